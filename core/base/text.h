@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QString>
+
+#include <cstdint>
+
+namespace holm {
+
+using namespace Qt::StringLiterals;
+
+/// The one translation context: every text that a player sees goes through Tr::tr().
+struct Tr {
+    Q_DECLARE_TR_FUNCTIONS(Holm)
+};
+
+/// A whole number as the player's locale writes it.
+QString numberText(std::int64_t number);
+QString decimalText(double number, int decimals);
+/// A share between 0 and 1, as "42%".
+QString percentText(double share, int decimals = 0);
+
+} // namespace holm

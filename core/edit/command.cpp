@@ -1,0 +1,74 @@
+#include "core/edit/command.h"
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+
+namespace holm::commands {
+namespace {
+
+std::size_t bytesOf(const ChangeSet& changes) {
+    return changes.cells.capacity() * sizeof(CellChange);
+}
+
+} // namespace
+
+Command apply(std::shared_ptr<const ChangeSet> changes) {
+    const std::size_t bytes = bytesOf(*changes);
+    return {[changes = std::move(changes)](City& city) {
+                if (changes->isRefused())
+                    throw Error(changes->refusal);
+                city.rules().apply(city, *changes);
+            },
+            bytes};
+}
+
+Command apply(ChangeSet changes) {
+    return apply(std::make_shared<const ChangeSet>(std::move(changes)));
+}
+
+Command revert(std::shared_ptr<const ChangeSet> changes) {
+    const std::size_t bytes = bytesOf(*changes);
+    return {[changes = std::move(changes)](City& city) { city.rules().revert(city, *changes); }, bytes};
+}
+
+Command setMode(Mode mode) {
+    return {[mode](City& city) { city.mode = mode; }};
+}
+
+Command setName(const QString& name) {
+    return {[name](City& city) {
+        if (name.size() > City::kLongestName)
+            throw Error(Tr::tr("A city's name can have at most %1 characters.").arg(City::kLongestName));
+        city.name = name;
+    }};
+}
+
+Command setFunds(Money funds) {
+    return {[funds](City& city) {
+        if (funds < 0 || funds > kMostMoney)
+            throw Error(Tr::tr("Funds must be from 0 to %1.").arg(numberText(kMostMoney)));
+        city.funds = funds;
+    }};
+}
+
+Command setYear(int year) {
+    return {[year](City& city) {
+        if (year < kFirstYear || year > kLatestYear)
+            throw Error(Tr::tr("The year must be from %1 to %2.").arg(kFirstYear).arg(kLatestYear));
+        const Tick shift = Tick{year - city.year()} * city.rules().ticksPerYear();
+        city.tick += shift;
+        city.history.shift(shift);
+        city.rules().dateMoved(shift);
+    }};
+}
+
+Command setSeed(std::uint64_t seed) {
+    return {[seed](City& city) { city.random = Random::seeded(seed); }};
+}
+
+Command replaceMap(Map map) {
+    const std::size_t bytes = map.bytesApartFrom({});
+    return {[map = std::move(map)](City& city) { city.replaceMap(map); }, bytes};
+}
+
+} // namespace holm::commands

@@ -1,0 +1,27 @@
+#pragma once
+
+// What each tool does to a draft, and at what price. Whatever is blocked is skipped, with its reason.
+
+#include "core/edit/draft.h"
+
+namespace holm {
+
+/// The price of bulldozing a cell, or of clearing one while building.
+inline constexpr Money kClearingPrice = 1;
+
+/// One building, park or fountain, with its top-left corner there. Returns whether it fitted.
+bool placeBuilding(Draft& draft, Tool tool, CellPos topLeft);
+/// A network along cells that follow each other through shared sides, with bridges and crossings.
+void layNetwork(Draft& draft, Network network, std::span<const CellPos> path);
+/// Takes away what is on the cell; a building goes whole. Returns whether the cell is now clear.
+bool bulldoze(Draft& draft, CellPos pos);
+/// Changes the ground, and bulldozes what stood on it.
+void paintGround(Draft& draft, Ground ground, std::span<const CellPos> cells);
+
+/// The cells of an L from one end to the other, first along `first`.
+std::vector<CellPos> elbowPath(CellPos from, CellPos to, Axis first = Axis::EastWest);
+/// A tool between two cells, as a script line has it: a network is an L, and anything else fills
+/// the rectangle from its top-left corner. If the two are one cell, it is one building or cell.
+void useTool(Draft& draft, Tool tool, CellPos from, CellPos to);
+
+} // namespace holm

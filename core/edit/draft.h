@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/city/city.h"
+#include "core/edit/change_set.h"
+
+namespace holm {
+
+/// A gesture being worked out on a private copy of a city's map. Its map is what the ghost shows.
+/// The city must outlive it.
+class Draft {
+public:
+    explicit Draft(const City& city) : city_(&city), map_(city.map) {}
+
+    const City& city() const { return *city_; }
+    const Map& map() const { return map_; }
+    bool isFree() const { return city_->mode == Mode::Edit; }
+    Money cost() const { return cost_; }
+    /// The smallest rectangle around all that was set.
+    CellRect touched() const { return touched_; }
+    /// The lots and cells that had to be left out, and the reason for the first.
+    std::span<const CellRect> skipped() const { return skipped_; }
+    const QString& skipReason() const { return skipReason_; }
+
+    /// The tool as the city's rules offer it now. If they do not, skips `area` with that reason.
+    std::optional<ToolSpec> offer(Tool tool, CellRect area);
+
+    void set(CellPos pos, Cell cell);
+    void charge(Money price) { cost_ += isFree() ? 0 : price; }
+    /// `reason` is only called for the first, so that a large drag does not spend its time on words.
+    template <typename Reason>
+    void skip(CellRect area, Reason reason) {
+        if (skipped_.empty())
+            skipReason_ = reason();
+        skipped_.push_back(area);
+    }
+
+    /// It is refused if it costs too much, or if all of it had to be left out.
+    ChangeSet changes() const;
+
+private:
+    const City* city_;
+    Map map_;
+    Money cost_ = 0;
+    CellRect touched_;
+    std::vector<CellRect> skipped_;
+    QString skipReason_;
+    std::vector<ToolSpec> tools_;
+};
+
+} // namespace holm

@@ -1,0 +1,25 @@
+#pragma once
+
+// Reading and writing cities. Each function throws Error, with a message that names the file and the cause.
+
+#include "core/city/city.h"
+
+#include <QStringList>
+
+namespace holm::io {
+
+enum class Format : std::uint8_t { Holm, Cty, HeadedCty };
+
+struct LoadedCity {
+    City city;
+    Format format = Format::Holm;
+    /// What an import had to mend.
+    QStringList notes;
+};
+
+/// Recognises the format by content. Safe on any thread.
+LoadedCity loadCity(const QString& path);
+/// Replaces the file atomically. Returns what the format could not hold. Safe on any thread.
+QStringList saveCity(const City& city, const QString& path, Format format = Format::Holm);
+
+} // namespace holm::io

@@ -1,0 +1,7 @@
+#include "ui/window/features.h"
+
+namespace holm::ui {
+
+void installLand(Workspace&) {}
+
+} // namespace holm::ui

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/analysis/overlay.h"
+#include "core/edit/tool.h"
+
+#include <QIcon>
+
+namespace holm::render {
+
+/// resources/icons/NAME.svg, drawn in the palette's text colour so that it follows the theme.
+QIcon icon(const QString& name);
+/// A small picture of what the tool makes.
+QIcon toolIcon(const ToolSpec& tool);
+QIcon overlayIcon(Overlay overlay);
+QIcon applicationIcon();
+
+} // namespace holm::render

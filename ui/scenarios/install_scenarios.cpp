@@ -1,0 +1,7 @@
+#include "ui/window/features.h"
+
+namespace holm::ui {
+
+void installScenarios(Workspace&) {}
+
+} // namespace holm::ui
