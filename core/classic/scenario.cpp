@@ -1,0 +1,93 @@
+#include "core/classic/scenario.h"
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/city/archive.h"
+#include "core/classic/commands.h"
+
+namespace holm::classic {
+namespace {
+
+/// Setting a city's year can move a scenario's dates to before 1900.
+constexpr Tick kFarthestTick = 2 * kLastTick;
+
+void strike(City& city, Disaster disaster) {
+    try {
+        commands::startDisaster(disaster).run(city);
+    } catch (const Error&) {
+        // It has no place to happen: the mayor may have pulled down the reactor in time.
+    }
+}
+
+} // namespace
+
+bool Scenario::Goal::isMetBy(const Record& record) const {
+    const auto limit = static_cast<double>(value);
+    return isAbove ? record[measure] > limit : record[measure] < limit;
+}
+
+bool Scenario::advance(City& city) {
+    if (verdict != Verdict::Open)
+        return false;
+    for (const Event& event : events)
+        if (event.tick == city.tick)
+            strike(city, event.disaster);
+
+    const bool isDue = city.tick >= deadline;
+    if (goals.empty() || (!isDue && !endsEarly))
+        return false;
+    const Record record = city.rules().record(city);
+    if (std::ranges::all_of(goals, [&](const Goal& goal) { return goal.isMetBy(record); }))
+        verdict = Verdict::Won;
+    else if (isDue)
+        verdict = Verdict::Lost;
+    return verdict != Verdict::Open;
+}
+
+void Scenario::moveDates(Tick shift) {
+    start += shift;
+    deadline += shift;
+    for (Event& event : events)
+        event.tick += shift;
+}
+
+void Scenario::validate() const {
+    if (title.size() > kLongestTitle || key.size() > kLongestTitle)
+        throw Error(Tr::tr("A scenario's title can have at most %1 characters.").arg(kLongestTitle));
+    if (briefing.size() > kLongestBriefing)
+        throw Error(Tr::tr("A briefing can have at most %1 characters.").arg(numberText(kLongestBriefing)));
+    if (deadline - start < kTicksPerYear || deadline - start > Tick{kMostYears} * kTicksPerYear)
+        throw Error(Tr::tr("A scenario lasts from 1 to %1 years.").arg(kMostYears));
+    if (goals.size() > kMostGoals || events.size() > kMostEvents)
+        throw Error(
+            Tr::tr("A scenario can have at most %1 goals and %2 events.").arg(kMostGoals).arg(kMostEvents));
+    for (const Goal& goal : goals)
+        if (std::ranges::count(kGoalMeasures, goal.measure) == 0 || goal.value < 0 || goal.value > kMostMoney)
+            throw Error(Tr::tr("A goal of the scenario is out of range."));
+    for (const Event& event : events)
+        if (event.tick <= start || event.tick > deadline)
+            throw Error(Tr::tr("An event must come after the scenario's start, and by its deadline."));
+}
+
+void Scenario::archive(Archive& archive) {
+    archive.text("key", key);
+    archive.text("title", title);
+    archive.text("briefing", briefing);
+    archive.number("start", start, -kFarthestTick, kFarthestTick);
+    archive.number("deadline", deadline, -kFarthestTick, kFarthestTick);
+    archive.list("goals", goals, kMostGoals, [&](Goal& goal) {
+        archive.number("measure", goal.measure, Measure{}, static_cast<Measure>(kMeasureCount - 1));
+        archive.flag("above", goal.isAbove);
+        archive.number("value", goal.value, 0, kMostMoney);
+    });
+    archive.flag("ends_early", endsEarly);
+    archive.list("events", events, kMostEvents, [&](Event& event) {
+        archive.number("tick", event.tick, -kFarthestTick, kFarthestTick);
+        archive.number("disaster", event.disaster, Disaster{}, static_cast<Disaster>(kDisasterCount - 1));
+    });
+    archive.number("verdict", verdict, Verdict::Open, Verdict::Lost);
+    if (archive.isReading())
+        validate();
+}
+
+} // namespace holm::classic

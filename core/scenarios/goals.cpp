@@ -1,0 +1,69 @@
+#include "core/scenarios/goals.h"
+
+#include "core/base/text.h"
+#include "core/classic/state.h"
+
+namespace holm::scenarios {
+namespace {
+
+/// A bar that looks full must mean a goal that is met.
+constexpr double kNearestMiss = 0.97;
+
+struct Names {
+    QString key;
+    QString name;
+};
+
+Names namesOf(Measure measure) {
+    switch (measure) {
+    case Measure::Score: return {u"score"_s, Tr::tr("Score")};
+    case Measure::Funds: return {u"funds"_s, Tr::tr("Funds")};
+    case Measure::LandValue: return {u"land-value"_s, Tr::tr("Land value")};
+    case Measure::Crime: return {u"crime"_s, Tr::tr("Crime")};
+    case Measure::Pollution: return {u"pollution"_s, Tr::tr("Pollution")};
+    case Measure::Traffic: return {u"traffic"_s, Tr::tr("Traffic")};
+    default: return {u"population"_s, Tr::tr("Population")};
+    }
+}
+
+QString valueText(Measure measure, std::int64_t value, const Rules& rules) {
+    return measure == Measure::Funds ? rules.moneyText(value) : numberText(value);
+}
+
+} // namespace
+
+QString goalNameOf(Measure measure) {
+    return namesOf(measure).name;
+}
+
+QString goalKeyOf(Measure measure) {
+    return namesOf(measure).key;
+}
+
+bool isMoreBetter(Measure measure) {
+    return measure != Measure::Crime && measure != Measure::Pollution && measure != Measure::Traffic;
+}
+
+QString goalText(const classic::Scenario::Goal& goal, const Rules& rules) {
+    //: A goal, such as "Population above 2,000" or "Crime below 60".
+    return (goal.isAbove ? Tr::tr("%1 above %2") : Tr::tr("%1 below %2"))
+        .arg(goalNameOf(goal.measure), valueText(goal.measure, goal.value, rules));
+}
+
+Progress progressOf(const classic::Scenario::Goal& goal, const Record& record, const Rules& rules) {
+    const double value = record.knows(goal.measure) ? record[goal.measure] : 0;
+    const auto target = static_cast<double>(goal.value);
+    const double ratio = goal.isAbove ? value / std::max(1.0, target) : target / std::max(1.0, value);
+    const bool isMet = goal.isMetBy(record);
+    return {valueText(goal.measure, std::llround(value), rules),
+            isMet ? 1 : std::clamp(ratio, 0.0, kNearestMiss), isMet};
+}
+
+QString timeLeftText(const classic::Scenario& scenario, Tick now) {
+    const Tick ticks = std::clamp(scenario.deadline - now, Tick{0}, scenario.deadline - scenario.start);
+    const auto months = static_cast<int>((ticks + classic::kTicksPerMonth - 1) / classic::kTicksPerMonth);
+    return months < 24 ? Tr::tr("%n month(s) left", nullptr, months)
+                       : Tr::tr("%n year(s) left", nullptr, (months + 6) / 12);
+}
+
+} // namespace holm::scenarios

@@ -1,0 +1,31 @@
+#pragma once
+
+// A scenario's goals and clock, in words.
+
+#include "core/city/city.h"
+#include "core/classic/scenario.h"
+
+namespace holm::scenarios {
+
+/// Of one of Scenario::kGoalMeasures: what the player calls it, and its untranslated name in scripts.
+QString goalNameOf(Measure measure);
+QString goalKeyOf(Measure measure);
+/// Whether a goal usually asks for more of it.
+bool isMoreBetter(Measure measure);
+
+/// Such as "Crime below 60".
+QString goalText(const classic::Scenario::Goal& goal, const Rules& rules);
+
+struct Progress {
+    /// The city's figure, as the player reads it.
+    QString value;
+    /// How near it is to the goal, from 0 to 1. It is 1 only when the goal is met.
+    double share = 0;
+    bool isMet = false;
+};
+Progress progressOf(const classic::Scenario::Goal& goal, const Record& record, const Rules& rules);
+
+/// In years, or in months when it is under two years.
+QString timeLeftText(const classic::Scenario& scenario, Tick now);
+
+} // namespace holm::scenarios
