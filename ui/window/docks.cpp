@@ -1,0 +1,127 @@
+#include "ui/window/docks.h"
+
+#include "core/base/text.h"
+
+#include <QDockWidget>
+#include <QEvent>
+#include <QMainWindow>
+#include <QScreen>
+#include <QSettings>
+#include <QToolBar>
+
+namespace holm::ui {
+namespace {
+
+constexpr QSize kDefaultWindowSize{1600, 960};
+constexpr int kPanelWidth = 290;
+constexpr int kBottomHeight = 240;
+constexpr int kDigitShortcuts = 9;
+
+const auto kPanels = u"panels"_s;
+const auto kGeometryKey = u"window/geometry"_s;
+const auto kStateKey = u"window/state"_s;
+
+} // namespace
+
+Docks::Docks(QMainWindow& window) : QObject(&window), window_(window), rail_(new QToolBar(Tr::tr("Panels"))) {
+    window.setDockOptions(QMainWindow::AllowTabbedDocks | QMainWindow::AllowNestedDocks);
+    window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    rail_->setObjectName("rail");
+    rail_->setMovable(false);
+    rail_->setIconSize({22, 22});
+    window.addToolBar(Qt::RightToolBarArea, rail_);
+}
+
+QDockWidget* Docks::add(const QString& objectName, const QString& title, QWidget* content,
+                        Qt::DockWidgetArea area, const QString& stack, bool isShownAtFirst) {
+    auto* dock = new QDockWidget(title, &window_);
+    dock->setObjectName(objectName);
+    dock->setWidget(content);
+    dock->toggleViewAction()->setObjectName(u"show-"_s + objectName);
+    docks_.append(dock);
+
+    QList<QDockWidget*>& fellows = stacks_[stack.isEmpty() ? objectName : stack];
+    window_.addDockWidget(area, dock);
+    if (!fellows.isEmpty())
+        window_.tabifyDockWidget(fellows.last(), dock);
+    fellows.append(dock);
+
+    const bool isPanel = stack == kPanels;
+    if (!isShownAtFirst || (isPanel && std::ranges::count(fellows, false, &QWidget::isHidden) > 1))
+        dock->hide();
+    if (isPanel)
+        dock->installEventFilter(this);
+    connect(dock->toggleViewAction(), &QAction::triggered, dock, &QWidget::raise);
+    return dock;
+}
+
+void Docks::finish() {
+    QList<QDockWidget*> ordered = stacks_.value(kPanels);
+    const qsizetype panelCount = ordered.size();
+    std::ranges::copy_if(docks_, std::back_inserter(ordered),
+                         [this](QDockWidget* dock) { return !stacks_.value(kPanels).contains(dock); });
+    int digit = 0;
+    for (qsizetype i = 0; i < ordered.size(); ++i) {
+        QAction* toggle = ordered[i]->toggleViewAction();
+        if (toggle->shortcut().isEmpty() && digit < kDigitShortcuts)
+            toggle->setShortcut(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + digit++));
+        if (i == panelCount)
+            rail_->addSeparator();
+        if (!toggle->icon().isNull())
+            rail_->addAction(toggle);
+    }
+    giveDefaultSizes();
+    defaultState_ = window_.saveState();
+}
+
+void Docks::save() const {
+    QSettings settings;
+    settings.setValue(kGeometryKey, window_.saveGeometry());
+    settings.setValue(kStateKey, window_.saveState());
+}
+
+void Docks::restore() {
+    const QSettings settings;
+    if (!window_.restoreGeometry(settings.value(kGeometryKey).toByteArray())) {
+        const QSize room = window_.screen()->availableSize();
+        window_.resize(kDefaultWindowSize.boundedTo(room));
+        if (window_.size() != kDefaultWindowSize)
+            window_.setWindowState(Qt::WindowMaximized);
+    }
+    apply(settings.value(kStateKey).toByteArray());
+}
+
+void Docks::reset() {
+    apply(defaultState_);
+    giveDefaultSizes();
+}
+
+void Docks::apply(const QByteArray& state) {
+    window_.restoreState(state);
+    // The state may come from a game with other rules, whose docks have stepped aside since.
+    for (QDockWidget* dock : std::as_const(docks_))
+        if (!dock->toggleViewAction()->isVisible())
+            dock->hide();
+}
+
+void Docks::giveDefaultSizes() {
+    for (QDockWidget* dock : std::as_const(docks_)) {
+        if (window_.dockWidgetArea(dock) == Qt::RightDockWidgetArea)
+            window_.resizeDocks({dock}, {kPanelWidth}, Qt::Horizontal);
+        else if (window_.dockWidgetArea(dock) == Qt::BottomDockWidgetArea)
+            window_.resizeDocks({dock}, {kBottomHeight}, Qt::Vertical);
+    }
+}
+
+bool Docks::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::ShowToParent) {
+        auto* shown = static_cast<QDockWidget*>(watched);
+        for (QDockWidget* other : window_.tabifiedDockWidgets(shown))
+            if (!shown->isFloating() && !other->isFloating() && stacks_.value(kPanels).contains(other))
+                other->hide();
+    }
+    return false;
+}
+
+} // namespace holm::ui
