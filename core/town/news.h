@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/analysis/reports.h"
+#include "core/town/state.h"
+
+namespace holm::town {
+
+void post(State& state, News::Kind kind, Tick tick);
+/// Posts what the tick that led to `economy` has brought.
+void reportTick(State& state, const Economy& economy);
+Notice noticeOf(const News& news);
+
+/// What the town needs next, in a sentence.
+QString adviceFor(const Economy& economy);
+/// A tick's growth as people a year, with its sign.
+QString yearlyGrowthText(Population growth);
+/// In thousands with two decimals, as the hall of fame has it.
+QString scoreText(Population population);
+QString imbalanceText(const Mix& mix);
+
+} // namespace holm::town

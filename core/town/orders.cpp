@@ -1,0 +1,208 @@
+#include "core/town/orders.h"
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/edit/construction.h"
+#include "core/map/names.h"
+#include "core/town/news.h"
+
+#include <map>
+#include <set>
+
+namespace holm::town {
+namespace {
+
+QString tooManyOrders() {
+    return Tr::tr("At most %1 orders can wait for their turn.").arg(numberText(State::kMostOrders));
+}
+
+QString gameIsOver() {
+    return Tr::tr("The game ends in the year 2000, so there is no time left for that.");
+}
+
+QString notInThisGame(Cell cell) {
+    return Tr::tr("This game has no “%1” tool.").arg(nameOf(cell));
+}
+
+/// Plays the tick of one order. Returns false if there was no money for it.
+bool foresee(Economy& economy, const CellChange& change, Money price) {
+    const bool isPaid = economy.funds > 0;
+    if (isPaid) {
+        economy.funds -= price;
+        economy.mix = economy.mix.after(change.before, change.after);
+    }
+    economy.finishTick();
+    return isPaid;
+}
+
+/// Land first, and then the sea from the shore outward, so that each cell is beside land in its turn.
+std::vector<CellChange> inTurn(const Map& map, const ChangeSet& changes) {
+    std::vector<CellChange> turns;
+    std::map<CellPos, CellChange> openSea;
+    for (const CellChange& change : changes.cells) {
+        const auto isSea = [&](CellPos side) { return map.cellOrSea(change.pos + side).isWater(); };
+        if (change.before.isWater() && std::ranges::all_of(kSides, isSea))
+            openSea.emplace(change.pos, change);
+        else
+            turns.push_back(change);
+    }
+    for (std::size_t i = 0; i < turns.size(); ++i)
+        for (const CellPos side : kSides)
+            if (const auto reached = openSea.extract(turns[i].pos + side))
+                turns.push_back(reached.mapped());
+    return turns;
+}
+
+QString whyNotInTurn(const City& city, const ChangeSet& changes) {
+    const TownRules& rules = rulesOf(city);
+    const State& state = rules.state;
+    if (state.orders.size() + changes.cells.size() > State::kMostOrders)
+        return tooManyOrders();
+    std::set<CellPos> taken;
+    for (const CellChange& waiting : rules.queued(city))
+        taken.insert(waiting.pos);
+    const std::vector<CellChange> turns = inTurn(city.map, changes);
+    if (turns.size() != changes.cells.size())
+        return Tr::tr("Water can only be reclaimed next to land.");
+    Economy economy = outlookOf(city).economy;
+    int paid = 0;
+    for (const CellChange& change : turns) {
+        const auto price = priceOf(change, state.isFree);
+        if (!price)
+            return Tr::tr("That is only possible in a free town, or in Edit mode.");
+        if (taken.contains(change.pos) || city.map.cellOrSea(change.pos) != change.before)
+            return Tr::tr("The cell at %1, %2 is already taken.").arg(change.pos.x).arg(change.pos.y);
+        if (!state.isFree && economy.tick >= kGameTicks)
+            return gameIsOver();
+        if (!foresee(economy, change, *price))
+            return paid == 0 ? Tr::tr("The town needs funds above zero for that. Tax comes in once a year.")
+                             : Tr::tr("The town can pay for only %1 of these.").arg(numberText(paid));
+        ++paid;
+    }
+    return {};
+}
+
+void pay(City& city, State& state, Money price) {
+    city.funds = std::min(kMostMoney, city.funds - price);
+    state.earnedFunds = std::min(kMostMoney, state.earnedFunds - price);
+}
+
+} // namespace
+
+std::optional<Money> priceOf(const CellChange& change, bool isFreeTown) {
+    const auto& [pos, before, after] = change;
+    const bool isOvergrown = before == Cell{Ground::Forest} || before == Cell{Ground::Marsh};
+    const Ground cleared = isOvergrown ? Ground::Grass : before.ground;
+    if (const auto kind = kindOf(after)) {
+        if ((!before.isBare() && !isOvergrown) || after != Cell::building(cleared, after.cover))
+            return {};
+        return kBuildings[*kind].price + (isOvergrown ? kClearingPrice : 0);
+    }
+    if (isFreeTown && before == Cell{Ground::Water} && after == Cell{Ground::Grass})
+        return kReclaimingPrice;
+    if (isFreeTown && (isOvergrown || kindOf(before)) && after == Cell{cleared})
+        return kClearingPrice;
+    return {};
+}
+
+Outlook outlookOf(const City& city) {
+    const TownRules& rules = rulesOf(city);
+    Outlook outlook{rules.economy(city), rules.state.cursor};
+    for (const Order& order : rules.state.orders) {
+        if (order.isMove())
+            outlook.cursor = order.pos;
+        if (order.isMove() || city.map[order.pos] != order.before)
+            outlook.economy.finishTick();
+        else
+            foresee(outlook.economy, order, priceOf(order, true).value_or(0));
+    }
+    return outlook;
+}
+
+void enqueue(City& city, const ChangeSet& changes) {
+    if (const QString reason = changes.isRefused() ? changes.refusal : whyNotInTurn(city, changes);
+        !reason.isEmpty())
+        throw Error(reason);
+    State& state = rulesOf(city).state;
+    state.demonstration.clear();
+    for (const CellChange& change : inTurn(city.map, changes))
+        state.orders.push_back({change});
+}
+
+void enqueueStep(City& city, CellPos step) {
+    State& state = rulesOf(city).state;
+    const Outlook outlook = outlookOf(city);
+    if (!state.isFree && outlook.economy.tick >= kGameTicks)
+        throw Error(gameIsOver());
+    if (state.orders.size() == State::kMostOrders)
+        throw Error(tooManyOrders());
+    const CellPos next = outlook.cursor + step;
+    state.demonstration.clear();
+    state.orders.push_back(Order::moveTo(city.map.contains(next) ? next : outlook.cursor));
+}
+
+QString TownRules::whyUnaffordable(const City& city, const ChangeSet& changes) const {
+    for (const CellChange& change : changes.cells)
+        if (change.after.cover != Cover::None && !kindOf(change.after))
+            return notInThisGame(change.after);
+    return city.mode == Mode::Edit ? QString() : whyNotInTurn(city, changes);
+}
+
+void TownRules::apply(City& city, const ChangeSet& changes) {
+    if (city.mode == Mode::Edit) {
+        Rules::apply(city, changes);
+        state.demonstration.clear();
+        return state.noteAid(Aid::Editing);
+    }
+    enqueue(city, changes);
+    state.usedMouse = true;
+}
+
+void TownRules::revert(City& city, const ChangeSet& changes) {
+    if (city.mode == Mode::Edit)
+        return Rules::revert(city, changes);
+    std::vector<Order> waiting = state.orders;
+    ChangeSet done;
+    Money refund = 0;
+    for (const CellChange& change : changes.cells) {
+        const auto isIt = [&](const Order& order) { return !order.isMove() && order.pos == change.pos; };
+        // A cell that is still as it was belongs to an order that was dropped.
+        if (std::erase_if(waiting, isIt) > 0 || city.map.cellOrSea(change.pos) == change.before)
+            continue;
+        done.cells.push_back(change);
+        refund += priceOf(change, true).value_or(0);
+    }
+    Rules::revert(city, done);
+    pay(city, state, -refund);
+    state.orders = std::move(waiting);
+    state.demonstration.clear();
+    state.noteAid(Aid::Undo);
+}
+
+std::vector<CellChange> TownRules::queued(const City&) const {
+    std::vector<CellChange> changes;
+    for (const Order& order : state.orders)
+        if (!order.isMove())
+            changes.push_back(order);
+    return changes;
+}
+
+void TownRules::carryOutNextOrder(City& city) {
+    std::vector<Order>& queue = state.orders.empty() ? state.demonstration : state.orders;
+    previousCursor_ = state.cursor;
+    if (queue.empty())
+        return;
+    const Order order = queue.front();
+    queue.erase(queue.begin());
+    if (order.isMove()) {
+        state.cursor = order.pos;
+    } else if (const auto price = priceOf(order, state.isFree);
+               price && city.funds > 0 && city.map[order.pos] == order.before) {
+        city.write({order});
+        pay(city, state, *price);
+    } else {
+        post(state, News::Kind::OrderDropped, city.tick);
+    }
+}
+
+} // namespace holm::town
