@@ -1,1 +1,81 @@
-int main() {}
+#include "app/cli/city_commands.h"
+#include "app/cli/command.h"
+#include "core/base/language.h"
+
+namespace holm::cli {
+namespace {
+
+constexpr int kFailure = 1;
+constexpr int kWrongCall = 2;
+
+struct Subcommand {
+    QString name;
+    int (*run)(const QStringList&);
+    QString summary;
+};
+
+std::vector<Subcommand> subcommands() {
+    return {
+        {u"info"_s, runInfo, Tr::tr("Print a summary of a city as JSON.")},
+        {u"convert"_s, runConvert, Tr::tr("Write a city as .holm or .cty.")},
+        {u"run"_s, runRun, Tr::tr("Play a script and some years.")},
+        {u"render"_s, runRender, Tr::tr("Draw the map as a PNG picture.")},
+    };
+}
+
+QString overview() {
+    constexpr int kNameWidth = 10;
+    QString list;
+    for (const Subcommand& subcommand : subcommands())
+        list += u"  "_s + subcommand.name.leftJustified(kNameWidth) + subcommand.summary + u'\n';
+    return Tr::tr("Usage: holm-cli %1 [options]").arg(u"COMMAND") + u"\n\n"_s + list + u'\n' +
+           Tr::tr("“holm-cli COMMAND --help” shows a command’s options.");
+}
+
+int dispatch(const QString& name, const QStringList& arguments) {
+    for (const Subcommand& subcommand : subcommands())
+        if (subcommand.name == name)
+            return subcommand.run(arguments);
+    if (name == u"help" && !arguments.isEmpty())
+        return dispatch(arguments.first(), {u"--help"_s});
+    if (name == u"help" || name == u"--help" || name == u"-h")
+        print(overview());
+    else if (name == u"--version" || name == u"-v")
+        printVersion();
+    else
+        throw UsageError(Tr::tr("There is no command “%1”.").arg(name));
+    return 0;
+}
+
+int runProgram(const QStringList& arguments) {
+    if (arguments.isEmpty()) {
+        tell(overview());
+        return kWrongCall;
+    }
+    const QString& name = arguments.first();
+    const auto complain = [](const QString& message) { tell(u"holm-cli: "_s + message); };
+    try {
+        return dispatch(name, arguments.mid(1));
+    } catch (const Answered&) {
+        return 0;
+    } catch (const UsageError& error) {
+        const bool isKnown = std::ranges::count(subcommands(), name, &Subcommand::name) > 0;
+        complain(error.message());
+        tell(Tr::tr("See “%1 --help”.").arg(isKnown ? u"holm-cli "_s + name : u"holm-cli"_s));
+        return kWrongCall;
+    } catch (const Error& error) {
+        complain(error.message());
+    } catch (const std::bad_alloc&) {
+        complain(Tr::tr("There is not enough memory."));
+    }
+    return kFailure;
+}
+
+} // namespace
+} // namespace holm::cli
+
+int main(int argc, char** argv) {
+    const QCoreApplication application(argc, argv);
+    holm::installLanguage();
+    return holm::cli::runProgram(QCoreApplication::arguments().mid(1));
+}

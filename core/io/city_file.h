@@ -22,4 +22,17 @@ LoadedCity loadCity(const QString& path);
 /// Replaces the file atomically. Returns what the format could not hold. Safe on any thread.
 QStringList saveCity(const City& city, const QString& path, Format format = Format::Holm);
 
+struct EncodedCity {
+    QByteArray bytes;
+    /// What the format could not hold.
+    QStringList notes;
+};
+
+/// The same in memory. `path` is for messages, and names a .cty city that has no name of its own.
+LoadedCity decodeCity(const QByteArray& bytes, const QString& path);
+EncodedCity encodeCity(const City& city, const QString& path, Format format = Format::Holm);
+
+/// The format that a file name's extension asks for, if any.
+std::optional<Format> formatOfName(const QString& path);
+
 } // namespace holm::io

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "app/cli/command.h"
+
+namespace holm::cli {
+
+/// Where a subcommand writes a city. It is checked when it is made, before the work starts.
+class CityOutput {
+public:
+    enum class IfExists : std::uint8_t { Refuse, Replace };
+
+    /// Adds --force and --headed.
+    static void declareOptions(Call& call);
+
+    /// `input` is the path of the city that was read, if any.
+    CityOutput(const Call& call, QString path, IfExists ifExists, const QString& input = {});
+
+    /// Tells on standard error what the format could not hold.
+    void write(const City& city) const;
+
+private:
+    QString path_;
+    io::Format format_;
+};
+
+} // namespace holm::cli

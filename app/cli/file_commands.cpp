@@ -1,0 +1,37 @@
+#include "app/cli/city_commands.h"
+#include "app/cli/city_output.h"
+#include "core/edit/repeat.h"
+#include "core/io/city_info.h"
+
+#include <QJsonDocument>
+
+namespace holm::cli {
+
+int runInfo(const QStringList& arguments) {
+    Call call(u"info"_s, Tr::tr("Prints a summary of a city as one JSON object."));
+    call.argument(u"CITY"_s, Tr::tr("A .holm or .cty file."));
+    call.parse(arguments);
+
+    const io::LoadedCity loaded = readCity(call[0]);
+    writeOutput(u"-"_s, QJsonDocument(io::cityInfo(loaded.city, loaded.notes)).toJson());
+    return 0;
+}
+
+int runConvert(const QStringList& arguments) {
+    Call call(u"convert"_s, Tr::tr("Writes a city in the format that the extension of OUT asks for."));
+    call.argument(u"IN"_s, Tr::tr("A .holm or .cty file."));
+    call.argument(u"OUT"_s, Tr::tr("A name that ends in .holm or .cty."));
+    call.option(u"repeat"_s, u"WxH"_s, Tr::tr("Fill a larger map, of W x H cells, with copies of the city."));
+    CityOutput::declareOptions(call);
+    call.parse(arguments);
+    const auto size = call.size(u"repeat"_s, 1);
+    const CityOutput output(call, call[1], CityOutput::IfExists::Refuse, call[0]);
+
+    const io::LoadedCity loaded = readCity(call[0]);
+    for (const QString& note : loaded.notes)
+        tell(note);
+    output.write(size ? repeatedCity(loaded.city, *size) : loaded.city);
+    return 0;
+}
+
+} // namespace holm::cli

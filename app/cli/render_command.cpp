@@ -1,0 +1,51 @@
+#include "app/cli/city_commands.h"
+#include "app/cli/command.h"
+#include "ui/render/map_renderer.h"
+
+#include <QBuffer>
+
+namespace holm::cli {
+namespace {
+
+constexpr int kUsualCell = 16;
+constexpr int kLargestCell = 128;
+/// Unless asked for more, a large map is drawn with smaller cells, to stay within this many pixels.
+constexpr int kUsualLongestSide = 4096;
+
+} // namespace
+
+int runRender(const QStringList& arguments) {
+    Call call(u"render"_s, Tr::tr("Draws the whole map as a PNG picture."));
+    call.argument(u"CITY"_s, Tr::tr("A .holm or .cty file."));
+    call.argument(u"OUT.png"_s, Tr::tr("The picture; - is standard output."));
+    const QStringList overlays = keysOf<Overlay>(kOverlayCount);
+    call.option(u"overlay"_s, u"NAME"_s, overlays.join(u", "));
+    call.option(u"cell"_s, u"PIXELS"_s, Tr::tr("The side of a cell (16, or less on a large map)."));
+    call.parse(arguments);
+    const auto overlayIndex = call.choice(u"overlay"_s, overlays);
+    const auto cell = call.number(u"cell"_s, 1, kLargestCell);
+    if (call[1] != u"-" && !call[1].endsWith(u".png", Qt::CaseInsensitive))
+        throw UsageError(Tr::tr("The name “%1” must end in .png.").arg(call[1]));
+    checkOutput(call[1], {call[0]});
+
+    City city = readCity(call[0]).city;
+    city.settle();
+    render::Scene scene{.city = &city};
+    if (overlayIndex) {
+        const auto overlay = static_cast<Overlay>(*overlayIndex);
+        if (std::ranges::count(city.rules().overlays(), overlay) == 0)
+            throw Error(Tr::tr("This game has no “%1” overlay.").arg(keyOf(overlay)));
+        scene.showsPower = overlay == Overlay::Power;
+        if (!scene.showsPower)
+            scene.tint = overlay;
+    }
+    const int fitting =
+        std::min(kUsualCell, kUsualLongestSide / std::max(city.map.width(), city.map.height()));
+    QBuffer png;
+    if (!render::renderCity(scene, static_cast<int>(cell.value_or(fitting))).save(&png, "PNG"))
+        throw Error(Tr::tr("There is not enough memory for the picture."));
+    writeOutput(call[1], png.data());
+    return 0;
+}
+
+} // namespace holm::cli

@@ -1,0 +1,171 @@
+#include "core/edit/script.h"
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/classic/commands.h"
+#include "core/edit/construction.h"
+#include "core/edit/script_line.h"
+#include "core/scenarios/authoring.h"
+
+#include <QBuffer>
+#include <QTextStream>
+
+namespace holm {
+namespace {
+
+constexpr qsizetype kLongestLine = 1 << 20;
+
+int takeOnlyChoice(ScriptLine& line, const QString& choices) {
+    line.expectForm(choices);
+    return line.takeChoice(choices);
+}
+
+std::int64_t takeOnlyNumber(ScriptLine& line, std::int64_t least, std::int64_t most) {
+    line.expectForm(u"N"_s);
+    return line.takeNumber(least, most);
+}
+
+/// The choices are in the order of their enums.
+std::optional<Command> takeSetting(ScriptLine& line) {
+    const QString& word = line.command();
+    if (word == u"mode")
+        return commands::setMode(static_cast<Mode>(takeOnlyChoice(line, u"play|edit"_s)));
+    if (word == u"year")
+        return commands::setYear(static_cast<int>(takeOnlyNumber(line, kFirstYear, commands::kLatestYear)));
+    if (word == u"funds")
+        return commands::setFunds(takeOnlyNumber(line, 0, kMostMoney));
+    if (word == u"seed")
+        return commands::setSeed(takeOnlyNumber(line, 0, std::numeric_limits<std::int64_t>::max()));
+    if (word == u"difficulty")
+        return classic::commands::setDifficulty(
+            static_cast<classic::Difficulty>(takeOnlyChoice(line, u"easy|medium|hard"_s)));
+    if (word == u"disasters")
+        return classic::commands::setRandomDisasters(takeOnlyChoice(line, u"on|off"_s) == 0);
+    if (word == u"disaster") {
+        QStringList keys;
+        for (int kind = 0; kind < classic::kDisasterCount; ++kind)
+            keys += keyOf(static_cast<classic::Disaster>(kind));
+        return classic::commands::startDisaster(
+            static_cast<classic::Disaster>(takeOnlyChoice(line, keys.join(u'|'))));
+    }
+    if (word == u"tax") {
+        line.expectForm(u"PERCENT"_s);
+        return classic::commands::setTax(line.takePercent(classic::Budget::kHighestTax));
+    }
+    if (word == u"fund") {
+        const QString services = u"transport|fire|police"_s;
+        line.expectForm(services + u" PERCENT"_s);
+        const auto service = static_cast<classic::Service>(line.takeChoice(services));
+        return classic::commands::setFunding(service, line.takePercent(100));
+    }
+    return {};
+}
+
+class Runner {
+public:
+    Runner(City& city, const ScriptOptions& options) : city_(city), options_(options) {}
+
+    void run(ScriptLine line) {
+        if (line.command().isEmpty())
+            return;
+        if (line.text().contains(QChar::ReplacementCharacter))
+            throw Error(Tr::tr("This line is not UTF-8 text. Save the script as UTF-8."));
+        if (const auto tool = toolFromKey(line.command()))
+            return build(*tool, line);
+        if (line.command() == u"info")
+            return answer(line);
+        if (line.command() == u"wait")
+            return wait(line);
+        commandOf(line).run(city_);
+        draft_.reset();
+    }
+
+private:
+    static Command commandOf(ScriptLine& line) {
+        if (line.command() == u"name")
+            return commands::setName(line.text());
+        if (const auto setting = takeSetting(line)) {
+            line.finish();
+            return *setting;
+        }
+        if (const auto authoring = scenarios::scriptCommand(line.command(), line.text()))
+            return *authoring;
+        throw Error(Tr::tr("There is no command “%1”.").arg(line.command()));
+    }
+
+    CellPos takeCell(ScriptLine& line) const {
+        const auto x = static_cast<int>(line.takeNumber(0, city_.map.width() - 1));
+        return {x, static_cast<int>(line.takeNumber(0, city_.map.height() - 1))};
+    }
+
+    void build(Tool tool, ScriptLine& line) {
+        line.expectForm(u"X Y [X2 Y2]"_s);
+        line.require(line.wordsLeft() == 2 || line.wordsLeft() == 4);
+        const CellPos from = takeCell(line);
+        const CellPos to = line.wordsLeft() > 0 ? takeCell(line) : from;
+
+        // Copying a large map takes longer than most lines do, so a run of them shares one draft.
+        Draft& draft = draft_.emplace(city_);
+        useTool(draft, tool, from, to);
+        ChangeSet changes = draft.changes();
+        if (!changes.cells.empty() || changes.isRefused())
+            commands::apply(std::move(changes)).run(city_);
+        while (city_.canAdvance() && !city_.rules().queued(city_).empty())
+            advance(1);
+    }
+
+    void wait(ScriptLine& line) {
+        line.expectForm(u"TICKS"_s);
+        const Tick ticks = line.takeNumber(0, options_.longestWait);
+        line.finish();
+        if (city_.mode == Mode::Edit)
+            throw Error(Tr::tr("Time stands still in Edit mode. Put “mode play” first."));
+        advance(ticks);
+    }
+
+    void advance(Tick ticks) {
+        draft_.reset();
+        city_.advance(ticks);
+    }
+
+    void answer(const ScriptLine& line) const {
+        line.finish();
+        if (options_.info)
+            options_.info(city_);
+    }
+
+    City& city_;
+    const ScriptOptions& options_;
+    std::optional<Draft> draft_;
+};
+
+} // namespace
+
+void runScript(City& city, QIODevice& input, const ScriptOptions& options) {
+    Runner runner(city, options);
+    QTextStream stream(&input);
+    qint64 number = 0;
+    try {
+        for (QString text; stream.readLineInto(&text, kLongestLine);) {
+            const bool isCutOff = text.size() == kLongestLine;
+            // A byte-order mark may be anywhere in joined files, and a lone CR also ends a line.
+            for (const QStringView typed : QStringView(text.remove(QChar::ByteOrderMark)).split(u'\r')) {
+                ++number;
+                if (isCutOff)
+                    throw Error(Tr::tr("This line is too long."));
+                runner.run(ScriptLine(typed));
+            }
+        }
+    } catch (const Error& error) {
+        throw Error(Tr::tr("Line %1: %2").arg(QString::number(number), error.message()));
+    }
+}
+
+void runScript(City& city, const QByteArray& script, const ScriptOptions& options) {
+    QBuffer input;
+    input.setData(script);
+    input.open(QIODevice::ReadOnly);
+    runScript(city, input, options);
+}
+
+} // namespace holm

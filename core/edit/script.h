@@ -1,0 +1,24 @@
+#pragma once
+
+// Scripts: the mouse's commands, one a line. See docs/command-line.md.
+
+#include "core/city/city.h"
+
+#include <functional>
+
+class QIODevice;
+
+namespace holm {
+
+struct ScriptOptions {
+    /// Answers the line `info`.
+    std::function<void(const City&)> info;
+    Tick longestWait = 10'000'000;
+};
+
+/// Carries out each line as soon as it has arrived, so the input may be a pipe. The first line that
+/// is wrong or refused throws Error with its number; the lines before it have changed the city.
+void runScript(City& city, QIODevice& input, const ScriptOptions& options = {});
+void runScript(City& city, const QByteArray& script, const ScriptOptions& options = {});
+
+} // namespace holm

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QStringList>
+
+#include <cstdint>
+
+namespace holm {
+
+/// One line of a script, without its comment, to be read word by word.
+class ScriptLine {
+public:
+    explicit ScriptLine(QStringView typed);
+
+    /// The first word, in lower case; empty on a blank line.
+    const QString& command() const { return command_; }
+    /// All that follows it as it was typed, without the double quotes that may surround it.
+    const QString& text() const { return text_; }
+    qsizetype wordsLeft() const { return words_.size() - next_; }
+
+    /// What should follow the command, such as "X Y". The functions below show it when they throw Error.
+    void expectForm(const QString& form) { form_ = form; }
+    void require(bool isRight) const;
+    void finish() const { require(wordsLeft() == 0); }
+
+    /// Takes one of the words between bars in `choices`, and returns its index.
+    int takeChoice(QStringView choices);
+    std::int64_t takeNumber(std::int64_t least, std::int64_t most);
+    /// The per cent sign may be left out.
+    int takePercent(int most);
+
+private:
+    QString take();
+
+    QString command_;
+    QString text_;
+    QStringList words_;
+    qsizetype next_ = 0;
+    QString form_;
+};
+
+} // namespace holm

@@ -1,0 +1,68 @@
+#include "core/city/archive.h"
+#include "core/io/cbor.h"
+
+#include <QCborStreamWriter>
+
+namespace holm::io {
+namespace {
+
+class Writer final : public Archive {
+public:
+    explicit Writer(QByteArray& bytes) : out_(&bytes) {}
+
+    bool isReading() const override { return false; }
+
+    void integer(const char* key, std::int64_t& value, std::int64_t least, std::int64_t most) override {
+        out_.append(key);
+        // A stray figure must not make a file that the reader would refuse.
+        out_.append(static_cast<qint64>(std::clamp(value, least, most)));
+    }
+    void text(const char* key, QString& value) override {
+        out_.append(key);
+        out_.append(value);
+    }
+    void bytes(const char* key, std::span<std::uint8_t> value) override {
+        out_.append(key);
+        out_.appendByteString(reinterpret_cast<const char*>(value.data()), std::ssize(value));
+    }
+    void blob(const char* key, QByteArray& value) override {
+        out_.append(key);
+        out_.append(value);
+    }
+    void group(const char* key, const std::function<void()>& members) override {
+        out_.append(key);
+        map(members);
+    }
+    void groups(const char* key, std::size_t count, std::size_t,
+                const std::function<void(std::size_t)>& member) override {
+        out_.append(key);
+        out_.startArray(count);
+        for (std::size_t index = 0; index < count; ++index)
+            map([&] { member(index); });
+        out_.endArray();
+    }
+
+    void map(const std::function<void()>& members) {
+        out_.startMap();
+        members();
+        out_.endMap();
+    }
+
+private:
+    QCborStreamWriter out_;
+};
+
+} // namespace
+
+QByteArray cityToCbor(const City& city) {
+    QByteArray bytes;
+    Writer writer(bytes);
+    writer.map([&] {
+        QString rules = city.rules().key();
+        writer.text("rules", rules);
+        City(city).archive(writer);
+    });
+    return bytes;
+}
+
+} // namespace holm::io

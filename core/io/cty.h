@@ -1,0 +1,17 @@
+#pragma once
+
+// The classic city file. See docs/file-formats.md. Each function throws Error with the cause.
+
+#include "core/io/city_file.h"
+
+namespace holm::io::cty {
+
+inline constexpr MapSize kMapSize{120, 100};
+inline constexpr qint64 kLargestFile = 219'120;
+
+LoadedCity importCity(const QByteArray& file);
+EncodedCity exportCity(const City& city, bool withHeader);
+/// Why a file of this size, which starts with `head`, is no classic city; empty if it is one.
+QString whyForeign(QByteArrayView head, qint64 size);
+
+} // namespace holm::io::cty

@@ -1,0 +1,135 @@
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/classic/evaluation.h"
+#include "core/edit/command.h"
+#include "core/io/cty.h"
+#include "core/io/cty_body.h"
+#include "core/io/cty_tiles.h"
+
+namespace holm::io::cty {
+namespace {
+
+using namespace classic;
+
+constexpr Tick kLatestTime = Tick{commands::kLatestYear + 1 - kFirstYear} * kTicksPerYear - 1;
+constexpr Money kMostFunds = std::numeric_limits<std::int32_t>::max();
+constexpr int kHighestCashFlow = 255;
+constexpr std::int16_t kMediumSpeed = 2;
+
+template <typename Number>
+std::int16_t wordOf(Number value) {
+    using Limits = std::numeric_limits<std::int16_t>;
+    return static_cast<std::int16_t>(std::clamp<Number>(value, Limits::min(), Limits::max()));
+}
+
+/// The latest record that is not after `tick`, or one with nothing known.
+Record recordAt(const History& history, Tick tick) {
+    std::size_t count = 0;
+    for (std::size_t step = History::kMostRecords; step > 0; step /= 2)
+        if (count + step <= history.size() && history[count + step - 1].tick <= tick)
+            count += step;
+    return count == 0 ? Record{} : history[count - 1];
+}
+
+void putHistory(const City& city, Body& body) {
+    for (int period = 0; period < 2 * kPeriods; ++period) {
+        const int length = period < kPeriods ? kTicksPerMonth : kTicksPerYear;
+        const Record record = recordAt(city.history, (city.tick / length - period % kPeriods) * length);
+        const auto figure = [&](Measure measure) { return record.knows(measure) ? record[measure] : 0; };
+        constexpr int kPeople = kPeoplePerUnit * kResidentsPerJob;
+        body.history[kResidents][period] = wordOf(figure(Measure::Residents) / kPeople);
+        body.history[kCommerce][period] = wordOf(figure(Measure::ShopWorkers) / kPeople);
+        body.history[kIndustry][period] = wordOf(figure(Measure::FactoryWorkers) / kPeople);
+        body.history[kCrime][period] = wordOf(figure(Measure::Crime));
+        body.history[kPollution][period] = wordOf(figure(Measure::Pollution));
+        body.history[kCashFlow][period] = wordOf(
+            std::clamp<double>(kNoCashFlow + figure(Measure::CashFlow) / kCashFlowStep, 0, kHighestCashFlow));
+    }
+}
+
+void putSettings(const City& city, Body& body) {
+    const ClassicRules& rules = rulesOf(city);
+    const State& state = rules.state;
+    const Census& census = rules.index.counts.census;
+    auto& settings = body.settings;
+    settings[kCensus] = wordOf(census.residents);
+    settings[kCensus + 1] = wordOf(census.commerce);
+    settings[kCensus + 2] = wordOf(census.industry);
+    std::ranges::transform(state.demand.valves, &settings[kValves], wordOf<int>);
+    settings[kAverageLandValue] = wordOf(state.layers.averageLandValue);
+    settings[kAverageCrime] = wordOf(state.layers.averageCrime);
+    settings[kAveragePollution] = wordOf(state.layers.averagePollution);
+    settings[kDifficulty] = static_cast<std::int16_t>(state.difficulty);
+    settings[kClass] = wordOf(cityClassOf(census.people()));
+    // A score of 0 would be taken for junk.
+    settings[kScore] = wordOf(std::max(1, state.evaluation.score));
+    settings[kTax] = wordOf(state.budget.tax);
+    settings[kSpeed] = kMediumSpeed;
+    settings[kAutoBulldoze] = settings[kAutoBudget] = settings[kAutoGoTo] = settings[kSound] = 1;
+    body.setPair(kTime, static_cast<std::int32_t>(std::min(city.tick, kLatestTime)));
+    body.setPair(kFunds, static_cast<std::int32_t>(std::clamp<Money>(city.funds, 0, kMostFunds)));
+    for (const auto& [share, service] :
+         {std::pair(kPoliceShare, kPoliceService), std::pair(kFireShare, kFireService),
+          std::pair(kTransportShare, kTransport)})
+        body.setPair(share, kFullFunding * state.budget.funding[service] / 100);
+}
+
+void putCells(const City& city, Body& body) {
+    const CellPos corner{(kMapSize.width - city.map.width()) / 2, (kMapSize.height - city.map.height()) / 2};
+    Map framed(kMapSize, Ground::Water);
+    for (const CellPos pos : city.map.bounds())
+        framed.set(corner + pos, city.map[pos]);
+    for (const CellPos pos : framed.bounds())
+        body.cells[pos] = wordOfCell(framed, pos);
+    const CellLayer& power = rulesOf(city).index.power.cells();
+    for (const CellPos pos : city.map.bounds())
+        if (power[pos] == Power::kLive)
+            body.cells[corner + pos] |= kPowered;
+}
+
+QStringList lossesOf(const City& city) {
+    std::array<int, kGroundCount> grounds{};
+    for (const CellPos pos : city.map.bounds())
+        ++grounds[static_cast<int>(city.map[pos].ground)];
+    const auto cellsOf = [&](Ground ground) { return grounds[static_cast<int>(ground)]; };
+
+    QStringList notes;
+    if (city.map.size() != kMapSize)
+        notes +=
+            Tr::tr("The map was set in water, to make it %1 × %2.").arg(kMapSize.width).arg(kMapSize.height);
+    if (const int sand = cellsOf(Ground::Sand); sand > 0)
+        notes += Tr::tr("%n cell(s) of sand became bare land.", nullptr, sand);
+    if (const int rough = cellsOf(Ground::Marsh) + cellsOf(Ground::Rock); rough > 0)
+        notes += Tr::tr("%n cell(s) of marsh and rock became forest.", nullptr, rough);
+    if (city.funds > kMostFunds)
+        notes += Tr::tr("The funds were lowered to %1.").arg(numberText(kMostFunds));
+    if (city.tick > kLatestTime)
+        notes += Tr::tr("The year was lowered to %1.").arg(commands::kLatestYear);
+    if (rulesOf(city).state.scenario)
+        notes += Tr::tr("The scenario was left out.");
+    return notes;
+}
+
+} // namespace
+
+EncodedCity exportCity(const City& city, bool withHeader) {
+    if (city.rulesAs<ClassicRules>() == nullptr)
+        throw Error(Tr::tr("A .cty file can only hold a city with Classic rules."));
+    if (city.map.width() > kMapSize.width || city.map.height() > kMapSize.height)
+        throw Error(Tr::tr("A .cty file holds at most %1 × %2 cells, and this map has %3 × %4.")
+                        .arg(kMapSize.width)
+                        .arg(kMapSize.height)
+                        .arg(city.map.width())
+                        .arg(city.map.height()));
+    City settled = city;
+    settled.settle();
+    Body body{.cells = Grid<std::uint16_t>(kMapSize)};
+    if (withHeader)
+        body.name = city.name.isEmpty() ? u"Holm"_s : city.name;
+    putHistory(settled, body);
+    putSettings(settled, body);
+    putCells(settled, body);
+    return {writeBody(body), lossesOf(settled)};
+}
+
+} // namespace holm::io::cty

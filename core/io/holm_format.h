@@ -1,0 +1,17 @@
+#pragma once
+
+// The wrapping of a .holm file: magic, version, and one Zstandard frame. See docs/file-formats.md.
+
+#include <QByteArray>
+
+namespace holm::io {
+
+inline constexpr quint32 kFormatVersion = 1;
+inline constexpr qint64 kMostUnpackedBytes = qint64{256} << 20;
+
+bool startsLikeHolm(QByteArrayView bytes);
+QByteArray packHolm(const QByteArray& cbor);
+/// Throws Error with the cause.
+QByteArray unpackHolm(QByteArrayView file);
+
+} // namespace holm::io
