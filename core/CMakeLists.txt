@@ -5,3 +5,4 @@ target_link_libraries(holm_core PUBLIC holm_options Qt6::Core Qt6::Concurrent PR
 target_precompile_headers(holm_core PRIVATE ${HOLM_STANDARD_HEADERS} <QCoreApplication> <QLocale>)
 holm_resources(holm_core cities)
 holm_resources(holm_core scenarios)
+include(${PROJECT_SOURCE_DIR}/cmake/Translations.cmake)

@@ -12,3 +12,8 @@ add_library(holm_ui STATIC ${sources})
 set_target_properties(holm_ui PROPERTIES AUTOMOC ON)
 target_link_libraries(holm_ui PUBLIC holm_render Qt6::Widgets Qt6::Charts)
 target_precompile_headers(holm_ui PRIVATE ${HOLM_STANDARD_HEADERS} <QtWidgets>)
+
+# The manual, for the Help window.
+file(GLOB_RECURSE manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/*.png)
+file(GLOB front_pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/*.md ${PROJECT_SOURCE_DIR}/LICENSE)
+qt_add_resources(holm_ui manual PREFIX /manual BASE ${PROJECT_SOURCE_DIR} FILES ${manual} ${front_pages})

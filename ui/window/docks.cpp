@@ -1,6 +1,7 @@
 #include "ui/window/docks.h"
 
 #include "core/base/text.h"
+#include "ui/window/actions.h"
 
 #include <QDockWidget>
 #include <QEvent>
@@ -65,7 +66,8 @@ void Docks::finish() {
     for (qsizetype i = 0; i < ordered.size(); ++i) {
         QAction* toggle = ordered[i]->toggleViewAction();
         if (toggle->shortcut().isEmpty() && digit < kDigitShortcuts)
-            toggle->setShortcut(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + digit++));
+            toggle->setShortcut(u"Ctrl+%1"_s.arg(++digit));
+        describe(toggle);
         if (i == panelCount)
             rail_->addSeparator();
         if (!toggle->icon().isNull())

@@ -6,6 +6,12 @@ namespace holm::ui {
 
 class Workspace;
 
+/// The city's figures, the clock, the overlays, undo and Edit mode.
+void installTopBar(Workspace& workspace);
+/// The inspector, troubled zones, advice, budget, evaluation and the disasters.
+void installPanels(Workspace& workspace);
+/// The title, Quit, full screen, Preferences and the Help menu.
+void installDesktop(Workspace& workspace);
 /// The map, the minimap, the tool box and the legend.
 void installMap(Workspace& workspace);
 /// Open, save, export, recent files and recovery.

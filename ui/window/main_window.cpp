@@ -1,6 +1,7 @@
 #include "ui/window/main_window.h"
 
 #include "core/base/text.h"
+#include "ui/window/actions.h"
 #include "ui/window/docks.h"
 #include "ui/window/features.h"
 #include "ui/window/toasts.h"
@@ -14,6 +15,7 @@ namespace holm::ui {
 namespace {
 
 constexpr int kDockMenuGroup = 60;
+constexpr int kLayoutMenuGroup = 90;
 
 QBoxLayout* tightColumn(QWidget* parent) {
     auto* column = new QVBoxLayout(parent);
@@ -37,10 +39,12 @@ MainWindow::MainWindow(City city)
             [this](const QString& reason) { say(reason, Tone::Warning); });
     connect(&openCity, &Session::opened, toasts_, &Toasts::clear);
 
-    for (const auto install : {installMap, installFiles, installLand, installCharts, installScenarios,
-                               installTown, installSandworm})
+    for (const auto install : {installTopBar, installMap, installPanels, installFiles, installLand,
+                               installCharts, installScenarios, installTown, installSandworm, installDesktop})
         install(*this);
 
+    connect(addMenuAction(*this, Menu::View, kLayoutMenuGroup, u"resetLayout"_s, Tr::tr("Reset Layout")),
+            &QAction::triggered, docks_, &Docks::reset);
     docks_->finish();
     docks_->restore();
 }

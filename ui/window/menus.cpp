@@ -41,8 +41,11 @@ void hideIfEmpty(QMenu* menu) {
 Menus::Menus(QMenuBar& bar) {
     const std::array titles{Tr::tr("&File"), Tr::tr("&Edit"), Tr::tr("&View"),    Tr::tr("&Tools"),
                             Tr::tr("&City"), Tr::tr("&Land"), Tr::tr("C&ompare"), Tr::tr("&Help")};
+    const std::array names{"fileMenu", "editMenu", "viewMenu",    "toolsMenu",
+                           "cityMenu", "landMenu", "compareMenu", "helpMenu"};
     for (std::size_t i = 0; i < menus_.size(); ++i) {
         menus_[i] = bar.addMenu(titles[i]);
+        menus_[i]->setObjectName(names[i]);
         hideIfEmpty(menus_[i]);
     }
 }

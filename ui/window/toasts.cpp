@@ -1,6 +1,7 @@
 #include "ui/window/toasts.h"
 
 #include "core/base/text.h"
+#include "ui/window/theme.h"
 
 #include <QAccessible>
 #include <QEvent>
@@ -39,13 +40,9 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* event) override {
-        {
-            QPainter painter(this);
-            painter.setRenderHint(QPainter::Antialiasing);
-            painter.setPen(Qt::NoPen);
-            painter.setBrush(fill_);
-            painter.drawRoundedRect(rect(), 9, 9);
-        }
+        QPainter painter(this);
+        fillRounded(painter, rect(), 9, fill_);
+        painter.end();
         QLabel::paintEvent(event);
     }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/classic/rules.h"
+#include "ui/window/theme.h"
 #include "ui/window/throttle.h"
 
 #include <QAbstractButton>
@@ -37,6 +38,7 @@ WindowFixture::WindowFixture() : WindowFixture(classic::newCity(Map(MapSize{64, 
 WindowFixture::WindowFixture(City city, Settings settings) {
     if (settings == Settings::Fresh)
         isolateSettings();
+    ui::applyTheme(ui::Theme::Light);
     window_ = std::make_unique<ui::MainWindow>(std::move(city));
     window_->setWindowState(Qt::WindowNoState);
     window_->resize(1280, 720);

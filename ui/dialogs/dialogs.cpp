@@ -1,0 +1,32 @@
+#include "ui/dialogs/dialogs.h"
+
+#include <QBoxLayout>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QPushButton>
+#include <QScreen>
+
+namespace holm::ui {
+
+QDialog* makeDialog(QWidget* parent, const QString& objectName, const QString& title, QWidget* content,
+                    QSize size) {
+    auto* dialog = new QDialog(parent);
+    dialog->setObjectName(objectName);
+    dialog->setWindowTitle(title);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    auto* column = new QVBoxLayout(dialog);
+    column->setContentsMargins(16, 16, 16, 14);
+    column->setSpacing(12);
+    column->addWidget(content, 1);
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    // Enter belongs to the search fields.
+    buttons->button(QDialogButtonBox::Close)->setAutoDefault(false);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::close);
+    column->addWidget(buttons);
+    if (size.isValid())
+        dialog->resize(size.boundedTo(dialog->screen()->availableSize() * 0.9));
+    return dialog;
+}
+
+} // namespace holm::ui

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "ui/window/theme.h"
+
+class QDialog;
+
+namespace holm::ui {
+
+Theme preferredTheme();
+/// One of languages(), or empty for the system's.
+QString preferredLanguage();
+
+/// Each choice is stored as it is made. The theme changes at once.
+QDialog* makePreferences(QWidget* parent);
+
+} // namespace holm::ui

@@ -1,0 +1,96 @@
+#include "core/base/text.h"
+#include "ui/panels/feed.h"
+#include "ui/panels/panels.h"
+#include "ui/window/actions.h"
+#include "ui/window/theme.h"
+#include "ui/window/throttle.h"
+
+#include <QDockWidget>
+#include <QMainWindow>
+
+namespace holm::ui {
+namespace {
+
+QPalette::ColorRole roleOf(Notice::Tone tone) {
+    return tone == Notice::Tone::Good ? kGoodRole : tone == Notice::Tone::Alarm ? kBadRole : kCautionRole;
+}
+
+/// The newest first. What was said again is listed once, at its latest date.
+std::vector<Feed::Entry> entriesOf(const Rules& rules) {
+    std::vector<Notice> notices = rules.notices();
+    std::ranges::reverse(notices);
+    std::vector<Feed::Entry> entries;
+    for (const Notice& notice : notices) {
+        const auto isRepeat = [&](const Feed::Entry& later) {
+            return later.text == notice.text &&
+                   (notice.tone != Notice::Tone::Alarm || later.place == notice.place);
+        };
+        if (std::ranges::any_of(entries, isRepeat))
+            continue;
+        QString detail = rules.dateText(notice.tick);
+        if (notice.place || notice.overlay)
+            detail += u"  ·  "_s + Tr::tr("Click to see");
+        entries.push_back(
+            {notice.serial, notice.text, detail, roleOf(notice.tone), notice.place, notice.overlay});
+    }
+    return entries;
+}
+
+/// Tells of each notice once, as it comes: by a toast if it is news, and by a dot on the rail.
+class Announcer : public QObject {
+public:
+    Announcer(Workspace& workspace, QDockWidget* feed) : QObject(feed), workspace_(workspace), feed_(feed) {
+        Session& session = workspace.session();
+        connect(&session, &Session::opened, this, &Announcer::skipPast);
+        connect(&session, &Session::travelled, this, &Announcer::skipPast);
+        connect(feed, &QDockWidget::visibilityChanged, this, [feed](bool isVisible) {
+            if (isVisible)
+                setBadge(feed->toggleViewAction(), false);
+        });
+        new Throttle(session, &workspace.window(), [this] { announce(); });
+        skipPast();
+    }
+
+private:
+    void skipPast() {
+        const std::vector<Notice> notices = workspace_.session().city().rules().notices();
+        told_ = notices.empty() ? -1 : notices.back().serial;
+        setBadge(feed_->toggleViewAction(), false);
+    }
+
+    void announce() {
+        for (const Notice& notice : workspace_.session().city().rules().notices()) {
+            if (notice.serial <= told_)
+                continue;
+            told_ = notice.serial;
+            setBadge(feed_->toggleViewAction(), !feed_->isVisible());
+            if (notice.tone != Notice::Tone::Advice)
+                workspace_.say(notice.text, notice.tone == Notice::Tone::Alarm ? Workspace::Tone::Warning
+                                                                               : Workspace::Tone::Plain);
+        }
+    }
+
+    Workspace& workspace_;
+    QDockWidget* feed_;
+    std::int64_t told_ = -1;
+};
+
+} // namespace
+
+QDockWidget* addAdvice(Workspace& workspace) {
+    Session& session = workspace.session();
+    auto* feed = new Feed(u"adviceList"_s, Tr::tr("Advice"));
+    feed->setPlaceholder(Tr::tr("Nothing to report. Advice and news appear here as the city runs."));
+    new Throttle(session, feed, [&session, feed] { feed->setEntries(entriesOf(session.city().rules())); });
+    QObject::connect(feed, &Feed::picked, feed, [&view = workspace.view()](const Feed::Entry& entry) {
+        if (entry.overlay)
+            view.setShown(*entry.overlay, true);
+        if (entry.place)
+            view.jumpTo(*entry.place);
+    });
+    QDockWidget* dock = addPanel(workspace, u"advice"_s, u"advice"_s, Tr::tr("Advice"), feed, true);
+    new Announcer(workspace, dock);
+    return dock;
+}
+
+} // namespace holm::ui

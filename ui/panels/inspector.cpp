@@ -1,0 +1,125 @@
+#include "core/base/text.h"
+#include "ui/panels/figure_table.h"
+#include "ui/panels/panels.h"
+#include "ui/panels/parts.h"
+#include "ui/render/icons.h"
+#include "ui/window/throttle.h"
+
+#include <QBoxLayout>
+#include <QDockWidget>
+#include <QMainWindow>
+#include <QPushButton>
+
+namespace holm::ui {
+namespace {
+
+using Row = FigureTable::Row;
+
+std::vector<Row> rowsOf(const Inspection& inspection) {
+    std::vector<Row> rows;
+    if (const auto& odds = inspection.odds) {
+        // The odds of one tick are small, so the bars show them against each other.
+        const double both = std::max(odds->grow + odds->decline, 1e-9);
+        rows.push_back({Tr::tr("Odds in each step"), {}, Row::Kind::Heading});
+        rows.push_back({Tr::tr("Grows"), {percentText(odds->grow, 1)}, {}, kGoodRole, odds->grow / both});
+        rows.push_back(
+            {Tr::tr("Declines"), {percentText(odds->decline, 1)}, {}, kBadRole, odds->decline / both});
+    }
+    for (const Inspection::Fact& fact : inspection.facts)
+        rows.push_back({fact.label, {fact.value}});
+    for (const Inspection::Sum& sum : inspection.sums) {
+        rows.push_back({sum.label, {numberText(sum.total)}, Row::Kind::Heading});
+        for (const Inspection::Term& term : sum.terms)
+            rows.push_back({term.label, {signedText(term.value)}});
+    }
+    return rows;
+}
+
+class Inspector : public QWidget {
+public:
+    explicit Inspector(Workspace& workspace) : session_(workspace.session()), view_(workspace.view()) {
+        title_->setObjectName("inspectorTitle");
+        place_->setObjectName("showPlace");
+        overlay_->setObjectName("showOverlay");
+        overlay_->setCheckable(true);
+        overlay_->setToolTip(Tr::tr("Show the overlay that explains it"));
+
+        auto* heading = new QVBoxLayout;
+        heading->setSpacing(1);
+        heading->addWidget(title_);
+        heading->addWidget(subtitle_);
+        auto* buttons = new QHBoxLayout;
+        buttons->setSpacing(6);
+        buttons->addWidget(place_);
+        buttons->addWidget(overlay_);
+        QBoxLayout* column = panelColumn(this);
+        column->addLayout(heading);
+        column->addWidget(verdict_);
+        column->addLayout(buttons);
+        column->addWidget(figures_);
+        column->addStretch();
+
+        auto* throttle = new Throttle(session_, this, [this] { refresh(); });
+        connect(&view_, &ViewState::inspectedChanged, throttle, &Throttle::requestNow);
+        connect(&view_, &ViewState::overlaysChanged, throttle, &Throttle::requestNow);
+        connect(place_, &QPushButton::clicked, this,
+                [this] { view_.jumpTo(shown_.place.value_or(shown_.area.centre())); });
+        connect(overlay_, &QPushButton::clicked, this, [this](bool isOn) {
+            if (shown_.overlay)
+                view_.setShown(*shown_.overlay, isOn);
+        });
+    }
+
+private:
+    void refresh() {
+        const City& city = session_.city();
+        const std::optional<CellPos> pos = view_.inspected();
+        const bool hasCell = pos && city.map.contains(*pos);
+        shown_ = hasCell ? city.rules().inspect(city, *pos) : Inspection{};
+
+        showText(title_, shown_.title);
+        subtitle_->setText(
+            hasCell
+                ? Tr::tr("Column %1, row %2").arg(pos->x).arg(pos->y)
+                : Tr::tr("Click anything on the map with the Inspect tool to see how it is doing, and why."));
+        verdict_->say(shown_.verdict, shown_.remedy, toneOf(shown_.trouble));
+        figures_->setRows(rowsOf(shown_));
+        place_->setVisible(hasCell);
+        overlay_->setVisible(shown_.overlay.has_value());
+        if (shown_.overlay) {
+            overlay_->setText(nameOf(*shown_.overlay));
+            overlay_->setIcon(render::overlayIcon(*shown_.overlay));
+            overlay_->setChecked(view_.shows(*shown_.overlay));
+        }
+    }
+
+    Session& session_;
+    ViewState& view_;
+    Inspection shown_;
+    QLabel* title_ = headingLabel({}, 1.25);
+    QLabel* subtitle_ = plainLabel({}, kMutedRole);
+    Callout* verdict_ = new Callout(u"verdict"_s);
+    QPushButton* place_ = new QPushButton(Tr::tr("Show Me"));
+    QPushButton* overlay_ = new QPushButton;
+    FigureTable* figures_ = new FigureTable(u"inspectorFigures"_s, 1);
+};
+
+} // namespace
+
+QDockWidget* addInspector(Workspace& workspace) {
+    ViewState& view = workspace.view();
+    QDockWidget* dock = addPanel(workspace, u"inspector"_s, u"inspect"_s, Tr::tr("Inspector"),
+                                 scrolling(new Inspector(workspace)));
+    QObject::connect(&workspace.session(), &Session::opened, dock, [&view] { view.inspect({}); });
+    QObject::connect(&view, &ViewState::inspectedChanged, dock, [&view, &window = workspace.window(), dock] {
+        // Someone who is going down the list of troubled zones keeps the list.
+        const QWidget* focus = window.focusWidget();
+        if (view.inspected() && !(focus && focus->objectName() == u"troubleList")) {
+            dock->show();
+            dock->raise();
+        }
+    });
+    return dock;
+}
+
+} // namespace holm::ui

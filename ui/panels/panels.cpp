@@ -1,0 +1,59 @@
+#include "ui/panels/panels.h"
+
+#include "core/base/text.h"
+#include "core/classic/rules.h"
+#include "ui/render/icons.h"
+#include "ui/window/features.h"
+#include "ui/window/theme.h"
+
+#include <QAction>
+#include <QDockWidget>
+
+namespace holm::ui {
+namespace {
+
+constexpr int kNarrowestPanel = 230;
+
+} // namespace
+
+QDockWidget* addPanel(Workspace& workspace, const QString& name, const QString& icon, const QString& title,
+                      QWidget* content, bool isShownAtFirst) {
+    content->setMinimumWidth(kNarrowestPanel);
+    QDockWidget* dock =
+        workspace.addDock(name, title, content, Qt::RightDockWidgetArea, u"panels"_s, isShownAtFirst);
+    dock->toggleViewAction()->setIcon(render::icon(icon));
+    return dock;
+}
+
+QString placeText(const QString& what, CellPos pos) {
+    return Tr::tr("%1 at %2, %3").arg(what).arg(pos.x).arg(pos.y);
+}
+
+QPalette::ColorRole toneOf(Trouble trouble) {
+    return trouble == Trouble::None ? kGoodRole : trouble <= Trouble::TripsFail ? kBadRole : kCautionRole;
+}
+
+void installPanels(Workspace& workspace) {
+    Session& session = workspace.session();
+    QDockWidget* advice = addAdvice(workspace);
+    addInspector(workspace);
+    addTroubles(workspace);
+    const std::array classicDocks{addBudget(workspace), addEvaluation(workspace)};
+    QAction* disasters = addDisasterMenu(workspace);
+
+    const auto stepAside = [=, &session] {
+        const bool isClassic = session.city().rulesAs<classic::ClassicRules>() != nullptr;
+        disasters->setVisible(isClassic);
+        for (QDockWidget* dock : classicDocks) {
+            dock->toggleViewAction()->setVisible(isClassic);
+            if (!isClassic && !dock->isHidden()) {
+                dock->hide();
+                advice->show();
+            }
+        }
+    };
+    QObject::connect(&session, &Session::opened, advice, stepAside);
+    stepAside();
+}
+
+} // namespace holm::ui

@@ -1,0 +1,112 @@
+#include "core/base/text.h"
+#include "core/map/names.h"
+#include "ui/panels/feed.h"
+#include "ui/panels/panels.h"
+#include "ui/panels/parts.h"
+#include "ui/window/throttle.h"
+
+#include <QBoxLayout>
+#include <QtConcurrentRun>
+
+namespace holm::ui {
+namespace {
+
+constexpr std::size_t kMostListed = 200;
+constexpr int kSearchMilliseconds = 1000;
+
+std::vector<Feed::Entry> findTroubles(const Snapshot& city) {
+    std::vector<Feed::Entry> entries;
+    for (const auto& [anchor, trouble] : city->rules().troubles(*city, kMostListed))
+        entries.push_back({anchor.y * kLargestMapSide + anchor.x, nameOf(trouble),
+                           placeText(nameOf(city->map[anchor]), anchor), toneOf(trouble), anchor});
+    return entries;
+}
+
+class Troubles : public QWidget {
+public:
+    explicit Troubles(Workspace& workspace) : session_(workspace.session()), view_(workspace.view()) {
+        count_->setObjectName("troubleCount");
+        count_->setContentsMargins(kPanelMargins.left(), 2, kPanelMargins.right(), 4);
+        auto* foot = new QVBoxLayout;
+        foot->setContentsMargins(8, 4, 8, 8);
+        foot->addWidget(verdict_);
+        auto* column = new QVBoxLayout(this);
+        column->setContentsMargins({});
+        column->setSpacing(0);
+        column->addWidget(count_);
+        column->addWidget(list_, 1);
+        column->addLayout(foot);
+
+        throttle_ = new Throttle(
+            session_, this, [this] { search(); }, kSearchMilliseconds);
+        connect(&search_, &QFutureWatcherBase::finished, this, &Troubles::showResult);
+        connect(&session_, &Session::opened, this, [this] {
+            isOfAnotherCity_ = isSearching_;
+            count_->clear();
+            list_->setEntries({});
+            list_->setPlaceholder({});
+            explain();
+        });
+        connect(list_, &Feed::picked, this, [this](const Feed::Entry& entry) {
+            if (entry.place)
+                view_.jumpTo(*entry.place);
+            list_->setFocus();
+            view_.inspect(entry.place);
+            explain();
+        });
+    }
+
+private:
+    void search() {
+        isOutdated_ = isSearching_;
+        if (!std::exchange(isSearching_, true))
+            search_.setFuture(QtConcurrent::run(findTroubles, session_.snapshot()));
+    }
+
+    void showResult() {
+        isSearching_ = false;
+        if (!std::exchange(isOfAnotherCity_, false)) {
+            list_->setEntries(search_.result());
+            const int count = list_->count();
+            showText(count_, count == 0                  ? QString()
+                             : count == int{kMostListed} ? Tr::tr("The %1 most pressing").arg(count)
+                                                         : Tr::tr("%n zone(s) in trouble", nullptr, count));
+            list_->setPlaceholder(Tr::tr("No zone is in trouble."));
+            explain();
+        }
+        if (isOutdated_)
+            throttle_->request();
+    }
+
+    /// The inspector's answer for the zone that was picked, so that the list can stay open.
+    void explain() {
+        const City& city = session_.city();
+        const std::optional<CellPos> pos = view_.inspected();
+        const int row = list_->currentRow();
+        const bool isPicked =
+            pos && row >= 0 && list_->entries()[row].place == pos && city.map.contains(*pos);
+        const Inspection inspection = isPicked ? city.rules().inspect(city, *pos) : Inspection{};
+        verdict_->say(inspection.verdict, inspection.remedy, toneOf(inspection.trouble));
+    }
+
+    Session& session_;
+    ViewState& view_;
+    QLabel* count_ = plainLabel({}, kMutedRole);
+    Feed* list_ = new Feed(u"troubleList"_s, Tr::tr("Troubled Zones"));
+    Callout* verdict_ = new Callout(u"troubleVerdict"_s);
+    Throttle* throttle_;
+    QFutureWatcher<std::vector<Feed::Entry>> search_;
+    bool isSearching_ = false;
+    /// What has become of the city since the search began.
+    bool isOutdated_ = false;
+    bool isOfAnotherCity_ = false;
+};
+
+} // namespace
+
+QDockWidget* addTroubles(Workspace& workspace) {
+    return addPanel(workspace, u"troubles"_s, u"warning"_s, Tr::tr("Troubled Zones"),
+                    new Troubles(workspace));
+}
+
+} // namespace holm::ui

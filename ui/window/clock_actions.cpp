@@ -1,0 +1,75 @@
+#include "core/base/text.h"
+#include "core/classic/rules.h"
+#include "ui/render/icons.h"
+#include "ui/window/actions.h"
+#include "ui/window/controls.h"
+
+#include <QActionGroup>
+#include <QMainWindow>
+
+namespace holm::ui {
+namespace {
+
+constexpr auto kMenu = Workspace::Menu::City;
+
+QList<QAction*> addSpeeds(Workspace& workspace) {
+    const std::array<std::pair<QString, QString>, 5> speeds{
+        {{u"speed-slow"_s, Tr::tr("Slow")},
+         {u"speed-normal"_s, Tr::tr("Normal")},
+         {u"speed-fast"_s, Tr::tr("Fast")},
+         {u"speed-faster"_s, Tr::tr("Faster")},
+         {u"speed-fastest"_s, Tr::tr("As Fast as Possible")}}};
+    auto* group = new QActionGroup(&workspace.window());
+    for (int i = 0; const auto& [name, text] : speeds) {
+        QAction* action =
+            addMenuAction(workspace, kMenu, 1, name, text, QString::number(i + 1), render::icon(name));
+        action->setCheckable(true);
+        group->addAction(action);
+        QObject::connect(action, &QAction::triggered, action, [&session = workspace.session(), i] {
+            session.setSpeed(static_cast<Speed>(i));
+            session.setRunning(true);
+        });
+        ++i;
+    }
+    return group->actions();
+}
+
+} // namespace
+
+ClockActions addClockActions(Workspace& workspace) {
+    Session& session = workspace.session();
+    const ClockActions clock{
+        addMenuAction(workspace, kMenu, 0, u"pause"_s, Tr::tr("Pause")),
+        addMenuAction(workspace, kMenu, 0, u"step"_s, Tr::tr("Step"), u"."_s, render::icon(u"step"_s)),
+        addSpeeds(workspace)};
+    clock.pause->setCheckable(true);
+    QObject::connect(clock.pause, &QAction::triggered, &session,
+                     [&session] { session.setRunning(!session.isRunning()); });
+    QObject::connect(clock.step, &QAction::triggered, &session, [&session] { session.step(); });
+
+    const auto showClock = [&session, clock] {
+        // In a Town game P moves the cursor.
+        QList<QKeySequence> keys{QKeySequence(u"Ctrl+Space"_s)};
+        if (session.city().rulesAs<classic::ClassicRules>())
+            keys.prepend(Qt::Key_P);
+        const bool isRunning = session.isRunning();
+        clock.pause->setShortcuts(keys);
+        clock.pause->setChecked(!isRunning);
+        clock.pause->setText(isRunning ? Tr::tr("Pause") : Tr::tr("Run"));
+        clock.pause->setIcon(render::icon(isRunning ? u"pause"_s : u"play"_s));
+        describe(clock.pause);
+        clock.speeds[static_cast<int>(session.speed())]->setChecked(true);
+    };
+    const auto enable = [&session, clock] {
+        for (QAction* action : clock.speeds + QList{clock.pause, clock.step})
+            action->setEnabled(session.city().canAdvance());
+    };
+    QObject::connect(&session, &Session::clockChanged, clock.pause, showClock);
+    QObject::connect(&session, &Session::opened, clock.pause, showClock);
+    QObject::connect(&session, &Session::cityChanged, clock.pause, enable);
+    showClock();
+    enable();
+    return clock;
+}
+
+} // namespace holm::ui

@@ -1,0 +1,32 @@
+#pragma once
+
+// The actions that the menus and the top bar share. Each keeps itself in step with the city.
+
+#include <QList>
+
+class QAction;
+
+namespace holm::ui {
+
+class Workspace;
+
+struct ClockActions {
+    QAction* pause = nullptr;
+    QAction* step = nullptr;
+    /// In the order of Speed.
+    QList<QAction*> speeds;
+};
+
+struct EditActions {
+    QAction* undo = nullptr;
+    QAction* redo = nullptr;
+    QAction* editMode = nullptr;
+};
+
+ClockActions addClockActions(Workspace& workspace);
+/// Also adds the strip that says when Edit mode is on.
+EditActions addEditActions(Workspace& workspace);
+/// One for each Overlay. Those that the city's rules lack are hidden.
+QList<QAction*> addOverlayActions(Workspace& workspace);
+
+} // namespace holm::ui

@@ -1,0 +1,89 @@
+#include "core/base/text.h"
+#include "ui/panels/parts.h"
+#include "ui/render/icons.h"
+#include "ui/window/actions.h"
+#include "ui/window/controls.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QPainter>
+#include <QPushButton>
+
+namespace holm::ui {
+namespace {
+
+constexpr auto kMenu = Workspace::Menu::Edit;
+
+class EditModeStrip : public QWidget {
+public:
+    explicit EditModeStrip(QAction* editMode) {
+        setObjectName("editModeStrip");
+        auto* leave = new QPushButton(Tr::tr("Back to the Game"));
+        leave->setObjectName("leaveEditMode");
+        leave->setFocusPolicy(Qt::TabFocus);
+        connect(leave, &QPushButton::clicked, editMode, &QAction::trigger);
+        auto* row = new QHBoxLayout(this);
+        row->setContentsMargins(14, 4, 6, 6);
+        row->addWidget(plainLabel(Tr::tr("Edit mode: time stands still and everything is free.")), 1);
+        row->addWidget(leave);
+    }
+
+protected:
+    void paintEvent(QPaintEvent*) override {
+        const QColor amber(0xf0, 0xb0, 0x3c);
+        QPainter painter(this);
+        painter.fillRect(rect(), faded(amber, 0.3));
+        painter.fillRect(0, height() - 2, width(), 2, amber);
+    }
+};
+
+void keepUndoInStep(Session& session, QAction* undo, QAction* redo) {
+    const auto show = [&stack = session.undoStack(), undo, redo] {
+        const auto literal = [](QString name) { return name.replace(u'&', u"&&"_s); };
+        undo->setEnabled(stack.canUndo());
+        redo->setEnabled(stack.canRedo());
+        undo->setText(stack.canUndo() ? Tr::tr("Undo: %1").arg(literal(stack.undoText())) : Tr::tr("Undo"));
+        redo->setText(stack.canRedo() ? Tr::tr("Redo: %1").arg(literal(stack.redoText())) : Tr::tr("Redo"));
+        describe(undo);
+        describe(redo);
+    };
+    QObject::connect(&session.undoStack(), &QUndoStack::indexChanged, undo, show);
+    QObject::connect(undo, &QAction::triggered, &session, &Session::undo);
+    QObject::connect(redo, &QAction::triggered, &session, &Session::redo);
+    show();
+}
+
+QAction* addEditMode(Workspace& workspace) {
+    Session& session = workspace.session();
+    QAction* action = addMenuAction(workspace, kMenu, 80, u"editMode"_s, Tr::tr("Edit Mode"), u"Ctrl+E"_s,
+                                    render::icon(u"edit-mode"_s));
+    action->setCheckable(true);
+    describe(action, Tr::tr("Stop time, shape the land and build for free."));
+    auto* strip = new EditModeStrip(action);
+    workspace.addStrip(Workspace::Strip::AboveMap, strip);
+
+    const auto show = [&session, action, strip] {
+        action->setChecked(session.city().mode == Mode::Edit);
+        strip->setVisible(action->isChecked());
+    };
+    QObject::connect(action, &QAction::triggered, strip, [&session, show](bool isOn) {
+        session.run(commands::setMode(isOn ? Mode::Edit : Mode::Play));
+        show();
+    });
+    QObject::connect(&session, &Session::cityChanged, strip, show);
+    show();
+    return action;
+}
+
+} // namespace
+
+EditActions addEditActions(Workspace& workspace) {
+    const EditActions edit{
+        addMenuAction(workspace, kMenu, 0, u"undo"_s, {}, u"Ctrl+Z"_s, render::icon(u"undo"_s)),
+        addMenuAction(workspace, kMenu, 0, u"redo"_s, {}, u"Ctrl+Shift+Z; Ctrl+Y"_s, render::icon(u"redo"_s)),
+        addEditMode(workspace)};
+    keepUndoInStep(workspace.session(), edit.undo, edit.redo);
+    return edit;
+}
+
+} // namespace holm::ui

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/analysis/reports.h"
+
+#include <QWidget>
+
+namespace holm::ui {
+
+/// A bar for each kind of building. The line down the middle is the target, or no demand either way.
+class Gauge : public QWidget {
+public:
+    Gauge();
+
+    const std::vector<GaugeBar>& bars() const { return bars_; }
+    void setBars(std::vector<GaugeBar> bars);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    std::vector<GaugeBar> bars_;
+};
+
+} // namespace holm::ui

@@ -1,0 +1,166 @@
+#include "core/base/text.h"
+#include "ui/render/icons.h"
+#include "ui/window/controls.h"
+#include "ui/window/features.h"
+#include "ui/window/gauge.h"
+#include "ui/window/readout.h"
+#include "ui/window/theme.h"
+#include "ui/window/throttle.h"
+#include "ui/window/workspace.h"
+
+#include <QBoxLayout>
+#include <QMainWindow>
+#include <QMenu>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace holm::ui {
+namespace {
+
+constexpr int kRefreshMilliseconds = 100;
+constexpr QSize kIconSize{20, 20};
+
+/// What the bar gives up, one after the other, as the window narrows.
+enum Fold { kNothing, kEditModeText, kUndo, kOverlays, kSpeeds, kGauge };
+
+QToolButton* flatButton() {
+    auto* button = new QToolButton;
+    button->setAutoRaise(true);
+    button->setIconSize(kIconSize);
+    return button;
+}
+
+QToolButton* buttonFor(QAction* action) {
+    QToolButton* button = flatButton();
+    button->setDefaultAction(action);
+    QObject::connect(action, &QAction::visibleChanged, button,
+                     [=] { button->setVisible(action->isVisible()); });
+    if (!action->isVisible())
+        button->hide();
+    return button;
+}
+
+QWidget* rowOf(const QList<QAction*>& actions) {
+    auto* group = new QWidget;
+    auto* row = new QHBoxLayout(group);
+    row->setContentsMargins({});
+    row->setSpacing(1);
+    for (QAction* action : actions)
+        row->addWidget(buttonFor(action));
+    return group;
+}
+
+QToolButton* menuOf(const QList<QAction*>& actions, const QString& objectName, const QString& title,
+                    const QString& icon) {
+    QToolButton* button = flatButton();
+    button->setObjectName(objectName);
+    button->setText(title);
+    button->setToolTip(title);
+    button->setIcon(render::icon(icon));
+    button->setPopupMode(QToolButton::InstantPopup);
+    button->setMenu(new QMenu(button));
+    button->menu()->addActions(actions);
+    return button;
+}
+
+class TopBar : public QWidget {
+public:
+    explicit TopBar(Workspace& workspace) : session_(workspace.session()) {
+        setObjectName("topBar");
+        const ClockActions clock = addClockActions(workspace);
+        const EditActions edit = addEditActions(workspace);
+        const QList<QAction*> overlays = addOverlayActions(workspace);
+        speeds_ = rowOf(clock.speeds);
+        speedMenu_ = menuOf(clock.speeds, u"speedMenu"_s, Tr::tr("Speed"), u"speed-fast"_s);
+        overlays_ = rowOf(overlays);
+        overlayMenu_ = menuOf(overlays, u"overlayMenu"_s, Tr::tr("Overlays"), u"layers"_s);
+        undo_ = rowOf({edit.undo, edit.redo});
+        editMode_ = buttonFor(edit.editMode);
+        date_->setAccessibleName(Tr::tr("Date"));
+        funds_->setAccessibleName(Tr::tr("Funds"));
+        population_->setAccessibleName(Tr::tr("Population"));
+
+        auto* row = new QHBoxLayout(this);
+        row->setSizeConstraint(QLayout::SetNoConstraint);
+        row->setContentsMargins(10, 0, 1, 2);
+        row->setSpacing(10);
+        // A null stands for the room between two groups.
+        for (QWidget* widget : std::initializer_list<QWidget*>{
+                 date_, funds_, population_, gauge_, nullptr, rowOf({clock.pause, clock.step}), speeds_,
+                 speedMenu_, nullptr, overlays_, overlayMenu_, nullptr, undo_, editMode_}) {
+            if (widget)
+                row->addWidget(widget);
+            else
+                row->addStretch();
+        }
+        setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+
+        connect(&session_, &Session::opened, this, [this] {
+            for (Readout* readout : {date_, funds_, population_})
+                readout->forgetWidth();
+        });
+        new Throttle(
+            session_, this, [this] { refresh(); }, kRefreshMilliseconds);
+    }
+
+    // A tool bar would hide this altogether if it asked for more room than there is.
+    QSize sizeHint() const override { return {1, std::max(gauge_->height(), date_->height()) + 2}; }
+    QSize minimumSizeHint() const override { return sizeHint(); }
+
+protected:
+    void resizeEvent(QResizeEvent*) override { fit(); }
+
+private:
+    void refresh() {
+        const City& city = session_.city();
+        const Rules& rules = city.rules();
+        const int widthBefore = layout()->sizeHint().width();
+        date_->display(city.name.isEmpty() ? date_->accessibleName() : city.name, rules.dateText(city.tick));
+        funds_->display(funds_->accessibleName(), rules.moneyText(city.funds));
+        funds_->setForegroundRole(city.funds <= 0 && city.mode == Mode::Play ? kBadRole
+                                                                             : QPalette::WindowText);
+        population_->display(population_->accessibleName(), numberText(std::llround(rules.population())));
+        gauge_->setBars(rules.gauge());
+        if (layout()->sizeHint().width() != widthBefore)
+            fit();
+    }
+
+    void fit() {
+        for (int fold = kNothing; fold <= kGauge; ++fold) {
+            editMode_->setToolButtonStyle(fold < kEditModeText ? Qt::ToolButtonTextBesideIcon
+                                                               : Qt::ToolButtonIconOnly);
+            undo_->setVisible(fold < kUndo);
+            overlays_->setVisible(fold < kOverlays);
+            overlayMenu_->setVisible(fold >= kOverlays);
+            speeds_->setVisible(fold < kSpeeds);
+            speedMenu_->setVisible(fold >= kSpeeds);
+            gauge_->setVisible(fold < kGauge);
+            if (layout()->sizeHint().width() <= width())
+                break;
+        }
+    }
+
+    Session& session_;
+    Readout* date_ = new Readout(u"date"_s);
+    Readout* funds_ = new Readout(u"funds"_s);
+    Readout* population_ = new Readout(u"population"_s);
+    Gauge* gauge_ = new Gauge;
+    QWidget* speeds_;
+    QWidget* speedMenu_;
+    QWidget* overlays_;
+    QWidget* overlayMenu_;
+    QWidget* undo_;
+    QToolButton* editMode_;
+};
+
+} // namespace
+
+void installTopBar(Workspace& workspace) {
+    auto* holder = new QToolBar(&workspace.window());
+    holder->setObjectName("topBarHolder");
+    holder->setMovable(false);
+    holder->addWidget(new TopBar(workspace));
+    workspace.window().addToolBar(Qt::TopToolBarArea, holder);
+}
+
+} // namespace holm::ui
