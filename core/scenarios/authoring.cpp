@@ -3,7 +3,9 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/classic/rules.h"
+#include "core/edit/script_line.h"
 #include "core/scenarios/goals.h"
+#include "core/terrain/generator.h"
 
 #include <QStringList>
 
@@ -15,43 +17,6 @@ using classic::Scenario;
 
 constexpr int kUsualYears = 10;
 constexpr Tick kMostTicks = Tick{Scenario::kMostYears} * kTicksPerYear;
-
-/// The words of a line after its first. Whatever is wrong with them, the error shows the line's form.
-class Words {
-public:
-    Words(const QString& rest, QString form)
-        : words_(rest.simplified().toLower().split(u' ', Qt::SkipEmptyParts)), form_(std::move(form)) {}
-
-    bool takeIf(QStringView word) {
-        const bool isNext = !words_.isEmpty() && words_.first() == word;
-        if (isNext)
-            words_.removeFirst();
-        return isNext;
-    }
-    QString take() {
-        expect(!words_.isEmpty());
-        return words_.takeFirst();
-    }
-    std::int64_t number(const QString& word, std::int64_t least, std::int64_t most) const {
-        bool isNumber = false;
-        const std::int64_t value = word.toLongLong(&isNumber);
-        expect(isNumber);
-        if (value < least || value > most)
-            throw Error(Tr::tr("%1 is not from %2 to %3.").arg(word, numberText(least), numberText(most)));
-        return value;
-    }
-    std::int64_t takeNumber(std::int64_t least, std::int64_t most) { return number(take(), least, most); }
-    void finish() const { expect(words_.isEmpty()); }
-
-    void expect(bool isRight) const {
-        if (!isRight)
-            throw Error(Tr::tr("This line has the form: %1").arg(form_));
-    }
-
-private:
-    QStringList words_;
-    QString form_;
-};
 
 void requireEditMode(const City& city) {
     if (city.mode != Mode::Edit)
@@ -69,51 +34,72 @@ Command amend(std::function<void(Scenario&)> change) {
     }};
 }
 
-Command goalLine(const QString& rest) {
+Command terrainLine(ScriptLine& line) {
+    QStringList keys;
+    for (const terrain::Preset preset : terrain::kPresets)
+        keys << keyOf(preset);
+    const QString presets = keys.join(u'|');
+    line.expectForm(presets + u" WIDTH HEIGHT SEED [WATER]"_s);
+    terrain::Settings settings = terrain::defaultSettings(terrain::kPresets[line.takeChoice(presets)]);
+    for (int* side : {&settings.size.width, &settings.size.height})
+        *side = static_cast<int>(line.takeNumber(terrain::kSmallestSide, kLargestMapSide));
+    settings.seed = line.takeNumber(0, std::numeric_limits<std::int64_t>::max());
+    if (line.wordsLeft() > 0)
+        settings.water = line.takePercent(terrain::kMostWater);
+    line.finish();
+    return {[settings](City& city) {
+        requireEditMode(city);
+        city.replaceMap(Map(terrain::generate(settings)));
+    }};
+}
+
+Command goalLine(ScriptLine& line) {
     QStringList keys;
     for (const Measure measure : Scenario::kGoalMeasures)
         keys << goalKeyOf(measure);
-    Words words(rest, u"goal %1 above|below N"_s.arg(keys.join(u'|')));
-    const qsizetype index = keys.indexOf(words.take());
-    words.expect(index >= 0);
-    const bool isAbove = words.takeIf(u"above");
-    words.expect(isAbove || words.takeIf(u"below"));
-    const Scenario::Goal goal{Scenario::kGoalMeasures[index], isAbove, words.takeNumber(0, kMostMoney)};
-    words.finish();
+    const QString measures = keys.join(u'|');
+    line.expectForm(measures + u" above|below N"_s);
+    const Scenario::Goal goal{Scenario::kGoalMeasures[line.takeChoice(measures)],
+                              line.takeChoice(u"above|below") == 0, line.takeNumber(0, kMostMoney)};
+    line.finish();
     return amend([goal](Scenario& scenario) { scenario.goals.push_back(goal); });
 }
 
-Command deadlineLine(const QString& rest) {
-    Words words(rest, u"deadline YEARS [or sooner]"_s);
-    const Tick years = words.takeNumber(1, Scenario::kMostYears);
-    const bool endsEarly = words.takeIf(u"or");
-    words.expect(!endsEarly || words.takeIf(u"sooner"));
-    words.finish();
+Command deadlineLine(ScriptLine& line) {
+    line.expectForm(u"YEARS [or sooner]"_s);
+    const Tick years = line.takeNumber(1, Scenario::kMostYears);
+    const bool endsEarly = line.wordsLeft() > 0;
+    if (endsEarly) {
+        line.takeChoice(u"or");
+        line.takeChoice(u"sooner");
+    }
+    line.finish();
     return amend([=](Scenario& scenario) {
         scenario.deadline = scenario.start + years * kTicksPerYear;
         scenario.endsEarly = endsEarly;
     });
 }
 
-Command eventLine(const QString& rest) {
+Command eventLine(ScriptLine& line) {
     QStringList keys;
     for (int kind = 0; kind < classic::kDisasterCount; ++kind)
         keys << keyOf(static_cast<classic::Disaster>(kind));
-    Words words(rest, u"event %1 TICKS [every TICKS until TICKS]"_s.arg(keys.join(u'|')));
-    const auto disaster = classic::disasterFromKey(words.take());
-    words.expect(disaster.has_value());
-    const Tick first = words.takeNumber(1, kMostTicks);
+    const QString disasters = keys.join(u'|');
+    line.expectForm(disasters + u" TICKS [every TICKS until TICKS]"_s);
+    const auto disaster = static_cast<classic::Disaster>(line.takeChoice(disasters));
+    const Tick first = line.takeNumber(1, kMostTicks);
     Tick interval = 1;
     Tick last = first;
-    if (words.takeIf(u"every")) {
-        interval = words.takeNumber(1, kMostTicks);
-        words.expect(words.takeIf(u"until"));
-        last = words.takeNumber(first, kMostTicks);
+    if (line.wordsLeft() > 0) {
+        line.takeChoice(u"every");
+        interval = line.takeNumber(1, kMostTicks);
+        line.takeChoice(u"until");
+        last = line.takeNumber(first, kMostTicks);
     }
-    words.finish();
-    return amend([=, kind = *disaster](Scenario& scenario) {
+    line.finish();
+    return amend([=](Scenario& scenario) {
         for (Tick after = first; after <= last; after += interval)
-            scenario.events.push_back({scenario.start + after, kind});
+            scenario.events.push_back({scenario.start + after, disaster});
     });
 }
 
@@ -145,12 +131,15 @@ std::optional<Command> scriptCommand(const QString& word, const QString& rest) {
         return amend([text = rest.simplified()](Scenario& scenario) {
             scenario.briefing += scenario.briefing.isEmpty() ? text : u"\n\n"_s + text;
         });
+    ScriptLine line(QString(word + u' ' + rest));
+    if (word == u"terrain")
+        return terrainLine(line);
     if (word == u"goal")
-        return goalLine(rest);
+        return goalLine(line);
     if (word == u"deadline")
-        return deadlineLine(rest);
+        return deadlineLine(line);
     if (word == u"event")
-        return eventLine(rest);
+        return eventLine(line);
     return {};
 }
 

@@ -3,6 +3,8 @@
 #include "core/base/text.h"
 #include "core/classic/state.h"
 
+#include <QStringList>
+
 namespace holm::scenarios {
 namespace {
 
@@ -48,6 +50,17 @@ QString goalText(const classic::Scenario::Goal& goal, const Rules& rules) {
     //: A goal, such as "Population above 2,000" or "Crime below 60".
     return (goal.isAbove ? Tr::tr("%1 above %2") : Tr::tr("%1 below %2"))
         .arg(goalNameOf(goal.measure), valueText(goal.measure, goal.value, rules));
+}
+
+QString challengeText(const classic::Scenario& scenario, const Rules& rules) {
+    QStringList goals;
+    for (const classic::Scenario::Goal& goal : scenario.goals)
+        goals << goalText(goal, rules);
+    const auto years = static_cast<int>((scenario.deadline - scenario.start) / classic::kTicksPerYear);
+    //: %1 is a list of goals, such as "Crime below 60 · Population above 2,000".
+    return (scenario.endsEarly ? Tr::tr("Within %n year(s): %1", nullptr, years)
+                               : Tr::tr("After %n year(s): %1", nullptr, years))
+        .arg(goals.join(u" · "_s));
 }
 
 Progress progressOf(const classic::Scenario::Goal& goal, const Record& record, const Rules& rules) {

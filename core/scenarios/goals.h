@@ -15,6 +15,8 @@ bool isMoreBetter(Measure measure);
 
 /// Such as "Crime below 60".
 QString goalText(const classic::Scenario::Goal& goal, const Rules& rules);
+/// All its goals, and the time that there is for them.
+QString challengeText(const classic::Scenario& scenario, const Rules& rules);
 
 struct Progress {
     /// The city's figure, as the player reads it.

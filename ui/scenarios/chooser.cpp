@@ -1,0 +1,200 @@
+#include "ui/scenarios/chooser.h"
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/scenarios/authoring.h"
+#include "core/scenarios/goals.h"
+#include "ui/render/map_renderer.h"
+#include "ui/scenarios/controls.h"
+#include "ui/scenarios/originals_folder.h"
+#include "ui/scenarios/picture.h"
+
+#include <QBoxLayout>
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QListWidget>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QScreen>
+#include <QtConcurrentMap>
+
+namespace holm::ui {
+namespace {
+
+constexpr QSize kDialogSize{860, 620};
+constexpr QSize kIconSize{66, 50};
+constexpr int kRowPadding = 4;
+constexpr int kListWidth = 280;
+constexpr int kPictureCell = 8;
+
+QString settingText(const City& city) {
+    //: A scenario's city, its year, its population and its funds.
+    return Tr::tr("%1, %2 · population %3 · funds %4")
+        .arg(city.name, QString::number(city.year()), numberText(std::llround(city.rules().population())),
+             city.rules().moneyText(city.funds));
+}
+
+} // namespace
+
+ScenarioChooser::ScenarioChooser(QWidget* parent)
+    : QDialog(parent), list_(new QListWidget), picture_(new FramedPicture),
+      title_(boldLabel("scenarioTitle", 1.5)), setting_(plainLabel("scenarioSetting")),
+      briefing_(plainLabel("scenarioBriefing")), goals_(boldLabel("scenarioGoals")),
+      findOriginals_(new QPushButton(Tr::tr("&Find the 1989 Scenarios…"))),
+      play_(new QPushButton(Tr::tr("&Play"))) {
+    setObjectName("scenarioChooser");
+    setWindowTitle(Tr::tr("Scenarios"));
+
+    list_->setObjectName("scenarioList");
+    list_->setAccessibleName(Tr::tr("Scenarios"));
+    list_->setIconSize(kIconSize);
+    list_->setFixedWidth(kListWidth);
+    list_->setWordWrap(true);
+    list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    list_->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    findOriginals_->setObjectName("findOriginals");
+    findOriginals_->setAutoDefault(false);
+    findOriginals_->setToolTip(Tr::tr(
+        "Install the micropolis-data package, or pick the folder with the files snro.111 to snro.888."));
+    play_->setObjectName("playScenario");
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    buttons->addButton(findOriginals_, QDialogButtonBox::ResetRole);
+    buttons->addButton(play_, QDialogButtonBox::AcceptRole);
+
+    auto* row = new QHBoxLayout;
+    row->setSpacing(16);
+    row->addWidget(list_);
+    row->addWidget(makeDetails());
+    auto* column = new QVBoxLayout(this);
+    column->addLayout(row);
+    column->addWidget(buttons);
+    play_->setDefault(true);
+
+    connect(list_, &QListWidget::currentItemChanged, this, &ScenarioChooser::showDetails);
+    connect(list_, &QListWidget::itemDoubleClicked, this, &ScenarioChooser::play);
+    connect(buttons, &QDialogButtonBox::accepted, this, &ScenarioChooser::play);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(findOriginals_, &QPushButton::clicked, this, &ScenarioChooser::askForOriginals);
+    connect(&previews_, &QFutureWatcherBase::resultReadyAt, this, &ScenarioChooser::takePreview);
+    fill();
+    resize(kDialogSize.boundedTo(screen()->availableSize() * 0.9));
+}
+
+ScenarioChooser::~ScenarioChooser() {
+    previews_.cancel();
+    previews_.waitForFinished();
+}
+
+QWidget* ScenarioChooser::makeDetails() {
+    setting_->setForegroundRole(QPalette::PlaceholderText);
+    // Room for the longest briefing, so that nothing moves from one scenario to the next.
+    briefing_->setMinimumHeight(4 * fontMetrics().lineSpacing());
+    briefing_->setAlignment(Qt::AlignTop);
+    goals_->setMinimumHeight(2 * fontMetrics().lineSpacing());
+    goals_->setAlignment(Qt::AlignTop);
+
+    auto* details = new QWidget;
+    auto* column = new QVBoxLayout(details);
+    column->setContentsMargins({});
+    column->addWidget(picture_, 1);
+    column->addSpacing(6);
+    for (QLabel* label : {title_, setting_, briefing_, goals_}) {
+        label->setWordWrap(true);
+        column->addWidget(label);
+    }
+    return details;
+}
+
+void ScenarioChooser::fill() {
+    previews_.cancel();
+    offers_.clear();
+    list_->clear();
+    const QString folder = originalsFolder();
+    findOriginals_->setVisible(folder.isEmpty());
+
+    std::vector<scenarios::Entry> entries;
+    const auto offer = [&](const std::vector<scenarios::Entry>& group) {
+        for (const scenarios::Entry& entry : group) {
+            auto* item = new QListWidgetItem(framed({}, kIconSize, 1), entry.title, list_);
+            item->setSizeHint({0, kIconSize.height() + 2 * kRowPadding});
+            offers_.push_back({entry, item});
+            entries.push_back(entry);
+        }
+    };
+    offer(scenarios::ownScenarios());
+    if (!folder.isEmpty()) {
+        addHeading(Tr::tr("From 1989"));
+        offer(scenarios::originalScenarios());
+    }
+    list_->setCurrentRow(0);
+
+    previews_.setFuture(
+        QtConcurrent::mapped(std::move(entries), [=](const scenarios::Entry& entry) -> Preview {
+            try {
+                const auto city = std::make_shared<const City>(scenarios::startScenario(entry, folder));
+                return {city, render::renderCity({.city = city.get(), .showsMarks = false}, kPictureCell)};
+            } catch (const Error& error) {
+                return {.failure = error.message()};
+            }
+        }));
+}
+
+void ScenarioChooser::addHeading(const QString& text) {
+    auto* heading = new QListWidgetItem(text, list_);
+    heading->setFlags(Qt::NoItemFlags);
+    heading->setFont(goals_->font());
+    heading->setSizeHint({0, 2 * fontMetrics().height()});
+}
+
+void ScenarioChooser::takePreview(int index) {
+    Offer& offer = offers_[index];
+    offer.preview = previews_.resultAt(index);
+    if (const Snapshot& city = offer.preview.city) {
+        QIcon icon(framed(offer.preview.picture, kIconSize, devicePixelRatioF()));
+        icon.addPixmap(icon.pixmap(kIconSize, devicePixelRatioF()), QIcon::Selected);
+        offer.item->setIcon(icon);
+        const bool isNamedForCity = !offer.entry.mapFile.isEmpty();
+        const QString year = QString::number(city->year());
+        offer.item->setText(offer.entry.title + u'\n' +
+                            (isNamedForCity ? year : city->name + u", "_s + year));
+    }
+    if (&offer == current())
+        showDetails();
+}
+
+const ScenarioChooser::Offer* ScenarioChooser::current() const {
+    const auto found = std::ranges::find(offers_, list_->currentItem(), &Offer::item);
+    return found == offers_.end() ? nullptr : &*found;
+}
+
+void ScenarioChooser::showDetails() {
+    const Offer* offer = current();
+    if (!offer)
+        return;
+    const Snapshot& city = offer->preview.city;
+    picture_->setImage(offer->preview.picture);
+    title_->setText(offer->entry.title);
+    briefing_->setText(offer->entry.briefing);
+    setting_->setText(city ? settingText(*city) : QString());
+    goals_->setText(city ? scenarios::challengeText(*scenarios::scenarioOf(*city), city->rules())
+                         : offer->preview.failure);
+    play_->setEnabled(city != nullptr);
+}
+
+void ScenarioChooser::play() {
+    if (const Offer* offer = current(); offer && offer->preview.city)
+        emit chosen(*offer->preview.city);
+}
+
+void ScenarioChooser::askForOriginals() {
+    const QString folder = QFileDialog::getExistingDirectory(this, findOriginals_->text().remove(u'&'));
+    if (folder.isEmpty())
+        return;
+    if (chooseOriginalsFolder(folder))
+        fill();
+    else
+        QMessageBox::warning(this, windowTitle(),
+                             Tr::tr("That folder does not have the files snro.111 to snro.888."));
+}
+
+} // namespace holm::ui

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/scenarios/catalogue.h"
+#include "ui/session/session.h"
+
+#include <QDialog>
+#include <QImage>
+
+class QLabel;
+class QListWidget;
+class QListWidgetItem;
+
+namespace holm::ui {
+
+class FramedPicture;
+
+/// The list of scenarios, with a picture, the briefing and the goals of the one that is picked.
+/// Their cities are built in the background while it is open.
+class ScenarioChooser : public QDialog {
+    Q_OBJECT
+
+public:
+    explicit ScenarioChooser(QWidget* parent);
+    ~ScenarioChooser() override;
+
+signals:
+    /// The player wants to play it. The dialog stays open until it is accepted.
+    void chosen(const holm::City& city);
+
+private:
+    struct Preview {
+        Snapshot city;
+        QImage picture;
+        QString failure;
+    };
+    struct Offer {
+        scenarios::Entry entry;
+        QListWidgetItem* item = nullptr;
+        Preview preview;
+    };
+
+    QWidget* makeDetails();
+    void fill();
+    void addHeading(const QString& text);
+    void takePreview(int index);
+    const Offer* current() const;
+    void showDetails();
+    void play();
+    void askForOriginals();
+
+    std::vector<Offer> offers_;
+    QFutureWatcher<Preview> previews_;
+    QListWidget* list_;
+    FramedPicture* picture_;
+    QLabel* title_;
+    QLabel* setting_;
+    QLabel* briefing_;
+    QLabel* goals_;
+    QPushButton* findOriginals_;
+    QPushButton* play_;
+};
+
+} // namespace holm::ui

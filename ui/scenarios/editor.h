@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/classic/scenario.h"
+
+#include <QDialog>
+
+class QCheckBox;
+class QComboBox;
+class QDoubleSpinBox;
+class QLabel;
+class QLineEdit;
+class QPlainTextEdit;
+class QSpinBox;
+
+namespace holm::ui {
+
+class EventList;
+
+/// Where an author writes a scenario for the open city. It starts at the city's date.
+class ScenarioEditor : public QDialog {
+    Q_OBJECT
+
+public:
+    ScenarioEditor(const City& city, QWidget* parent);
+
+    classic::Scenario scenario() const;
+
+private:
+    struct GoalRow {
+        QComboBox* measure = nullptr;
+        QComboBox* side = nullptr;
+        QDoubleSpinBox* value = nullptr;
+    };
+
+    QLayout* makeGoalRow(int index, const Record& now);
+    void check();
+
+    Tick start_;
+    QLineEdit* title_;
+    QPlainTextEdit* briefing_;
+    std::array<GoalRow, classic::Scenario::kMostGoals> goals_;
+    QSpinBox* years_;
+    QCheckBox* endsEarly_;
+    EventList* events_;
+    QLabel* fault_;
+};
+
+} // namespace holm::ui

@@ -1,0 +1,84 @@
+#include "ui/scenarios/event_list.h"
+
+#include "core/base/text.h"
+#include "core/classic/state.h"
+#include "ui/scenarios/controls.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QHeaderView>
+#include <QSpinBox>
+#include <QTableWidget>
+#include <QToolButton>
+
+namespace holm::ui {
+namespace {
+
+using classic::Scenario;
+
+enum Column { kDisaster, kMonths, kRemove, kColumnCount };
+
+} // namespace
+
+EventList::EventList() : table_(new QTableWidget(0, kColumnCount)) {
+    table_->setObjectName("events");
+    table_->setHorizontalHeaderLabels({Tr::tr("Disaster"), Tr::tr("Months after the start"), {}});
+    table_->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    table_->horizontalHeader()->setSectionResizeMode(kRemove, QHeaderView::ResizeToContents);
+    table_->verticalHeader()->hide();
+    table_->setSelectionMode(QAbstractItemView::NoSelection);
+    table_->setTabKeyNavigation(false);
+    table_->setShowGrid(false);
+    QToolButton* adder = iconButton("addEvent", u"add"_s, Tr::tr("Add an event"));
+    setFocusProxy(adder);
+    connect(adder, &QToolButton::clicked, this, [this] {
+        add({classic::kTicksPerMonth, classic::Disaster::Fire});
+        table_->scrollToBottom();
+    });
+
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->addWidget(table_);
+    row->addWidget(adder, 0, Qt::AlignTop);
+}
+
+void EventList::add(const Scenario::Event& event) {
+    auto* disaster = new QComboBox;
+    disaster->setObjectName("eventDisaster");
+    disaster->setAccessibleName(table_->horizontalHeaderItem(kDisaster)->text());
+    for (int kind = 0; kind < classic::kDisasterCount; ++kind)
+        disaster->addItem(nameOf(static_cast<classic::Disaster>(kind)));
+    disaster->setCurrentIndex(static_cast<int>(event.disaster));
+
+    auto* months = new QDoubleSpinBox;
+    constexpr double kTick = 1.0 / classic::kTicksPerMonth;
+    months->setObjectName("eventMonths");
+    months->setAccessibleName(table_->horizontalHeaderItem(kMonths)->text());
+    months->setRange(kTick, kTick * Scenario::kMostYears * classic::kTicksPerYear);
+    months->setValue(kTick * static_cast<double>(event.tick));
+
+    QToolButton* remover = iconButton("removeEvent", u"remove"_s, Tr::tr("Remove this event"));
+    const int row = table_->rowCount();
+    table_->insertRow(row);
+    table_->setCellWidget(row, kDisaster, disaster);
+    table_->setCellWidget(row, kMonths, months);
+    table_->setCellWidget(row, kRemove, remover);
+    connect(remover, &QToolButton::clicked, this,
+            [this, place = QPersistentModelIndex(table_->model()->index(row, 0))] {
+                table_->removeRow(place.row());
+            });
+}
+
+std::vector<Scenario::Event> EventList::events() const {
+    std::vector<Scenario::Event> events;
+    events.reserve(table_->rowCount());
+    for (int row = 0; row < table_->rowCount(); ++row) {
+        const double months = static_cast<QDoubleSpinBox*>(table_->cellWidget(row, kMonths))->value();
+        const int disaster = static_cast<QComboBox*>(table_->cellWidget(row, kDisaster))->currentIndex();
+        events.push_back(
+            {std::llround(months * classic::kTicksPerMonth), static_cast<classic::Disaster>(disaster)});
+    }
+    return events;
+}
+
+} // namespace holm::ui

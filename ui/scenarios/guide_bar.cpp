@@ -1,0 +1,73 @@
+#include "ui/scenarios/guide_bar.h"
+
+#include "core/base/text.h"
+#include "ui/render/icons.h"
+#include "ui/scenarios/controls.h"
+#include "ui/scenarios/meter.h"
+#include "ui/scenarios/step_dots.h"
+
+#include <QGridLayout>
+#include <QMainWindow>
+#include <QPushButton>
+
+namespace holm::ui {
+
+GuideBar::GuideBar(Workspace& workspace)
+    : workspace_(workspace), dots_(new StepDots), meter_(new Meter(u"guideStep"_s)),
+      text_(plainLabel("guideText")),
+      showPlace_(pushButton("guideShow", Tr::tr("Show Me"), Tr::tr("Go to a zone that is still waiting."))),
+      help_(pushButton("guideHelp", {})) {
+    setObjectName("guide");
+    text_->setWordWrap(true);
+    text_->setMinimumWidth(1);
+
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins({});
+    grid->setHorizontalSpacing(14);
+    grid->setVerticalSpacing(4);
+    grid->addWidget(meter_, 0, 0);
+    grid->addWidget(dots_, 1, 0);
+    grid->addWidget(text_, 0, 1, 2, 1);
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(showPlace_);
+    buttons->addWidget(help_);
+    grid->addLayout(buttons, 0, 2, 2, 1);
+    grid->setColumnStretch(1, 1);
+
+    connect(showPlace_, &QPushButton::clicked, this, [this] {
+        if (step_.place)
+            workspace_.view().jumpTo(*step_.place);
+    });
+    connect(help_, &QPushButton::clicked, this, &GuideBar::help);
+}
+
+void GuideBar::refresh() {
+    const City& city = workspace_.session().city();
+    const std::vector<scenarios::Step> steps = scenarios::firstTownSteps(city);
+    const auto current =
+        std::find_if_not(steps.begin(), steps.end() - 1, std::mem_fn(&scenarios::Step::isDone));
+    step_ = *current;
+    dots_->setSteps(steps, static_cast<int>(current - steps.begin()));
+    meter_->display(step_.title, u"%1/%2"_s.arg(numberText(step_.done), numberText(step_.needed)),
+                    std::min(1.0, static_cast<double>(step_.done) / step_.needed));
+    text_->setText(step_.text);
+    showPlace_->setVisible(step_.place.has_value());
+
+    help_->setVisible(step_.tool || !workspace_.session().isRunning());
+    help_->setText(step_.tool ? nameOf(*step_.tool) : Tr::tr("Start the Clock"));
+    help_->setToolTip(step_.tool ? Tr::tr("Pick this tool. It is also in the tool box on the left.")
+                                 : QString());
+    help_->setIcon(render::icon(u"play"_s));
+    for (const ToolSpec& spec : city.rules().tools(city.mode))
+        if (spec.tool == step_.tool)
+            help_->setIcon(render::toolIcon(spec));
+}
+
+void GuideBar::help() {
+    if (!step_.tool)
+        return workspace_.session().setRunning(true);
+    if (auto* button = workspace_.window().findChild<QAbstractButton*>(u"tool-"_s + keyOf(*step_.tool)))
+        button->click();
+}
+
+} // namespace holm::ui

@@ -1,0 +1,53 @@
+#include "ui/scenarios/step_dots.h"
+
+#include "core/base/text.h"
+
+#include <QPainter>
+
+namespace holm::ui {
+namespace {
+
+constexpr int kPitch = 22;
+constexpr double kRadius = 7;
+constexpr std::array<QPointF, 3> kTick{{{-3.2, 0.2}, {-1, 2.5}, {3.2, -2.3}}};
+
+} // namespace
+
+StepDots::StepDots() {
+    setObjectName("guideSteps");
+}
+
+void StepDots::setSteps(const std::vector<scenarios::Step>& steps, int current) {
+    current_ = current;
+    done_.clear();
+    QStringList titles;
+    for (const scenarios::Step& step : steps) {
+        done_.push_back(step.isDone());
+        titles << (step.isDone() ? u"✓ "_s : u"○ "_s) + step.title;
+    }
+    setToolTip(titles.join(u'\n'));
+    setAccessibleName(Tr::tr("Step %1 of %2").arg(current + 1).arg(steps.size()));
+    setMinimumSize(kPitch * static_cast<int>(steps.size()), kPitch - 4);
+    update();
+}
+
+void StepDots::paintEvent(QPaintEvent*) {
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const QColor accent = palette().color(QPalette::Active, QPalette::Highlight);
+    painter.translate(kRadius + 1, height() / 2.0);
+    for (int step = 0; step < std::ssize(done_); ++step) {
+        const bool isLit = done_[step] || step == current_;
+        painter.setPen(isLit ? QPen(accent, 2) : QPen(palette().placeholderText(), 1));
+        painter.setBrush(done_[step] ? QBrush(accent) : QBrush());
+        painter.drawEllipse(QPointF(), kRadius, kRadius);
+        if (done_[step]) {
+            painter.setPen(
+                QPen(palette().highlightedText(), 1.8, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+            painter.drawPolyline(kTick.data(), kTick.size());
+        }
+        painter.translate(kPitch, 0);
+    }
+}
+
+} // namespace holm::ui

@@ -1,0 +1,200 @@
+#include "ui/scenarios/strip.h"
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/scenarios/authoring.h"
+#include "core/scenarios/catalogue.h"
+#include "core/scenarios/goals.h"
+#include "ui/render/icons.h"
+#include "ui/scenarios/controls.h"
+#include "ui/scenarios/guide_bar.h"
+#include "ui/scenarios/meter.h"
+#include "ui/scenarios/originals_folder.h"
+#include "ui/window/throttle.h"
+
+#include <QBoxLayout>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace holm::ui {
+namespace {
+
+using classic::Scenario;
+
+constexpr int kGap = 18;
+constexpr int kBriefingLines = 4;
+constexpr int kRefreshMilliseconds = 120;
+
+} // namespace
+
+ScenarioStrip::ScenarioStrip(Workspace& workspace)
+    : workspace_(workspace), guide_(new GuideBar(workspace)), title_(boldLabel("stripTitle")),
+      timeLeft_(plainLabel("timeLeft")), startClock_(pushButton("startClock", Tr::tr("Start the Clock"))),
+      showBriefing_(iconButton("showBriefing", u"help"_s, Tr::tr("Briefing"))), briefing_(new QPlainTextEdit),
+      verdict_(boldLabel("verdict", 1.2)),
+      tryAgain_(
+          pushButton("tryAgain", Tr::tr("Try Again"), Tr::tr("Go back to the start of the scenario."))) {
+    setObjectName("scenarioStrip");
+    setAutoFillBackground(true);
+    setBackgroundRole(QPalette::Base);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    goalsBar_ = makeGoalsBar();
+    verdictBar_ = makeVerdictBar();
+    showBriefing_->setCheckable(true);
+    briefing_->setObjectName("stripBriefing");
+    briefing_->setAccessibleName(Tr::tr("Briefing"));
+    briefing_->setReadOnly(true);
+    briefing_->setFrameShape(QFrame::NoFrame);
+    briefing_->document()->setDocumentMargin(0);
+    briefing_->setFixedHeight(kBriefingLines * fontMetrics().lineSpacing());
+    briefing_->hide();
+    QToolButton* close =
+        iconButton("leaveScenario", u"close"_s, Tr::tr("Leave the scenario and keep the city"));
+
+    auto* row = new QHBoxLayout;
+    row->addWidget(guide_, 1);
+    row->addWidget(goalsBar_, 1);
+    row->addWidget(verdictBar_);
+    row->addWidget(showBriefing_);
+    row->addWidget(close);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(14, 6, 6, 8);
+    column->addLayout(row);
+    column->addWidget(briefing_);
+
+    Session& session = workspace.session();
+    auto* throttle = new Throttle(
+        session, this, [this] { refresh(); }, kRefreshMilliseconds);
+    connect(&session, &Session::clockChanged, throttle, &Throttle::requestNow);
+    connect(&session, &Session::opened, this, &ScenarioStrip::noteOpened);
+    const auto showIfNeeded = [this, &session] {
+        setVisible(scenarios::scenarioOf(session.city()) != nullptr);
+    };
+    connect(&session, &Session::cityChanged, this, showIfNeeded);
+    connect(startClock_, &QPushButton::clicked, this, [&session] { session.setRunning(true); });
+    connect(showBriefing_, &QToolButton::toggled, briefing_, &QWidget::setVisible);
+    connect(close, &QToolButton::clicked, this, &ScenarioStrip::leave);
+    connect(tryAgain_, &QPushButton::clicked, this, &ScenarioStrip::tryAgain);
+    workspace.addStrip(Workspace::Strip::AboveMap, this);
+    noteOpened();
+    showIfNeeded();
+}
+
+QWidget* ScenarioStrip::makeGoalsBar() {
+    timeLeft_->setForegroundRole(QPalette::PlaceholderText);
+    title_->setMinimumWidth(1);
+    startClock_->setIcon(render::icon(u"play"_s));
+    auto* heading = new QVBoxLayout;
+    heading->setSpacing(0);
+    heading->addWidget(title_);
+    heading->addWidget(timeLeft_);
+
+    auto* bar = new QWidget;
+    auto* row = new QHBoxLayout(bar);
+    row->setContentsMargins({});
+    row->setSpacing(kGap);
+    row->addLayout(heading);
+    for (std::size_t i = 0; i < meters_.size(); ++i) {
+        meters_[i] = new Meter(u"goal%1"_s.arg(i + 1));
+        row->addWidget(meters_[i], 0, Qt::AlignVCenter);
+    }
+    row->addStretch();
+    row->addWidget(startClock_);
+    return bar;
+}
+
+QWidget* ScenarioStrip::makeVerdictBar() {
+    QPushButton* playOn = pushButton("playOn", Tr::tr("Play On"), Tr::tr("Keep the city, with no goal."));
+    QPushButton* another =
+        pushButton("anotherScenario", Tr::tr("Scenarios…"), Tr::tr("Pick another scenario."));
+    connect(playOn, &QPushButton::clicked, this, [this] {
+        leave();
+        workspace_.session().setRunning(true);
+    });
+    connect(another, &QPushButton::clicked, this, &ScenarioStrip::chooserRequested);
+
+    auto* bar = new QWidget;
+    auto* row = new QHBoxLayout(bar);
+    row->setContentsMargins({});
+    row->addWidget(verdict_);
+    row->addSpacing(kGap / 2);
+    for (QPushButton* button : {playOn, tryAgain_, another})
+        row->addWidget(button);
+    return bar;
+}
+
+void ScenarioStrip::noteOpened() {
+    const Snapshot city = workspace_.session().snapshot();
+    const Scenario* scenario = scenarios::scenarioOf(*city);
+    start_ = scenario && scenario->start == city->tick ? city : nullptr;
+    // The briefing of one from the catalogue was in the chooser.
+    showBriefing_->setChecked(start_ && scenario->key.isEmpty() && !scenario->briefing.isEmpty());
+}
+
+void ScenarioStrip::refresh() {
+    const Scenario* scenario = scenarios::scenarioOf(workspace_.session().city());
+    if (!scenario)
+        return;
+    const bool isOpen = scenario->verdict == Scenario::Verdict::Open;
+    const bool isGuided = isOpen && scenario->key == scenarios::kFirstTown;
+    guide_->setVisible(isGuided);
+    goalsBar_->setVisible(!isGuided);
+    verdictBar_->setVisible(!isOpen);
+    showBriefing_->setVisible(isOpen && !isGuided && !scenario->briefing.isEmpty());
+    if (showBriefing_->isHidden())
+        showBriefing_->setChecked(false);
+    if (briefing_->toPlainText() != scenario->briefing)
+        briefing_->setPlainText(scenario->briefing);
+
+    if (isGuided)
+        guide_->refresh();
+    else
+        showGoals(*scenario);
+    if (!isOpen)
+        showVerdict(*scenario);
+}
+
+void ScenarioStrip::showGoals(const Scenario& scenario) {
+    const City& city = workspace_.session().city();
+    title_->setText(scenario.title);
+    timeLeft_->setText(scenarios::timeLeftText(scenario, city.tick));
+    const Record record = city.rules().record(city);
+    for (std::size_t i = 0; i < meters_.size(); ++i) {
+        meters_[i]->setVisible(i < scenario.goals.size());
+        if (i >= scenario.goals.size())
+            continue;
+        const scenarios::Progress progress = scenarios::progressOf(scenario.goals[i], record, city.rules());
+        meters_[i]->display(scenarios::goalText(scenario.goals[i], city.rules()), progress.value,
+                            progress.share);
+    }
+    startClock_->setVisible(city.tick == scenario.start && city.canAdvance() &&
+                            !workspace_.session().isRunning());
+}
+
+void ScenarioStrip::showVerdict(const Scenario& scenario) {
+    const bool isWon = scenario.verdict == Scenario::Verdict::Won;
+    verdict_->setText(isWon ? Tr::tr("You have won!") : Tr::tr("Time is up."));
+    timeLeft_->setText(isWon ? Tr::tr("Goal reached") : Tr::tr("Goal missed"));
+    tryAgain_->setVisible(start_ || scenarios::findScenario(scenario.key));
+}
+
+void ScenarioStrip::leave() {
+    Session& session = workspace_.session();
+    if (const Scenario* scenario = scenarios::scenarioOf(session.city()))
+        session.edit(Tr::tr("Leave Scenario"), scenarios::setScenario({}), scenarios::setScenario(*scenario));
+}
+
+void ScenarioStrip::tryAgain() {
+    const Scenario* scenario = scenarios::scenarioOf(workspace_.session().city());
+    try {
+        if (start_)
+            workspace_.startCity(*start_);
+        else if (const auto entry = scenario ? scenarios::findScenario(scenario->key) : std::nullopt)
+            workspace_.startCity(scenarios::startScenario(*entry, originalsFolder()));
+    } catch (const Error& error) {
+        workspace_.say(error.message(), Workspace::Tone::Warning);
+    }
+}
+
+} // namespace holm::ui

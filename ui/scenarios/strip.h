@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/classic/scenario.h"
+#include "ui/window/workspace.h"
+
+#include <QFrame>
+
+class QLabel;
+class QPlainTextEdit;
+class QPushButton;
+class QToolButton;
+
+namespace holm::ui {
+
+class GuideBar;
+class Meter;
+
+/// Above the map while the city has a scenario: the goals, how near they are and the time left,
+/// and in the end the verdict.
+class ScenarioStrip : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit ScenarioStrip(Workspace& workspace);
+
+signals:
+    void chooserRequested();
+
+private:
+    QWidget* makeGoalsBar();
+    QWidget* makeVerdictBar();
+    void noteOpened();
+    void refresh();
+    void showGoals(const classic::Scenario& scenario);
+    void showVerdict(const classic::Scenario& scenario);
+    void leave();
+    void tryAgain();
+
+    Workspace& workspace_;
+    /// The scenario at its start, if that is where it was opened.
+    Snapshot start_;
+
+    GuideBar* guide_;
+    QWidget* goalsBar_;
+    QLabel* title_;
+    QLabel* timeLeft_;
+    std::array<Meter*, classic::Scenario::kMostGoals> meters_{};
+    QPushButton* startClock_;
+    QToolButton* showBriefing_;
+    QPlainTextEdit* briefing_;
+    QWidget* verdictBar_;
+    QLabel* verdict_;
+    QPushButton* tryAgain_;
+};
+
+} // namespace holm::ui
