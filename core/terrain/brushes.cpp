@@ -106,7 +106,7 @@ void drawRiver(Draft& draft, std::span<const CellPos> drag, int width, std::uint
     for (const CellPos pos : drag)
         rough.push_back(centreOf(clamped(pos, draft.map().size())));
     Random random = Random::seeded(seed);
-    const Course course = wind(rough, 5 + 3 * width / 2, random);
+    const Course course = wind(rough, 5 + 3 * width / 2, random, Swing::Wide);
     const int radius = std::max(kSpringRadius, width * kFine / 2);
     paintGround(draft, Ground::Water, cellsAlong(course, std::max(kSpringRadius, radius / 3), radius));
 }

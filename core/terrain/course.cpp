@@ -77,7 +77,7 @@ CellPos randomStep(int length, Random& random) {
     }
 }
 
-Course wind(const Course& rough, int bend, Random& random) {
+Course wind(const Course& rough, int bend, Random& random, Swing swing) {
     Course turns;
     // Each turn has dice of its own, so that a course keeps its shape while its end is dragged on.
     const std::uint64_t seed = random.next();
@@ -92,9 +92,10 @@ Course wind(const Course& rough, int bend, Random& random) {
 
     Course course = turns;
     for (std::size_t i = 1; i + 1 < turns.size(); ++i) {
-        const int swing = Random::seeded(seed + i).between(2, 26) * ((seed + i) % 2 == 0 ? 1 : -1);
-        course[i].x += (turns[i + 1].y - turns[i - 1].y) * swing / 100;
-        course[i].y -= (turns[i + 1].x - turns[i - 1].x) * swing / 100;
+        const int aside = (Random::seeded(seed + i).between(2, 26) + (swing == Swing::Wide ? 12 : 0)) *
+                          ((seed + i) % 2 == 0 ? 1 : -1);
+        course[i].x += (turns[i + 1].y - turns[i - 1].y) * aside / 100;
+        course[i].y -= (turns[i + 1].x - turns[i - 1].x) * aside / 100;
     }
     for (int leg = bend; leg > 1; leg /= 2)
         course = rounded(course);

@@ -33,8 +33,10 @@ int meanSide(MapSize size);
 /// A step of `length` cells in any direction.
 CellPos randomStep(int length, Random& random);
 
+enum class Swing : std::uint8_t { Gentle, Wide };
+
 /// A smooth line between the same ends that swings from side to side about every `bend` cells.
-Course wind(const Course& rough, int bend, Random& random);
+Course wind(const Course& rough, int bend, Random& random, Swing swing = Swing::Gentle);
 /// The cells under a stroke whose radius, in fine parts, changes evenly from start to end.
 /// They are connected through shared sides. Some may come twice, or lie beyond the map.
 std::vector<CellPos> cellsAlong(const Course& course, int firstRadius, int lastRadius);

@@ -11,17 +11,24 @@ namespace {
 
 /// A map that breaks a promise is grown again from other dice, up to so many times and cells.
 constexpr int kMostAttempts = 60;
-constexpr int kMostCellsTried = 12'000'000;
+constexpr int kMostCellsTried = 25'000'000;
 /// In thousandths of the map: how far the water may be from its setting, and rivers over their allowance.
 constexpr int kWaterTolerance = 40;
 constexpr int kRiverExcess = 20;
 /// In percent of an island's land.
-constexpr int kLeastMainland = 92;
+constexpr int kLeastMainland = 91;
 constexpr int kLargestFrameSide = 512;
 constexpr int kRiverFrames = 10;
 
 int thousandths(MapSize size, int count) {
     return static_cast<int>(std::int64_t{size.area()} * count / 1000);
+}
+
+/// As set at 120 x 100, and growing with the side of the map.
+int riverCount(const Settings& settings) {
+    const MapSize size = settings.size;
+    const int side = std::min({meanSide(size), 2 * size.width, 2 * size.height});
+    return settings.water == 0 ? 0 : (settings.rivers * (side + 60) + 120) / 170;
 }
 
 bool isInOnePiece(const Terrain& terrain) {
@@ -51,12 +58,12 @@ Terrain attempt(const Settings& settings, Random& random, const Watcher& watch,
         return {};
     mendCoasts(still);
     const CellRect town = findTownSite(still, townSide(size), outline.heart);
-    if (town.isEmpty() || (settings.preset == Preset::Island && !isInOnePiece(still)) || isCancelled())
+    if (town.isEmpty() || isCancelled())
         return {};
 
-    const int count = settings.water == 0 ? 0 : (settings.rivers * (meanSide(size) + 60) + 120) / 170;
     const std::vector<River> rivers =
-        planRivers(still, count, thousandths(size, riverAllowance(settings) + kRiverExcess), town, random);
+        planRivers(still, riverCount(settings), thousandths(size, riverAllowance(settings) + kRiverExcess),
+                   town, random);
     Terrain terrain = still;
     flood(terrain, rivers, watch);
     mendCoasts(terrain);
@@ -66,7 +73,8 @@ Terrain attempt(const Settings& settings, Random& random, const Watcher& watch,
         watch(Stage::Shores, terrain);
 
     const int excess = countOf(terrain, Ground::Water) - thousandths(size, settings.water * 10);
-    if (std::abs(excess) > thousandths(size, kWaterTolerance))
+    if (std::abs(excess) > thousandths(size, kWaterTolerance) ||
+        (settings.preset == Preset::Island && !isInOnePiece(terrain)))
         return {};
     for (const CellPos pos : town)
         if (terrain[pos] == Ground::Water)

@@ -15,8 +15,16 @@ constexpr int kFreshWoods = 26;
 /// One in so many of them starts a lake or an outcrop.
 constexpr int kLakeRarity = 90;
 constexpr int kOutcropRarity = 8;
-/// Of an island's land, the part that an islet may have.
-constexpr int kLargestIslet = 40;
+/// Ridges rise on the first lattice that has this many seeds along a side.
+constexpr int kRidgesAcross = 24;
+/// In percent of an island's land: what its islets may have between them.
+constexpr int kMostIslets = 5;
+/// In cells. A smaller islet, or a pond of less than twice this, would look like a blot.
+constexpr int kSmallestPiece = 8;
+
+int finestSpacing(const Settings& settings) {
+    return std::max(kFinestSpacing, settings.spacing / 3 + 2);
+}
 
 class LandGrower {
 public:
@@ -37,7 +45,8 @@ public:
         }
         scale_ = scale;
         terrain_ = grow(coarser(size_, scale), seeds, random_, watch_);
-        if (!hasRidges_ && (isLast || spacing * 11 <= meanSide(size_) || spacing <= settings_.spacing))
+        if (!hasRidges_ &&
+            (isLast || spacing * kRidgesAcross <= meanSide(size_) || spacing < 3 * finestSpacing(settings_)))
             raiseRidges(spacing);
         settle(isLast);
     }
@@ -61,7 +70,7 @@ private:
             return random_.oneIn(8) ? Ground::Grass : kind;
         if (random_.below(100 * kOutcropRarity * rarity * rarity) < settings_.rock)
             return Ground::Rock;
-        return random_.below(100 + 10 * rarity) < kFreshWoods ? drawWoods() : kind;
+        return random_.below(60 + 40 * rarity) < kFreshWoods ? drawWoods() : kind;
     }
 
     Ground constrained(Seed seed, int spacing) const {
@@ -96,7 +105,7 @@ private:
             if (terrain_[from] == Ground::Water || terrain_[clamped(to, terrain_.size())] == Ground::Water)
                 continue;
             const Course ridge = wind({centreOf(from), centreOf(to)}, std::max(3, side / 9), random_);
-            const int radius = kFine * std::min(spacing, meanSide(size_) / 14) / scale_ / 2;
+            const int radius = kFine * std::min(spacing, meanSide(size_) / 16 + 2) / scale_ / 2;
             for (const CellPos pos : cellsAlong(ridge, radius, radius * 2 / 3)) {
                 if (wanted > 0 && terrain_.contains(pos) && terrain_[pos] != Ground::Water &&
                     terrain_[pos] != Ground::Rock && !isNearHeart(finer(pos, scale_, size_))) {
@@ -128,6 +137,14 @@ private:
         balance(terrain_, Ground::Forest, landShare(settings_.forest), bounds, random_);
         show();
         fight(terrain_);
+        if (isLast) {
+            removeCrumbs();
+            layGreatRiver();
+            // The fight wears capes and small islands down.
+            balance(terrain_, Ground::Water, waterCells, bounds.grown(-rim), random_);
+            fight(terrain_);
+            removeCrumbs();
+        }
         floodRim(std::min(rim, 1));
         if (isLast)
             layGreatRiver();
@@ -135,8 +152,14 @@ private:
         show();
     }
 
+    void removeCrumbs() {
+        Pieces(terrain_, Pieces::Of::Land).replaceSmallerThan(kSmallestPiece, Ground::Water, terrain_);
+        const Pieces waters(terrain_, Pieces::Of::Water);
+        waters.replaceSmallerThan(std::min(2 * kSmallestPiece, waters.largest()), Ground::Grass, terrain_);
+    }
+
     static bool isIsletAllowed(const Pieces& land) {
-        return (land.total() - land.largest()) * kLargestIslet <= 2 * land.total();
+        return (land.total() - land.largest()) * 100 <= land.total() * kMostIslets;
     }
 
     void floodRim(int width) {
@@ -192,7 +215,7 @@ private:
 Terrain growLand(const Settings& settings, const Outline& outline, Random& random, const Watcher& watch,
                  const IsCancelled& isCancelled) {
     LandGrower grower(settings, outline, random, watch);
-    const int finest = std::max(kFinestSpacing, settings.spacing / 3 + 2);
+    const int finest = finestSpacing(settings);
     for (int spacing = outline.spacing; !isCancelled(); spacing = std::max(finest, spacing / 2)) {
         const bool isLast = spacing <= finest;
         grower.growLattice(spacing, isLast);

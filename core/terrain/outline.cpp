@@ -54,7 +54,7 @@ Shape archipelago(MapSize size, Random& random) {
         int radius;
     };
     const int side = meanSide(size);
-    const int count = random.between(5, 7) + squareRoot(side) / 2 - 3;
+    const int count = std::min(side / 8, random.between(2, 4) + squareRoot(side) / 2);
     const int usual = std::max(2, side * 3 / squareRoot(80 * count));
     std::vector<Isle> isles;
     for (int i = 0; i < count; ++i) {
@@ -81,9 +81,9 @@ Shape archipelago(MapSize size, Random& random) {
                     nearest = {std::min(nearest[0], away), std::clamp(away, nearest[0], nearest[1])};
                 }
                 // A strait runs where two isles are equally near.
-                return nearest[0] + 3 * std::max(0, kWet * 2 / 3 - (nearest[1] - nearest[0]));
+                return nearest[0] + 4 * std::max(0, kWet * 3 / 4 - (nearest[1] - nearest[0]));
             },
-            kWet * 2 / 3, 12 + count / 2};
+            kWet * 2 / 3, 10 + count};
 }
 
 Shape continent(MapSize size, Random& random) {
@@ -106,8 +106,8 @@ Shape riverMouth(const Settings& settings, Outline& outline, Random& random) {
     };
     const CellPos source = crossing(-side / 12);
     const CellPos mouth = crossing(run - 1);
-    Course course = wind({centreOf(source), centreOf(mouth)}, std::max(4, side / 3), random);
-    course = wind(course, std::max(6, side / 7), random);
+    Course course = wind({centreOf(source), centreOf(mouth)}, std::max(4, side / 3), random, Swing::Wide);
+    course = wind(course, std::max(6, side / (side > 200 ? 9 : 6)), random, Swing::Wide);
     if (side > 200)
         course = wind(course, side / 18, random);
 

@@ -131,7 +131,7 @@ River riverAlong(std::span<const CellPos> way, int scale, MapSize size, const Ri
     River river{.isTributary = trunk != nullptr};
     for (const CellPos pos : way)
         river.course.push_back(centreOf(finer(pos, scale, size)));
-    river.radius = kFine / 2 + squareRoot(std::int64_t{lengthOf(river.course)} * kFine) / 7;
+    river.radius = kFine / 2 + squareRoot(std::int64_t{lengthOf(river.course)} * kFine) / (scale > 2 ? 5 : 7);
     if (trunk) {
         const auto joint = std::ranges::min_element(
             trunk->course, {}, [&](Spot spot) { return distance(spot, river.course.back()); });

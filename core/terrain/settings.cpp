@@ -17,7 +17,7 @@ void require(const QString& name, int value, int least, int most) {
 Settings defaultSettings(Preset preset) {
     switch (preset) {
     case Preset::Island: break;
-    case Preset::Archipelago: return {.preset = preset, .water = 64, .forest = 30, .rock = 4, .rivers = 1};
+    case Preset::Archipelago: return {.preset = preset, .water = 66, .forest = 30, .rock = 4, .rivers = 1};
     case Preset::Continent: return {.preset = preset, .water = 26, .forest = 30, .rock = 7, .rivers = 4};
     case Preset::River: return {.preset = preset, .water = 16, .forest = 30, .rock = 3};
     case Preset::Flat: return {.preset = preset, .water = 0, .forest = 0, .rock = 0, .rivers = 0};
@@ -52,7 +52,7 @@ int leastWater(Preset preset, MapSize size) {
     if (!hasSeaRim(preset))
         return preset == Preset::River ? 5 : 0;
     const int rim = 2 * (size.width + size.height) - 4;
-    return 10 + 100 * rim / size.area();
+    return 6 + 130 * rim / size.area();
 }
 
 void checkSize(MapSize size) {

@@ -13,7 +13,7 @@ inline constexpr std::array kPresets{Preset::Island, Preset::Archipelago, Preset
                                      Preset::Flat};
 
 inline constexpr int kSmallestSide = 16;
-inline constexpr int kMostWater = 80;
+inline constexpr int kMostWater = 90;
 inline constexpr int kMostForest = 90;
 inline constexpr int kMostRock = 40;
 inline constexpr int kLeastSpacing = 4;

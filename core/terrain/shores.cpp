@@ -79,7 +79,8 @@ void addShores(Terrain& terrain, const Terrain& still, std::span<const River> ri
         const Ground stretch = stretches[{pos.x / kStretchScale, pos.y / kStretchScale}];
         const int water = waterInSight(still, pos, sight);
         if (water >= kOpenWater && stretch != Ground::Forest)
-            cover(terrain, pos, stretch == Ground::Sand ? depth + (water < 9 ? 1 : 0) : depth - 1,
+            cover(terrain, pos,
+                  stretch == Ground::Sand ? depth + (water < 8 && side > 80 ? 1 : 0) : depth - 1,
                   Ground::Sand);
         else if (water <= kSheltered && stretch == Ground::Marsh)
             cover(terrain, pos, depth + 1, Ground::Marsh);
