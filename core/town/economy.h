@@ -5,6 +5,7 @@
 #include "core/edit/tool.h"
 
 #include <array>
+#include <compare>
 #include <cstdlib>
 
 namespace holm::town {
@@ -111,6 +112,8 @@ struct Mix {
             return kImbalanceUnit;
         return std::abs(excess(0)) + std::abs(excess(1)) + std::abs(excess(2)) + std::abs(excess(3));
     }
+    double shownSize() const { return static_cast<double>(size()) / kWeightUnit; }
+    double shownImbalance() const { return static_cast<double>(imbalance()) / kImbalanceUnit; }
     /// In one tick.
     Population growth() const { return hasPlant() ? size() * (kImbalanceLimit - imbalance()) : 0; }
     /// The kind that is furthest under its quarter; the heavier building on a tie.

@@ -102,7 +102,7 @@ QString scoreText(Population population) {
 }
 
 QString imbalanceText(const Mix& mix) {
-    return decimalText(static_cast<double>(mix.imbalance()) / kImbalanceUnit, 2);
+    return decimalText(mix.shownImbalance(), 2);
 }
 
 } // namespace holm::town

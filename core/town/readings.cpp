@@ -81,7 +81,7 @@ Record TownRules::record(const City& city) const {
     now[Measure::Population] = population();
     now[Measure::Funds] = static_cast<double>(city.funds);
     now[Measure::Taxes] = static_cast<double>(state.lastTax);
-    now[Measure::Imbalance] = static_cast<double>(mix_.imbalance()) / kImbalanceUnit;
+    now[Measure::Imbalance] = mix_.shownImbalance();
     for (int kind = 0; kind < kKindCount; ++kind)
         now[kShares[kind]] = shareOf(mix_, kind);
     return now;
@@ -90,8 +90,8 @@ Record TownRules::record(const City& city) const {
 std::vector<Column> TownRules::columns(const City& city) const {
     return {{"year", static_cast<double>(city.year())},
             {"population", thousandsOf(state.population)},
-            {"imbalance", record(city)[Measure::Imbalance]},
-            {"size", static_cast<double>(mix_.size()) / kWeightUnit},
+            {"imbalance", mix_.shownImbalance()},
+            {"size", mix_.shownSize()},
             {"funds", static_cast<double>(city.funds)}};
 }
 

@@ -1,0 +1,214 @@
+#include "core/town/keys.h"
+#include "core/town/solver.h"
+#include "tests/core/support/town_games.h"
+
+#include <QTest>
+
+#include <map>
+#include <ranges>
+#include <set>
+
+using namespace holm;
+using namespace holm::test;
+using namespace holm::town;
+
+namespace {
+
+QString scoreOf(Population population) {
+    return QString::number(thousandsOf(population), 'f', 2);
+}
+
+Population demonstrated(const City& city, const Plan& plan) {
+    City played = demonstrationOf(city, plan);
+    played.advance(plan.end - played.tick);
+    return populationOf(played);
+}
+
+/// A town on `island` that has so many ticks left to play.
+City lateTown(MapSize island, Money funds, CellPos cursor, Tick ticksLeft, Population population) {
+    City city = newCustomGame(island, funds, cursor);
+    city.tick = kGameTicks - ticksLeft;
+    rulesOf(city).state.population = population;
+    return city;
+}
+
+/// Tries every key on every tick, and only merges games that are the same in every respect.
+Population bestOfAllKeys(const City& city) {
+    using Game = std::tuple<unsigned, int, int, Mix, Money, Population>;
+    const TownRules& rules = rulesOf(city);
+    const auto bitOf = [&](CellPos pos) { return 1U << (pos.y * city.map.width() + pos.x); };
+    unsigned built = 0;
+    for (const CellPos pos : city.map.bounds())
+        built |= city.map[pos].isBare() ? 0 : bitOf(pos);
+    std::set<Game> games{
+        {built, rules.state.cursor.x, rules.state.cursor.y, rules.mix(), city.funds, rules.state.population}};
+    for (Tick tick = city.tick; tick < kGameTicks; ++tick) {
+        std::set<Game> next;
+        for (const auto& [taken, x, y, mix, funds, population] : games) {
+            const CellPos cursor{x, y};
+            const auto add = [&next](unsigned cells, CellPos pos, Economy economy) {
+                economy.finishTick();
+                next.emplace(cells, pos.x, pos.y, economy.mix, economy.funds, economy.population);
+            };
+            add(taken, cursor, {mix, population, funds, tick});
+            for (const CellPos side : kSides)
+                if (city.map.contains(cursor + side))
+                    add(taken, cursor + side, {mix, population, funds, tick});
+            for (int kind = 0; kind < kKindCount && funds > 0 && (taken & bitOf(cursor)) == 0; ++kind)
+                add(taken | bitOf(cursor), cursor,
+                    {mix.with(kind), population, funds - kBuildings[kind].price, tick});
+        }
+        games = std::move(next);
+    }
+    return std::ranges::max(games | std::views::elements<5>);
+}
+
+/// Every mix with every sum of money on every tick, with no bounds: one building a tick, anywhere.
+Population bestOfAllMixes(const Economy& start, int cells) {
+    std::map<std::pair<Mix, Money>, Population> games{{{start.mix, start.funds}, start.population}};
+    for (Tick tick = start.tick; tick < kGameTicks; ++tick) {
+        decltype(games) next;
+        const auto add = [&](Economy economy) {
+            economy.finishTick();
+            // Money beyond what fills the island makes no difference.
+            const Money ample = Money{cells - economy.mix.buildings()} * kBuildings[kPlant].price;
+            Population& best = next[{economy.mix, std::min(economy.funds, ample)}];
+            best = std::max(best, economy.population);
+        };
+        for (const auto& [key, population] : games) {
+            const auto& [mix, funds] = key;
+            add({mix, population, funds, tick});
+            for (int kind = 0; kind < kKindCount && funds > 0 && mix.buildings() < cells; ++kind)
+                add({mix.with(kind), population, funds - kBuildings[kind].price, tick});
+        }
+        games = std::move(next);
+    }
+    return std::ranges::max(games | std::views::values);
+}
+
+} // namespace
+
+class TownSolverTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void findsTheBestGameByKeyboard() {
+        const Plan plan = solve(newOriginalGame(), Input::Keyboard);
+        QVERIFY(plan.isExact);
+        const std::string keys = keysOf(plan);
+        QCOMPARE(std::ssize(keys), kGameTicks);
+        const City end = afterKeys(newOriginalGame(), keys);
+        QCOMPARE(scoreOf(populationOf(end)), u"7947.92");
+        QCOMPARE(populationOf(end), plan.score);
+        QVERIFY(rulesOf(end).mix() == (Mix{{60, 48, 36, 24}}));
+        QCOMPARE(demonstrated(newOriginalGame(), plan), plan.score);
+
+        // From the middle of the best game, the best is still that score.
+        const Plan rest = solve(afterKeys(newOriginalGame(), keys.substr(0, 600)), Input::Keyboard);
+        QVERIFY(rest.isExact);
+        QCOMPARE(rest.score, plan.score);
+    }
+
+    void findsTheBestGameByMouse() {
+        const City end = bestGame(Input::Mouse);
+        QCOMPARE(scoreOf(populationOf(end)), u"9686.52");
+        QVERIFY(rulesOf(end).mix() == (Mix{{60, 48, 36, 24}}));
+        QVERIFY(end.rules().isOver(end));
+        QVERIFY(rulesOf(end).state.aid == Aid::Solver);
+    }
+
+    void equalsTryingEveryKeyOnASmallIsland() {
+        for (const City& city :
+             {lateTown({3, 2}, 20, {0, 0}, 11, 0), lateTown({3, 2}, 12, {1, 0}, 13, 20 * kThousand),
+              afterKeys(lateTown({3, 2}, 14, {0, 0}, 24, 101 * kThousand), "epip")}) {
+            const Plan plan = solve(city, Input::Keyboard);
+            QVERIFY(plan.isExact);
+            QVERIFY(plan.score > 0);
+            QCOMPARE(plan.score, bestOfAllKeys(city));
+            QCOMPARE(populationOf(afterKeys(city, keysOf(plan))), plan.score);
+        }
+    }
+
+    void equalsAnUnprunedSearchOverAWholeCentury() {
+        const City city = newCustomGame({7, 1}, 12, {});
+        const Plan plan = solve(city, Input::Mouse);
+        QVERIFY(plan.isExact);
+        QVERIFY(plan.builds.back().tick > 10 * kTicksPerYear);
+        QCOMPARE(plan.score, bestOfAllMixes(rulesOf(city).economy(city), 7));
+    }
+
+    void equalsAnUnprunedSearchFromRandomPositions() {
+        Random random = Random::seeded(5);
+        for (int round = 0; round < 40; ++round) {
+            const MapSize island{random.between(3, 6), random.between(2, 4)};
+            City city = lateTown(island, random.between(-4, 25), {}, random.between(1, 45),
+                                 random.oneIn(4) ? 0 : random.below(400) * kThousand);
+            for (int cell = 0; cell < island.area() - random.between(3, 6); ++cell) {
+                const CellPos pos{cell % island.width, cell / island.width};
+                const Cell building =
+                    Cell::building(Ground::Grass, kBuildings[random.below(kKindCount)].cover);
+                city.write({{pos, city.map[pos], building}});
+            }
+            const Plan plan = solve(city, Input::Mouse);
+            QVERIFY(plan.isExact);
+            QCOMPARE(plan.score, bestOfAllMixes(rulesOf(city).economy(city), island.area()));
+            QCOMPARE(demonstrated(city, plan), plan.score);
+        }
+    }
+
+    void keysFromScatteredPositionsScoreWhatIsPromised() {
+        Random random = Random::seeded(9);
+        for (int round = 0; round < 6; ++round) {
+            City city = lateTown({8, 6}, 200, {3, 3}, 160, 500 * kThousand);
+            while (city.tick < kGameTicks - 90)
+                playKey(city, random.oneIn(3) ? kBuildings[rulesOf(city).mix().scarcest()].key
+                                              : kMoveKeys[random.below(4)]);
+            const Plan plan = solve(city, Input::Keyboard);
+            QCOMPARE(populationOf(afterKeys(city, keysOf(plan))), plan.score);
+            QVERIFY(plan.score <= solve(city, Input::Mouse).score);
+        }
+    }
+
+    void beginsAfterWaitingOrders() {
+        City city = newCustomGame({4, 4}, 20, {});
+        town::commands::buildByKey(changesOfKey(city, kPlant)).run(city);
+        town::commands::moveCursor({1, 0}).run(city);
+        const Plan plan = solve(city, Input::Keyboard);
+        QCOMPARE(plan.start, 2);
+        QVERIFY(plan.cursor == (CellPos{1, 0}));
+        QCOMPARE(demonstrated(city, plan), plan.score);
+    }
+
+    void hasNothingToOfferALostGame() {
+        const Plan plan = solve(afterKeys(newOriginalGame(), "eqeqeqe"), Input::Keyboard);
+        QVERIFY(plan.isExact);
+        QVERIFY(plan.builds.empty());
+        QCOMPARE(plan.score, 0);
+    }
+
+    void onlyGuessesInAFreeTown() {
+        Map map({9, 9}, Ground::Forest);
+        for (const CellPos pos : CellRect{3, 3, 3, 3})
+            map.set(pos, Cell{Ground::Sand});
+        City city = newFreeTown(map);
+        city.tick = 1500;
+        city.funds = 60;
+        for (const Input input : {Input::Keyboard, Input::Mouse}) {
+            const Plan plan = solve(city, input);
+            QVERIFY(!plan.isExact);
+            QVERIFY(plan.builds.size() > 9);
+            QCOMPARE(demonstrated(city, plan), plan.score);
+        }
+    }
+
+    void stopsWhenCancelled() {
+        int asked = 0;
+        const Plan plan = solve(newOriginalGame(), Input::Mouse, [&] { return ++asked > 1200; });
+        QVERIFY(!plan.isExact);
+        QVERIFY(asked < 1210);
+        QCOMPARE(demonstrated(newOriginalGame(), plan), plan.score);
+    }
+};
+
+QTEST_GUILESS_MAIN(TownSolverTest)
+#include "town_solver_test.moc"
