@@ -1,7 +1,86 @@
+#include "core/base/text.h"
+#include "ui/map/legend.h"
+#include "ui/map/map_marks.h"
+#include "ui/map/map_view.h"
+#include "ui/map/minimap.h"
+#include "ui/render/icons.h"
+#include "ui/tools/tool_actions.h"
+#include "ui/tools/tool_box.h"
+#include "ui/tools/tool_controller.h"
+#include "ui/window/actions.h"
 #include "ui/window/features.h"
 
-namespace holm::ui {
+#include <QAction>
+#include <QBoxLayout>
+#include <QDockWidget>
+#include <QMainWindow>
+#include <QToolButton>
 
-void installMap(Workspace&) {}
+namespace holm::ui {
+namespace {
+
+/// The zoom actions, in the View menu and in the map's corner.
+void addZoomControls(Workspace& workspace, MapView* map) {
+    auto* card = new MapCard(map);
+    card->setObjectName(u"zoomControls"_s);
+    auto* column = new QVBoxLayout(card);
+    column->setContentsMargins(2, 2, 2, 2);
+    column->setSpacing(0);
+    const auto add = [&](const QString& name, const QString& text, const QString& keys, const QString& icon,
+                         const std::function<void()>& run) {
+        QAction* action = addMenuAction(workspace, Workspace::Menu::View, 0, name, text, keys);
+        QObject::connect(action, &QAction::triggered, map, run);
+        if (!icon.isEmpty()) {
+            action->setIcon(render::icon(icon));
+            auto* button = new QToolButton;
+            button->setDefaultAction(action);
+            button->setAccessibleName(action->iconText());
+            button->setAutoRaise(true);
+            button->setIconSize({20, 20});
+            column->addWidget(button);
+        }
+    };
+    const auto zoom = [map](int steps) {
+        return [map, steps] { map->zoom(steps, QRectF(map->rect()).center()); };
+    };
+    add(u"zoomIn"_s, Tr::tr("Zoom In"), u"Ctrl++; +; Ctrl+=; ="_s, u"zoom-in"_s, zoom(2));
+    add(u"zoomOut"_s, Tr::tr("Zoom Out"), u"Ctrl+-; -"_s, u"zoom-out"_s, zoom(-2));
+    add(u"fit"_s, Tr::tr("Fit Whole Map"), u"Home"_s, u"fit"_s, [map] { map->fit(); });
+    add(u"resetZoom"_s, Tr::tr("Reset Zoom"), u"Ctrl+0"_s, {}, [map] { map->resetZoom(); });
+
+    QObject::connect(map, &MapView::resized, card, [map, card] {
+        card->adjustSize();
+        card->move(map->width() - card->width() - MapCard::kMargin,
+                   map->height() - card->height() - MapCard::kMargin);
+    });
+}
+
+} // namespace
+
+void installMap(Workspace& workspace) {
+    Session& session = workspace.session();
+    ViewState& view = workspace.view();
+    auto* map = new MapView(session, view);
+    workspace.setMapWidget(map);
+    addZoomControls(workspace, map);
+    new Legend(session, view, *map);
+    new MapMarks(session, view, *map);
+
+    auto* state = new ToolState(&workspace.window());
+    auto* actions = new ToolActions(workspace, *state);
+    addSelectionActions(workspace, *state);
+    new ToolController(session, view, *map, *state);
+
+    QDockWidget* tools =
+        workspace.addDock(u"tools"_s, Tr::tr("Tools"), new ToolBox(workspace, *state, *actions, *map),
+                          Qt::LeftDockWidgetArea, {}, true);
+    // The tiles explain themselves, and a small window needs the height.
+    tools->setTitleBarWidget(new QWidget);
+    workspace
+        .addDock(u"minimap"_s, Tr::tr("Minimap"), new Minimap(session, view, *map), Qt::RightDockWidgetArea,
+                 u"minimap"_s, true)
+        ->toggleViewAction()
+        ->setIcon(render::icon(u"minimap"_s));
+}
 
 } // namespace holm::ui

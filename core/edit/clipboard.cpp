@@ -1,0 +1,152 @@
+#include "core/edit/clipboard.h"
+
+#include "core/base/text.h"
+#include "core/edit/construction.h"
+
+namespace holm {
+namespace {
+
+/// Whether `pos` is the top-left cell of a building, or holds a park or a fountain.
+bool startsLot(Cell cell) {
+    return cell.isBuilding() ? cell.part() == CellPos{}
+                             : cell.cover == Cover::Park || cell.cover == Cover::Fountain;
+}
+
+bool isWholeWithin(const Map& map, CellPos corner, CellRect area) {
+    const Cell cell = map[corner];
+    for (const CellPos pos : footprintOf(corner, cell))
+        if (!area.contains(pos) || (pos != corner && !map.belongsTo(pos, anchorOf(corner, cell))))
+            return false;
+    return true;
+}
+
+Cell withAxesSwapped(Cell cell) {
+    Cell swapped{cell.ground};
+    for (const Network network : kNetworks) {
+        if (!cell.has(network))
+            continue;
+        const Axis axis = across(cell.axisOf(network));
+        swapped = swapped.networks() == 0 ? Cell::network(cell.ground, network, axis)
+                                          : swapped.crossedBy(network, axis);
+    }
+    return swapped;
+}
+
+void skipForeign(Draft& draft, CellRect area) {
+    draft.skip(area, [] { return Tr::tr("That cannot be built in this game."); });
+}
+
+void layRuns(Draft& draft, const Map& piece, CellPos topLeft, Network network) {
+    for (const int side : {1, 2}) {
+        const int onward = 1 << side;
+        const int back = 1 << (side ^ 2);
+        for (CellPos pos : piece.bounds()) {
+            if (!piece[pos].has(network))
+                continue;
+            const int links = piece.links(pos, network);
+            const bool isLone = links == 0 && side == 2;
+            if (!isLone && (links & (onward | back)) != onward)
+                continue;
+            std::vector<CellPos> path{topLeft + pos};
+            while ((piece.links(pos, network) & onward) != 0) {
+                pos = pos + kSides[side];
+                path.push_back(topLeft + pos);
+            }
+            layNetwork(draft, network, path);
+        }
+    }
+}
+
+void rebuild(Draft& draft, const Map& piece, CellPos topLeft, std::span<const ToolSpec> tools) {
+    for (const CellPos pos : piece.bounds()) {
+        if (!startsLot(piece[pos]))
+            continue;
+        if (const auto tool = toolThatMakes(piece[pos], tools))
+            placeBuilding(draft, *tool, topLeft + pos);
+        else
+            skipForeign(draft, footprintOf(topLeft + pos, piece[pos]));
+    }
+    for (const Network network : kNetworks)
+        layRuns(draft, piece, topLeft, network);
+    if (draft.touched().isEmpty() && draft.skipped().empty())
+        draft.skip({topLeft.x, topLeft.y, piece.width(), piece.height()}, [] {
+            return Tr::tr("There is nothing new to build. Ground is only pasted in Edit mode.");
+        });
+}
+
+void replace(Draft& draft, const Map& piece, CellPos topLeft, std::span<const ToolSpec> tools) {
+    const CellRect area =
+        draft.map().bounds().intersected({topLeft.x, topLeft.y, piece.width(), piece.height()});
+    for (const CellPos pos : area)
+        if (draft.map()[pos].isBuilding())
+            bulldoze(draft, pos);
+    for (const CellPos pos : area) {
+        Cell cell = piece[pos - topLeft];
+        if (!toolThatMakes(Cell{cell.ground}, tools))
+            cell = Cell{cell.isWater() ? Ground::Water : Ground::Grass, cell.cover, cell.shape, cell.growth};
+        const CellRect lot = footprintOf(pos, cell);
+        const bool isKnown = cell.cover == Cover::None || toolThatMakes(cell, tools);
+        if (!isKnown)
+            skipForeign(draft, CellRect::square(pos));
+        draft.set(pos, isKnown && area.intersected(lot) == lot ? cell : Cell{cell.ground});
+    }
+}
+
+} // namespace
+
+Map copyOf(const Map& map, CellRect area) {
+    area = area.intersected(map.bounds());
+    Map piece(area.size());
+    for (const CellPos pos : area)
+        piece.set(pos - area.topLeft(), map[pos].cover == Cover::Network ? map[pos] : Cell{map[pos].ground});
+    for (const CellPos corner : area)
+        if (startsLot(map[corner]) && isWholeWithin(map, corner, area))
+            for (const CellPos pos : footprintOf(corner, map[corner]))
+                piece.set(pos - area.topLeft(), map[pos]);
+    return piece;
+}
+
+Map turned(const Map& piece, Turn turn) {
+    const auto moved = [&](CellPos pos) -> CellPos {
+        if (turn == Turn::RotateRight)
+            return {piece.height() - 1 - pos.y, pos.x};
+        return turn == Turn::FlipHorizontal ? CellPos{piece.width() - 1 - pos.x, pos.y}
+                                            : CellPos{pos.x, piece.height() - 1 - pos.y};
+    };
+    Map result(turn == Turn::RotateRight ? MapSize{piece.height(), piece.width()} : piece.size());
+    for (const CellPos pos : piece.bounds()) {
+        Cell cell = piece[pos];
+        if (cell.isBuilding()) {
+            // A building moves, but keeps facing the same way.
+            const CellRect lot = footprintOf(pos, cell);
+            const CellRect newLot =
+                CellRect::spanning(moved(lot.topLeft()), moved({lot.right() - 1, lot.bottom() - 1}));
+            cell = Cell::building(cell.ground, cell.cover, moved(pos) - newLot.topLeft());
+            if (cell.isAnchor())
+                cell.growth = piece[anchorOf(pos, piece[pos])].growth;
+        } else if (cell.cover == Cover::Network && turn == Turn::RotateRight) {
+            cell = withAxesSwapped(cell);
+        }
+        result.set(moved(pos), cell);
+    }
+    return result;
+}
+
+void paste(Draft& draft, const Map& piece, CellPos topLeft) {
+    const std::vector<ToolSpec> tools = draft.city().rules().tools(draft.city().mode);
+    (draft.isFree() ? replace : rebuild)(draft, piece, topLeft, tools);
+}
+
+std::optional<Tool> toolThatMakes(Cell cell, std::span<const ToolSpec> tools) {
+    const bool grewOnItsOwn = cell.cover == Cover::Hospital || cell.cover == Cover::Church;
+    const auto spec = std::ranges::find_if(tools, [&](const ToolSpec& spec) {
+        if (cell.cover == Cover::None)
+            return spec.tool == toolOf(cell.ground);
+        if (const auto network = networkOf(spec.tool))
+            return cell.has(*network);
+        return spec.cover == (grewOnItsOwn ? Cover::Residential : cell.cover);
+    });
+    return spec == tools.end() ? std::nullopt : std::optional(spec->tool);
+}
+
+} // namespace holm

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <QFutureWatcher>
+#include <QtConcurrentRun>
+
+#include <functional>
+
+namespace holm::ui {
+
+/// Work off the GUI thread of which only the newest matters: one job runs, and at most one waits.
+/// A job must own all that it reads.
+template <typename Result>
+class LatestJob {
+public:
+    explicit LatestJob(std::function<void(Result)> deliver) {
+        QObject::connect(&watcher_, &QFutureWatcherBase::finished, &watcher_,
+                         [this, deliver = std::move(deliver)] {
+                             isRunning_ = false;
+                             if (!isDropped_)
+                                 deliver(watcher_.future().takeResult());
+                             if (waiting_ && !isRunning_)
+                                 start(std::exchange(waiting_, {}));
+                         });
+    }
+    ~LatestJob() { watcher_.waitForFinished(); }
+    Q_DISABLE_COPY_MOVE(LatestJob)
+
+    void start(std::function<Result()> job) {
+        if (isRunning_) {
+            waiting_ = std::move(job);
+            return;
+        }
+        isRunning_ = true;
+        isDropped_ = false;
+        watcher_.setFuture(QtConcurrent::run(std::move(job)));
+    }
+    /// Nothing that was started so far will be delivered.
+    void drop() {
+        waiting_ = {};
+        isDropped_ = true;
+    }
+
+private:
+    QFutureWatcher<Result> watcher_;
+    std::function<Result()> waiting_;
+    bool isRunning_ = false;
+    bool isDropped_ = false;
+};
+
+} // namespace holm::ui

@@ -1,0 +1,183 @@
+#include "ui/map/legend.h"
+
+#include "core/base/text.h"
+#include "ui/map/map_input.h"
+#include "ui/map/map_view.h"
+#include "ui/render/palette.h"
+#include "ui/session/session.h"
+#include "ui/session/view_state.h"
+#include "ui/window/theme.h"
+#include "ui/window/throttle.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPainter>
+
+namespace holm::ui {
+namespace {
+
+constexpr int kWidth = 264;
+constexpr int kPadding = 10;
+
+/// The colours from one end of the scale to the other, with a pin at the pointer's value.
+class Scale : public QWidget {
+public:
+    Scale() { setFixedHeight(12); }
+
+    void display(Overlay overlay, std::uint8_t pinned) {
+        if (overlay == overlay_ && pinned == pinned_)
+            return;
+        overlay_ = overlay;
+        pinned_ = pinned;
+        update();
+    }
+
+protected:
+    void paintEvent(QPaintEvent*) override {
+        QPainter painter(this);
+        const QRectF bar = QRectF(rect()).adjusted(0, 2, 0, -2);
+        if (overlay_ == Overlay::Power) {
+            const double half = bar.width() / 2 + 2;
+            fillRounded(painter, bar.adjusted(0, 0, -half, 0), 4,
+                        render::colourOf(overlay_, OverlayField::kDead));
+            fillRounded(painter, bar.adjusted(half, 0, 0, 0), 4,
+                        render::colourOf(overlay_, OverlayField::kLive));
+            return;
+        }
+        constexpr int kStops = 16;
+        QLinearGradient gradient(bar.topLeft(), bar.topRight());
+        for (int i = 0; i <= kStops; ++i)
+            gradient.setColorAt(1.0 * i / kStops,
+                                render::colourOf(overlay_, OverlayField::shadeOf(1.0 * i / kStops)));
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(gradient);
+        painter.drawRoundedRect(bar, 4, 4);
+        if (pinned_ == OverlayField::kClear)
+            return;
+        const double share =
+            1.0 * (pinned_ - OverlayField::kLowest) / (OverlayField::kHighest - OverlayField::kLowest);
+        painter.setPen(Qt::black);
+        painter.setBrush(Qt::white);
+        painter.drawRoundedRect(QRectF(0.5 + share * (width() - 5), 0.5, 4, height() - 1), 2, 2);
+    }
+
+private:
+    Overlay overlay_ = Overlay::Power;
+    std::uint8_t pinned_ = OverlayField::kClear;
+};
+
+} // namespace
+
+class Legend::Section : public QWidget {
+public:
+    explicit Section(const QString& name) {
+        setObjectName(name);
+        const auto label = [&](const QString& part, double size, QFont::Weight weight = QFont::Normal) {
+            auto* made = new QLabel;
+            made->setObjectName(name + part);
+            made->setTextFormat(Qt::PlainText);
+            made->setFont(scaledFont(font(), size, weight));
+            return made;
+        };
+        title_ = label(u"Title"_s, 1, QFont::Bold);
+        value_ = label(u"Value"_s, 1);
+        value_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+        value_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        low_ = label(u"Low"_s, 0.86);
+        high_ = label(u"High"_s, 0.86);
+        high_->setAlignment(value_->alignment());
+        summary_ = label(u"Summary"_s, 0.9);
+        summary_->setWordWrap(true);
+        summary_->setForegroundRole(kMutedRole);
+
+        auto* column = new QVBoxLayout(this);
+        column->setContentsMargins({});
+        column->setSpacing(2);
+        const auto addPair = [&](QLabel* left, QLabel* right) {
+            auto* row = new QHBoxLayout;
+            row->addWidget(left);
+            row->addWidget(right, 1);
+            column->addLayout(row);
+        };
+        addPair(title_, value_);
+        column->addWidget(scale_);
+        addPair(low_, high_);
+        column->addWidget(summary_);
+    }
+
+    void explain(const City& city, std::optional<Overlay> overlay) {
+        overlay_ = overlay;
+        setVisible(overlay.has_value());
+        if (!overlay)
+            return;
+        const OverlayLegend legend = city.rules().legend(city, *overlay);
+        title_->setText(nameOf(*overlay));
+        low_->setText(legend.low);
+        high_->setText(legend.high);
+        summary_->setText(legend.summary);
+    }
+
+    void showValue(const City& city, std::optional<CellPos> pos) {
+        if (!overlay_)
+            return;
+        const bool isOnMap = pos && city.map.contains(*pos);
+        const Rules& rules = city.rules();
+        value_->setText(isOnMap ? rules.overlayText(city, *overlay_, *pos) : QString());
+        scale_->display(*overlay_, isOnMap ? rules.overlay(city, *overlay_, CellRect::square(*pos)).at(*pos)
+                                           : OverlayField::kClear);
+    }
+
+private:
+    std::optional<Overlay> overlay_;
+    Scale* scale_ = new Scale;
+    QLabel* title_;
+    QLabel* value_;
+    QLabel* low_;
+    QLabel* high_;
+    QLabel* summary_;
+};
+
+Legend::Legend(Session& session, ViewState& view, MapView& map)
+    : MapCard(&map), session_(session), view_(view), map_(map), tint_(new Section(u"tintLegend"_s)),
+      power_(new Section(u"powerLegend"_s)) {
+    setObjectName(u"legend"_s);
+    setAccessibleName(Tr::tr("Legend"));
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(kPadding, kPadding - 2, kPadding, kPadding - 2);
+    column->setSpacing(kPadding);
+    column->addWidget(power_);
+    column->addWidget(tint_);
+    hide();
+
+    new Throttle(session, this, [this] { refresh(); });
+    connect(&session, &Session::opened, this, &Legend::refresh);
+    connect(&view, &ViewState::overlaysChanged, this, &Legend::refresh);
+    connect(&map.input(), &MapInput::moved, this, &Legend::showValues);
+    connect(&map, &MapView::resized, this, &Legend::place);
+}
+
+void Legend::refresh() {
+    const City& city = session_.city();
+    tint_->explain(city, tintOf(view_, city));
+    power_->explain(city, view_.showsPower() ? std::optional(Overlay::Power) : std::nullopt);
+    showValues();
+    place();
+    setVisible(!tint_->isHidden() || !power_->isHidden());
+}
+
+void Legend::showValues() {
+    // A city with other rules may have been opened a moment ago.
+    if (view_.tint() == tintOf(view_, session_.city()))
+        tint_->showValue(session_.city(), map_.input().cell());
+    power_->showValue(session_.city(), map_.input().cell());
+}
+
+void Legend::place() {
+    layout()->activate();
+    const int height =
+        layout()->hasHeightForWidth() ? layout()->totalHeightForWidth(kWidth) : sizeHint().height();
+    setGeometry(kMargin, map_.height() - kMargin - height, kWidth, height);
+}
+
+} // namespace holm::ui

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ui/map/map_card.h"
+
+namespace holm::ui {
+
+class MapView;
+class Session;
+class ViewState;
+
+/// Says what the colours of the overlays mean, and their value under the pointer.
+class Legend : public MapCard {
+public:
+    Legend(Session& session, ViewState& view, MapView& map);
+
+private:
+    class Section;
+
+    void refresh();
+    void showValues();
+    void place();
+
+    Session& session_;
+    ViewState& view_;
+    MapView& map_;
+    Section* tint_;
+    Section* power_;
+};
+
+} // namespace holm::ui

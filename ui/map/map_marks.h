@@ -1,0 +1,36 @@
+#pragma once
+
+#include "ui/map/latest_job.h"
+#include "ui/map/map_canvas.h"
+
+#include <QVariantAnimation>
+
+namespace holm::ui {
+
+class MapView;
+class Session;
+class ViewState;
+
+/// Points things out on the map: what is inspected, the cells that its answer speaks of, and the
+/// place of a jump.
+class MapMarks : public QObject, public MapLayer {
+public:
+    MapMarks(Session& session, ViewState& view, MapView& map);
+
+    void paint(const MapCanvas& canvas) override;
+
+private:
+    void findHighlights();
+    void jumpTo(CellPos pos);
+    void paintPulse(const MapCanvas& canvas) const;
+
+    Session& session_;
+    ViewState& view_;
+    MapView& map_;
+    Shape highlights_;
+    LatestJob<Shape> inspections_;
+    CellRect pulseAt_;
+    QVariantAnimation pulse_;
+};
+
+} // namespace holm::ui

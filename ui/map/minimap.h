@@ -1,0 +1,48 @@
+#pragma once
+
+#include "ui/map/latest_job.h"
+#include "ui/render/map_renderer.h"
+
+#include <QWidget>
+
+namespace holm::ui {
+
+class MapView;
+class Session;
+class Throttle;
+class ViewState;
+
+/// The whole map with its overlays, and a frame around the part that is in view.
+/// Its picture is drawn on another thread, so it costs the map no frames.
+class Minimap : public QWidget {
+public:
+    Minimap(Session& session, ViewState& view, MapView& map);
+
+    QSize sizeHint() const override { return {240, 170}; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+
+private:
+    void redraw();
+    /// Where the map lies in the widget.
+    QRect area() const;
+    QPointF cellsAt(QPointF point) const;
+
+    Session& session_;
+    ViewState& view_;
+    MapView& map_;
+    Throttle* throttle_;
+    /// Used by one job at a time, and by nothing else.
+    std::shared_ptr<render::MapRenderer> renderer_ = std::make_shared<render::MapRenderer>();
+    QImage picture_;
+    LatestJob<QImage> pictures_;
+    /// From the pointer to the middle of the frame, in cells, while it is dragged.
+    QPointF grip_;
+};
+
+} // namespace holm::ui

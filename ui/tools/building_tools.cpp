@@ -1,0 +1,103 @@
+#include "core/base/text.h"
+#include "core/edit/construction.h"
+#include "core/edit/district.h"
+#include "ui/tools/map_tool.h"
+
+namespace holm::ui {
+namespace {
+
+/// Zones, and whatever else is built by the rectangle.
+class DistrictTool final : public MapTool {
+public:
+    DistrictTool(ToolSpec spec, const ToolState& state) : spec_(std::move(spec)), state_(state) {}
+
+    Plan plan(const Gesture& gesture, const City& city) const override {
+        if (!city.map.contains(gesture.from()))
+            return {};
+        const District district(sideOf(spec_.cover), gesture.from(),
+                                nearestIn(city.map.bounds(), gesture.to()),
+                                isZone(spec_.cover) && gesture.isShiftHeld != state_.options().addsStreets);
+        return {.draw = [tool = spec_.tool, district](Draft& draft) { buildDistrict(draft, tool, district); },
+                .size = district.bounds().size().area(),
+                .outline = Shape(district.bounds()),
+                .caption = sizeText(district.lots())};
+    }
+
+private:
+    ToolSpec spec_;
+    const ToolState& state_;
+};
+
+class SingleBuildingTool final : public MapTool {
+public:
+    explicit SingleBuildingTool(ToolSpec spec) : spec_(std::move(spec)) {}
+
+    Plan plan(const Gesture& gesture, const City& city) const override {
+        if (!city.map.contains(gesture.to()))
+            return {};
+        const CellRect lot = District(sideOf(spec_.cover), gesture.to(), gesture.to(), false).bounds();
+        const bool isOnMap = lot.intersected(city.map.bounds()) == lot;
+        return {.draw = [tool = spec_.tool, lot](Draft& draft) { placeBuilding(draft, tool, lot.topLeft()); },
+                .outline = Shape(lot),
+                .reach = isOnMap ? city.rules().reach(city, spec_.tool, lot.topLeft()) : std::nullopt,
+                .reachOverlay = spec_.tool == Tool::Fire ? Overlay::Fire : Overlay::Police};
+    }
+    bool isDragged() const override { return false; }
+
+private:
+    ToolSpec spec_;
+};
+
+class NetworkTool final : public MapTool {
+public:
+    explicit NetworkTool(Network network) : network_(network) {}
+
+    Plan plan(const Gesture& gesture, const City& city) const override {
+        if (!city.map.contains(gesture.from()))
+            return {};
+        const std::vector<CellPos> path =
+            elbowPath(gesture.from(), nearestIn(city.map.bounds(), gesture.to()),
+                      gesture.isShiftHeld ? across(gesture.heading) : gesture.heading);
+        return {.draw = [network = network_, path](Draft& draft) { layNetwork(draft, network, path); },
+                .outline = shapeOf(path),
+                .caption = path.size() > 1 ? Tr::tr("%n cell(s)", nullptr, static_cast<int>(path.size()))
+                                           : QString()};
+    }
+
+private:
+    Network network_;
+};
+
+class Bulldozer final : public MapTool {
+public:
+    Plan plan(const Gesture& gesture, const City& city) const override {
+        const CellRect area = gesture.areaOn(city.map);
+        return {.draw =
+                    [area](Draft& draft) {
+                        for (const CellPos pos : area)
+                            bulldoze(draft, pos);
+                    },
+                .size = area.size().area(),
+                .look = Plan::Look::Removed,
+                .outline = Shape(area),
+                .caption = sizeText(area.size())};
+    }
+};
+
+} // namespace
+
+QString sizeText(MapSize size) {
+    return size.area() > 1 ? u"%1 × %2"_s.arg(numberText(size.width), numberText(size.height)) : QString();
+}
+
+std::unique_ptr<MapTool> makeBuildingTool(const ToolSpec& spec, const ToolState& state) {
+    if (const auto network = networkOf(spec.tool))
+        return std::make_unique<NetworkTool>(*network);
+    if (spec.tool == Tool::Bulldoze)
+        return std::make_unique<Bulldozer>();
+    if (isZone(spec.cover) || sideOf(spec.cover) == 1)
+        return std::make_unique<DistrictTool>(spec, state);
+    return std::make_unique<SingleBuildingTool>(spec);
+}
+
+} // namespace holm::ui

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "core/edit/draft.h"
+#include "ui/tools/tool_state.h"
+
+#include <functional>
+
+namespace holm::ui {
+
+class ViewState;
+
+/// What the pointer has done since it was pressed; or, before that, where it is.
+struct Gesture {
+    /// Never empty. The cells may be far apart, and beyond the map.
+    std::vector<CellPos> path;
+    bool isPressed = false;
+    bool isShiftHeld = false;
+    /// The way in which the drag set out.
+    Axis heading = Axis::EastWest;
+    /// For tools that use chance, so that working a gesture out again gives the same.
+    std::uint64_t seed = 0;
+
+    CellPos from() const { return path.front(); }
+    CellPos to() const { return path.back(); }
+    /// The dragged rectangle, as far as it is on the map.
+    CellRect areaOn(const Map& map) const {
+        return CellRect::spanning(from(), to()).intersected(map.bounds());
+    }
+};
+
+/// What a gesture would do, and how to show it.
+struct Plan {
+    enum class Look : std::uint8_t {
+        /// The result, under a veil.
+        Built,
+        /// The result as it is.
+        Painted,
+        /// The map as it is, with the cells that would change marked.
+        Marked,
+        Removed,
+    };
+
+    /// Empty if there is no edit. It may run on another thread, so it must own all that it reads.
+    std::function<void(Draft&)> draw;
+    /// If set, brings the draft of the gesture before its last move up to date.
+    std::function<void(Draft&)> extend;
+    /// About how many cells `draw` visits.
+    std::int64_t size = 0;
+    Look look = Look::Built;
+    Shape outline;
+    /// Shown beside the price.
+    QString caption;
+    std::optional<OverlayField> reach;
+    Overlay reachOverlay = Overlay::Police;
+};
+
+/// A tool keeps nothing of a drag, so anything may interrupt one.
+class MapTool {
+public:
+    virtual ~MapTool() = default;
+
+    virtual Plan plan(const Gesture& gesture, const City& city) const = 0;
+    /// Called on release, for what is not an edit of the city.
+    virtual void finish(const Gesture&, const City&) {}
+    /// False if only the end of a gesture counts.
+    virtual bool isDragged() const { return true; }
+};
+
+/// "4 × 3"; nothing for a single one.
+QString sizeText(MapSize size);
+
+// One for each family of tools.
+std::unique_ptr<MapTool> makeBuildingTool(const ToolSpec& spec, const ToolState& state);
+std::unique_ptr<MapTool> makeGroundTool(Ground ground, const ToolState& state);
+std::unique_ptr<MapTool> makeTerrainTool(Utility utility, const ToolState& state);
+std::unique_ptr<MapTool> makePointerTool(Utility utility, ToolState& state, ViewState& view);
+
+} // namespace holm::ui

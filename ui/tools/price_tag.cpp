@@ -1,0 +1,59 @@
+#include "ui/tools/price_tag.h"
+
+#include "core/base/text.h"
+#include "ui/window/theme.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+
+namespace holm::ui {
+namespace {
+
+constexpr int kGap = 26;
+constexpr int kWidestReason = 260;
+
+} // namespace
+
+PriceTag::PriceTag(QWidget* map) : MapCard(map), price_(new QLabel), reason_(new QLabel) {
+    setObjectName(u"priceTag"_s);
+    setAttribute(Qt::WA_TransparentForMouseEvents);
+    price_->setObjectName(u"priceTagPrice"_s);
+    reason_->setObjectName(u"priceTagReason"_s);
+    reason_->setWordWrap(true);
+    QFont bold;
+    bold.setBold(true);
+    price_->setFont(bold);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(8, 4, 8, 4);
+    column->setSpacing(1);
+    for (QLabel* label : {price_, reason_}) {
+        label->setTextFormat(Qt::PlainText);
+        column->addWidget(label);
+    }
+    hide();
+}
+
+void PriceTag::say(const QString& price, const QString& reason, bool isRefused, QPoint pointer) {
+    price_->setText(price);
+    reason_->setText(reason);
+    if (price.isEmpty() && reason.isEmpty())
+        return hide();
+    price_->setVisible(!price.isEmpty());
+    reason_->setVisible(!reason.isEmpty());
+    const QRect text = fontMetrics().boundingRect(0, 0, kWidestReason, 0, Qt::TextWordWrap, reason);
+    reason_->setFixedSize(text.size() + QSize(2, 0));
+    reason_->setForegroundRole(isRefused ? kBadRole : kMutedRole);
+    layout()->activate();
+    resize(sizeHint());
+
+    const auto beside = [](int place, int side, int room) {
+        const int start = place + kGap + side <= room ? place + kGap : place - kGap - side;
+        return std::max(0, std::min(start, room - side));
+    };
+    move(beside(pointer.x(), width(), parentWidget()->width()),
+         beside(pointer.y(), height(), parentWidget()->height()));
+    raise();
+    show();
+}
+
+} // namespace holm::ui

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QToolButton>
+
+namespace holm::ui {
+
+/// A tile of the tool box: picture, name, price and shortcut. The picture grows with the room there is.
+class ToolButton : public QToolButton {
+public:
+    ToolButton(QAction* action, const QString& objectName);
+
+    void setPrice(const QString& price);
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override { return sizeHint(); }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QFont smallFont() const;
+    int textHeight() const;
+
+    QString price_;
+};
+
+} // namespace holm::ui

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "ui/map/latest_job.h"
+#include "ui/tools/ghost.h"
+
+namespace holm::ui {
+
+class MapView;
+class PriceTag;
+
+/// Hands the pointer's gestures to the tool, shows what they would do, and applies that on release.
+class ToolController : public QObject, public MapLayer {
+public:
+    ToolController(Session& session, ViewState& view, MapView& map, ToolState& state);
+
+    void paint(const MapCanvas& canvas) override;
+
+private:
+    struct Worked {
+        std::shared_ptr<Ghost> ghost;
+        /// The request that it answers.
+        int request = 0;
+    };
+
+    void takeTool();
+    void followCity();
+    void move();
+    void press();
+    void release();
+    void cancel();
+    bool escape();
+
+    void hover();
+    void replan(bool hasMovedOn = false);
+    void show(Worked worked);
+    void showTag();
+    bool isDragging() const { return gesture_ && gesture_->isPressed; }
+    bool isRefused() const { return shown_.ghost && !shown_.ghost->refusal().isEmpty(); }
+    bool isGhostFresh() const;
+
+    Session& session_;
+    ViewState& view_;
+    MapView& map_;
+    ToolState& state_;
+    PriceTag* tag_;
+    /// Shared, because a tool may choose its successor while it runs.
+    std::shared_ptr<MapTool> tool_;
+    Mode mode_;
+    MapSize mapSize_;
+    std::uint64_t seed_;
+
+    std::optional<Gesture> gesture_;
+    /// Where the last gesture ended. No ghost is shown there, or all that is built would turn red at once.
+    std::optional<CellPos> restingAt_;
+    Plan plan_;
+    Worked shown_;
+    int request_ = 0;
+    LatestJob<Worked> largeGhosts_;
+};
+
+} // namespace holm::ui
