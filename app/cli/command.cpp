@@ -72,6 +72,15 @@ std::optional<std::int64_t> Call::number(const QString& option, std::int64_t lea
                          .arg(option, QString::number(least), QString::number(most), text(option)));
 }
 
+std::optional<std::uint64_t> Call::seed() const {
+    // A seed has all 64 bits, so the largest do not fit number().
+    bool isNumber = false;
+    const std::uint64_t seed = text(u"seed"_s).toULongLong(&isNumber);
+    if (isNumber)
+        return seed;
+    return number(u"seed"_s, 0, std::numeric_limits<std::int64_t>::max());
+}
+
 std::optional<MapSize> Call::size(const QString& option, int leastSide) const {
     if (!has(option))
         return {};

@@ -38,6 +38,8 @@ public:
     bool has(const QString& option) const { return parser_.isSet(option); }
     QString text(const QString& option) const { return parser_.value(option); }
     std::optional<std::int64_t> number(const QString& option, std::int64_t least, std::int64_t most) const;
+    /// The option --seed.
+    std::optional<std::uint64_t> seed() const;
     /// Given as WxH.
     std::optional<MapSize> size(const QString& option, int leastSide) const;
     /// The index of the option's value among `choices`, in any letter case.

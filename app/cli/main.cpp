@@ -17,6 +17,7 @@ struct Subcommand {
 
 std::vector<Subcommand> subcommands() {
     return {
+        {u"new"_s, runNew, Tr::tr("Make an empty city.")},
         {u"info"_s, runInfo, Tr::tr("Print a summary of a city as JSON.")},
         {u"convert"_s, runConvert, Tr::tr("Write a city as .holm or .cty.")},
         {u"run"_s, runRun, Tr::tr("Play a script and some years.")},

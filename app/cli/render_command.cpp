@@ -1,16 +1,12 @@
 #include "app/cli/city_commands.h"
 #include "app/cli/command.h"
 #include "ui/render/map_renderer.h"
-
-#include <QBuffer>
+#include "ui/render/png.h"
 
 namespace holm::cli {
 namespace {
 
-constexpr int kUsualCell = 16;
 constexpr int kLargestCell = 128;
-/// Unless asked for more, a large map is drawn with smaller cells, to stay within this many pixels.
-constexpr int kUsualLongestSide = 4096;
 
 } // namespace
 
@@ -39,12 +35,8 @@ int runRender(const QStringList& arguments) {
         if (!scene.showsPower)
             scene.tint = overlay;
     }
-    const int fitting =
-        std::min(kUsualCell, kUsualLongestSide / std::max(city.map.width(), city.map.height()));
-    QBuffer png;
-    if (!render::renderCity(scene, static_cast<int>(cell.value_or(fitting))).save(&png, "PNG"))
-        throw Error(Tr::tr("There is not enough memory for the picture."));
-    writeOutput(call[1], png.data());
+    const auto cellSize = static_cast<int>(cell.value_or(render::usualCellSize(city.map.size())));
+    writeOutput(call[1], render::pngOf(render::renderCity(scene, cellSize)));
     return 0;
 }
 

@@ -15,7 +15,7 @@ constexpr int kMostYears = 1'000'000;
 
 std::vector<Command> settingsOf(const Call& call) {
     std::vector<Command> settings;
-    if (const auto seed = call.number(u"seed"_s, 0, std::numeric_limits<std::int64_t>::max()))
+    if (const auto seed = call.seed())
         settings.push_back(commands::setSeed(*seed));
     if (const auto tax = call.number(u"tax"_s, 0, classic::Budget::kHighestTax))
         settings.push_back(classic::commands::setTax(static_cast<int>(*tax)));

@@ -11,6 +11,8 @@ inline constexpr qint64 kLargestFile = 219'120;
 
 LoadedCity importCity(const QByteArray& file);
 EncodedCity exportCity(const City& city, bool withHeader);
+/// Empty if the format can hold the city, if need be with losses.
+QString whyNotExportable(const City& city);
 /// Why a file of this size, which starts with `head`, is no classic city; empty if it is one.
 QString whyForeign(QByteArrayView head, qint64 size);
 

@@ -112,15 +112,21 @@ QStringList lossesOf(const City& city) {
 
 } // namespace
 
-EncodedCity exportCity(const City& city, bool withHeader) {
+QString whyNotExportable(const City& city) {
     if (city.rulesAs<ClassicRules>() == nullptr)
-        throw Error(Tr::tr("A .cty file can only hold a city with Classic rules."));
-    if (city.map.width() > kMapSize.width || city.map.height() > kMapSize.height)
-        throw Error(Tr::tr("A .cty file holds at most %1 × %2 cells, and this map has %3 × %4.")
-                        .arg(kMapSize.width)
-                        .arg(kMapSize.height)
-                        .arg(city.map.width())
-                        .arg(city.map.height()));
+        return Tr::tr("A .cty file can only hold a city with Classic rules.");
+    if (city.map.width() <= kMapSize.width && city.map.height() <= kMapSize.height)
+        return {};
+    return Tr::tr("A .cty file holds at most %1 × %2 cells, and this map has %3 × %4.")
+        .arg(kMapSize.width)
+        .arg(kMapSize.height)
+        .arg(city.map.width())
+        .arg(city.map.height());
+}
+
+EncodedCity exportCity(const City& city, bool withHeader) {
+    if (const QString reason = whyNotExportable(city); !reason.isEmpty())
+        throw Error(reason);
     City settled = city;
     settled.settle();
     Body body{.cells = Grid<std::uint16_t>(kMapSize)};

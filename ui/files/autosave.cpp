@@ -1,0 +1,122 @@
+#include "ui/files/autosave.h"
+
+#include "core/base/text.h"
+#include "core/io/city_file.h"
+#include "core/io/files.h"
+#include "ui/files/background.h"
+#include "ui/window/workspace.h"
+
+#include <QDir>
+#include <QFutureWatcher>
+#include <QMainWindow>
+#include <QStandardPaths>
+#include <QUuid>
+
+namespace holm::ui {
+namespace {
+
+constexpr std::chrono::minutes kInterval{1};
+constexpr qint64 kLongestOrigin = 1 << 16;
+
+QDir recoveryFolder() {
+    return {QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + u"/recovery"_s};
+}
+
+QString originPathOf(const RecoverySlot& slot) {
+    return slot.stem + u".origin"_s;
+}
+
+} // namespace
+
+std::vector<RecoverySlot> RecoverySlot::orphans() {
+    std::vector<RecoverySlot> orphans;
+    const QDir folder = recoveryFolder();
+    for (const QFileInfo& file : folder.entryInfoList({u"*.holm"_s}, QDir::Files, QDir::Time))
+        if (RecoverySlot slot = claim(folder.filePath(file.completeBaseName())); slot.lock)
+            orphans.push_back(std::move(slot));
+    return orphans;
+}
+
+RecoverySlot RecoverySlot::claim(const QString& stem) {
+    auto lock = std::make_shared<QLockFile>(stem + u".lock"_s);
+    // Only the end of its process frees a lock, never its age.
+    lock->setStaleLockTime(0);
+    return {stem, lock->tryLock(0) ? lock : nullptr};
+}
+
+QString RecoverySlot::cityPath() const {
+    return stem + u".holm"_s;
+}
+
+QString RecoverySlot::origin() const {
+    QFile file(originPathOf(*this));
+    return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.read(kLongestOrigin)) : QString();
+}
+
+void RecoverySlot::clear() const {
+    QFile::remove(cityPath());
+    QFile::remove(originPathOf(*this));
+}
+
+Autosave::Autosave(Workspace& workspace, QObject* parent)
+    : QObject(parent), workspace_(workspace), timer_(this) {
+    worker_.setMaxThreadCount(1);
+    timer_.setObjectName("autosaveTimer");
+    timer_.setSingleShot(true);
+    timer_.setInterval(kInterval);
+    timer_.callOnTimeout(this, &Autosave::write);
+    connect(&workspace.session(), &Session::cityChanged, this, &Autosave::schedule);
+    connect(&workspace.session(), &Session::opened, this, &Autosave::discard);
+}
+
+Autosave::~Autosave() {
+    waitForDone();
+    if (slot_.lock)
+        slot_.clear();
+}
+
+void Autosave::schedule() {
+    if (workspace_.session().isModified() && !timer_.isActive())
+        timer_.start();
+}
+
+void Autosave::write() {
+    if (!workspace_.session().isModified())
+        return;
+    if (!slot_.lock) {
+        const QDir folder = recoveryFolder();
+        folder.mkpath(u"."_s);
+        slot_ = RecoverySlot::claim(folder.filePath(QUuid::createUuid().toString(QUuid::Id128)));
+    }
+    auto* watcher = new QFutureWatcher<QString>(this);
+    connect(watcher, &QFutureWatcherBase::finished, this, [this, watcher] {
+        watcher->deleteLater();
+        const QString failure = watcher->result();
+        if (!failure.isEmpty() && !hasWarned_)
+            workspace_.say(Tr::tr("Autosave failed. %1").arg(failure), Workspace::Tone::Warning);
+        hasWarned_ = !failure.isEmpty();
+        if (hasWarned_)
+            schedule();
+    });
+    watcher->setFuture(
+        startWork(worker_, [slot = RecoverySlot{slot_.stem}, city = workspace_.session().snapshot(),
+                            origin = workspace_.window().windowFilePath()] {
+            io::saveCity(*city, slot.cityPath());
+            io::writeFile(originPathOf(slot), origin.toUtf8());
+        }));
+}
+
+void Autosave::discard() {
+    timer_.stop();
+    if (slot_.lock)
+        worker_.start([slot = RecoverySlot{slot_.stem}] { slot.clear(); });
+    // A city that has run on since it was saved has unsaved work again.
+    schedule();
+}
+
+void Autosave::adopt(RecoverySlot slot) {
+    waitForDone();
+    slot_ = std::move(slot);
+}
+
+} // namespace holm::ui

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <QString>
+
+namespace holm::ui {
+
+class Workspace;
+
+/// Opens a .holm or .cty file, after asking about unsaved work. If it cannot, it tells the player
+/// why, leaves the open city as it was, and returns false. The window stays alive meanwhile.
+bool openCityFile(Workspace& workspace, const QString& path);
+/// Offers the cities that a crash left behind. Returns whether one of them is now open.
+bool offerRecovery(Workspace& workspace);
+
+} // namespace holm::ui

@@ -1,0 +1,108 @@
+#include "ui/files/prompts.h"
+
+#include "core/base/text.h"
+#include "core/city/city.h"
+
+#include <QFileDialog>
+#include <QPushButton>
+#include <QRegularExpression>
+#include <QSettings>
+#include <QStandardPaths>
+
+namespace holm::ui {
+namespace {
+
+constexpr const char* kFolderSetting = "files/folder";
+/// File systems allow 255 bytes, and a character may take three.
+constexpr qsizetype kLongestStem = 60;
+
+QString chooseIn(QFileDialog& dialog) {
+    dialog.setObjectName("fileDialog");
+    dialog.setSupportedSchemes({u"file"_s});
+    if (dialog.exec() != QDialog::Accepted)
+        return {};
+    QString path = dialog.selectedFiles().value(0);
+    QSettings().setValue(kFolderSetting, QFileInfo(path).absolutePath());
+    return path;
+}
+
+bool mayReplace(QWidget& window, const QString& path) {
+    Prompt prompt(window, "replacePrompt", Prompt::Warning,
+                  Tr::tr("“%1” already exists. Replace it?").arg(QFileInfo(path).fileName()));
+    prompt.offer(Prompt::Cancel, "cancel");
+    prompt.offer(Prompt::Yes, "replace", Tr::tr("&Replace"));
+    return prompt.ask() == Prompt::Yes;
+}
+
+} // namespace
+
+Prompt::Prompt(QWidget& window, const char* objectName, Icon icon, const QString& text)
+    : QMessageBox(&window) {
+    setObjectName(objectName);
+    setIcon(icon);
+    setTextFormat(Qt::PlainText);
+    setText(text);
+}
+
+void Prompt::offer(StandardButton answer, const char* objectName, const QString& text) {
+    QPushButton* button = addButton(answer);
+    button->setObjectName(objectName);
+    if (!text.isEmpty())
+        button->setText(text);
+    if (defaultButton() == nullptr)
+        setDefaultButton(button);
+}
+
+void showFailure(QWidget& window, const QString& message) {
+    Prompt prompt(window, "fileFailure", Prompt::Warning, message);
+    prompt.offer(Prompt::Ok, "ok");
+    prompt.ask();
+}
+
+QString usualFolder() {
+    for (const QString& folder : {QSettings().value(kFolderSetting).toString(),
+                                  QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)})
+        if (QFileInfo(folder).isDir())
+            return folder;
+    return QDir::homePath();
+}
+
+QString usualPathOf(const City& city) {
+    static const QRegularExpression kForbidden(uR"([<>:"/\\|?*]|^\.+)"_s);
+    const QString stem = city.name.left(kLongestStem).replace(kForbidden, u" "_s).simplified();
+    return QDir(usualFolder()).filePath(stem.isEmpty() ? Tr::tr("City") : stem);
+}
+
+QString askWhatToOpen(QWidget& window) {
+    QFileDialog dialog(&window, Tr::tr("Open City"), usualFolder());
+    dialog.setFileMode(QFileDialog::ExistingFile);
+    // Some desktops match letter case.
+    dialog.setNameFilters({Tr::tr("Cities") + u" (*.holm *.cty *.CTY)"_s, Tr::tr("All files") + u" (*)"_s});
+    return chooseIn(dialog);
+}
+
+Destination askWhereToWrite(QWidget& window, const QString& title, const QString& stem, const QString& suffix,
+                            const QStringList& kinds) {
+    QStringList filters;
+    for (const QString& kind : kinds)
+        filters += u"%1 (*%2)"_s.arg(kind, suffix);
+    const QFileInfo suggestion(stem + suffix);
+    // The cities that came with another program are in a folder that cannot be written to.
+    const bool isWritable = QFileInfo(suggestion.absolutePath()).isWritable();
+    QFileDialog dialog(&window, title, isWritable ? suggestion.absolutePath() : QDir::homePath());
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(suffix);
+    dialog.setNameFilters(filters);
+    dialog.selectFile(suggestion.fileName());
+
+    QString path = chooseIn(dialog);
+    // The dialog adds no suffix to a name with a dot in it, and so has not asked about the real file.
+    if (!path.isEmpty() && !path.endsWith(suffix, Qt::CaseInsensitive)) {
+        path += suffix;
+        if (QFileInfo::exists(path) && !mayReplace(window, path))
+            return {};
+    }
+    return {path, filters.indexOf(dialog.selectedNameFilter())};
+}
+
+} // namespace holm::ui

@@ -1,0 +1,88 @@
+#include "ui/files/recent_files.h"
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/io/files.h"
+#include "ui/render/map_renderer.h"
+#include "ui/render/png.h"
+
+#include <QCryptographicHash>
+#include <QDir>
+#include <QSettings>
+#include <QStandardPaths>
+
+namespace holm::ui {
+namespace {
+
+constexpr qsizetype kMostRecentFiles = 10;
+constexpr QSize kThumbnailSize{360, 300};
+constexpr const char* kSetting = "files/recent";
+
+QString thumbnailFolder() {
+    return QStandardPaths::writableLocation(QStandardPaths::CacheLocation) + u"/thumbnails"_s;
+}
+
+QString thumbnailOf(const QString& path) {
+    const QByteArray digest = QCryptographicHash::hash(path.toUtf8(), QCryptographicHash::Sha1);
+    return u"%1/%2.png"_s.arg(thumbnailFolder(), QString::fromLatin1(digest.toHex()));
+}
+
+QStringList recentPaths() {
+    return QSettings().value(kSetting).toStringList();
+}
+
+void keepOnly(const QStringList& paths) {
+    for (const QString& old : recentPaths())
+        if (!paths.contains(old))
+            QFile::remove(thumbnailOf(old));
+    QSettings().setValue(kSetting, paths);
+}
+
+} // namespace
+
+std::vector<RecentFile> recentFiles() {
+    std::vector<RecentFile> files;
+    for (const QString& path : recentPaths()) {
+        const QFileInfo file(path);
+        if (!file.isFile())
+            continue;
+        const QImage thumbnail(thumbnailOf(path));
+        const QString name = thumbnail.text(u"name"_s);
+        const QString summary = thumbnail.isNull() ? QString()
+                                                   : citySummary(thumbnail.text(u"year"_s).toInt(),
+                                                                 thumbnail.text(u"population"_s).toDouble());
+        files.push_back({path, name.isEmpty() ? file.completeBaseName() : name, summary, thumbnail});
+    }
+    return files;
+}
+
+void addRecentFile(const QString& path) {
+    QStringList paths = recentPaths();
+    paths.removeAll(path);
+    paths.prepend(path);
+    keepOnly(paths.mid(0, kMostRecentFiles));
+}
+
+void clearRecentFiles() {
+    keepOnly({});
+}
+
+void keepThumbnail(const QString& path, const City& city) {
+    QImage thumbnail = render::renderThumbnail(city.map, kThumbnailSize);
+    thumbnail.setText(u"name"_s, city.name);
+    thumbnail.setText(u"year"_s, QString::number(city.year()));
+    thumbnail.setText(u"population"_s, QString::number(city.rules().population(), 'f', 0));
+    QDir().mkpath(thumbnailFolder());
+    try {
+        io::writeFile(thumbnailOf(path), render::pngOf(thumbnail));
+    } catch (const Error&) {
+        // It is only a cache, and none is better than a picture of the past.
+        QFile::remove(thumbnailOf(path));
+    }
+}
+
+QString citySummary(int year, double population) {
+    return Tr::tr("%1 · Population %2").arg(QString::number(year), decimalText(population, 0));
+}
+
+} // namespace holm::ui
