@@ -16,6 +16,8 @@ struct Building {
     std::int16_t y = 0;
     Cover kind = Cover::None;
     std::uint8_t level = 0;
+    /// Whether every cell of its footprint is its own.
+    bool isWhole = true;
     /// Its door, as an index into Roads.
     std::int32_t door = kNoDoor;
 

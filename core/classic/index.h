@@ -63,8 +63,10 @@ public:
 
 private:
     void count(Cell cell, int sign);
-    void refreshSources(const Map& map, CellRect area);
-    void refreshDoors(const Map& map, CellRect area);
+    void refreshEmission(const Map& map, CellRect area);
+    void refreshLand(const Map& map, CellRect area);
+    void refreshBuildings(const Map& map, CellRect area);
+    void updateBuildings(std::span<const CellChange> changes);
     void updateHazards(std::span<const CellChange> changes);
 };
 

@@ -29,19 +29,23 @@ public:
     bool reaches(const Building& building) const {
         return cells_[building.anchor()] == kLive || capacityOf(building.kind) > 0;
     }
+    /// The share of the buildings that have power; 1 if there are none.
+    double shareReached(const Buildings& buildings) const;
     std::int64_t capacity() const { return capacity_; }
     /// The cells that are joined to a plant, whether or not there is enough for them.
     std::int64_t load() const { return load_; }
 
-    void update(std::span<const CellChange> changes);
+    void update(const Map& map, std::span<const CellChange> changes);
     bool isSettled() const { return !isStale_; }
     void settle(const Map& map, const Buildings& buildings);
 
     friend bool operator==(const Power&, const Power&) = default;
 
 private:
+    std::array<int, 4> steps() const { return {-cells_.stride(), 1, cells_.stride(), -1}; }
+    bool isShort() const { return load_ > capacity_; }
     bool join(int index);
-    bool cut(int index);
+    bool cut(const Map& map, int index);
 
     CellLayer cells_;
     std::int64_t capacity_ = 0;

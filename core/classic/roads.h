@@ -29,6 +29,8 @@ public:
     /// The door of the 3 x 3 building anchored there, or Building::kNoDoor.
     std::int32_t doorOf(const Map& map, CellPos anchor) const;
     void refresh(const Map& map, CellRect area);
+    /// Only the cells along the sides of the 3 x 3 building anchored there.
+    void refreshAround(const Map& map, CellPos anchor);
 
     std::size_t bytesApartFrom(const Roads& other) const {
         return bytes_.isSharedWith(other.bytes_) ? 0 : bytes_->size();

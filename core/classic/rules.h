@@ -6,7 +6,7 @@
 
 namespace holm::classic {
 
-/// The rules of the 1989 city builder. This class only passes calls on: each rule has its own file.
+/// The rules of the 1989 city builder. Each rule has its own file, and tick.cpp has their order.
 class ClassicRules final : public Rules {
 public:
     State state;
@@ -52,6 +52,14 @@ public:
     Inspection inspect(const City& city, CellPos pos) const override;
     std::vector<TroubledBuilding> unserved(const City& city, CellRect area) const override;
     std::vector<TroubledBuilding> troubles(const City& city, std::size_t most) const override;
+
+private:
+    friend void settleLayers(City& city);
+    /// Works out every layer but traffic and growth from the map as it is.
+    void refreshLayers(MapSize map);
+
+    /// The size of map that the layers were made for.
+    MapSize size_;
 };
 
 /// A city in 1900, with the starting funds of its difficulty.

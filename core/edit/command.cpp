@@ -55,7 +55,10 @@ Command setYear(int year) {
     return {[year](City& city) {
         if (year < kFirstYear || year > kLatestYear)
             throw Error(Tr::tr("The year must be from %1 to %2.").arg(kFirstYear).arg(kLatestYear));
-        const Tick shift = Tick{year - city.year()} * city.rules().ticksPerYear();
+        Tick shift = std::max(-city.tick, Tick{year - city.year()} * city.rules().ticksPerYear());
+        // A Town's first year is one tick longer than the others.
+        if (city.rules().yearAt(city.tick + shift) < year)
+            ++shift;
         city.tick += shift;
         city.history.shift(shift);
         city.rules().dateMoved(shift);

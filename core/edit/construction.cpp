@@ -24,10 +24,6 @@ bool canBuildOn(Cell cell) {
            cell.ground != Ground::Rock;
 }
 
-Ground clearedGround(Cell cell) {
-    return cell.ground == Ground::Forest || cell.ground == Ground::Marsh ? Ground::Grass : cell.ground;
-}
-
 /// Pays for clearing the cell if it needs it, and returns the ground that is left.
 Ground clearForBuilding(Draft& draft, CellPos pos) {
     const Cell cell = draft.map()[pos];

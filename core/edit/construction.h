@@ -9,6 +9,11 @@ namespace holm {
 /// The price of bulldozing a cell, or of clearing one while building.
 inline constexpr Money kClearingPrice = 1;
 
+/// Woods and marsh leave grass.
+constexpr Ground clearedGround(Cell cell) {
+    return cell.ground == Ground::Forest || cell.ground == Ground::Marsh ? Ground::Grass : cell.ground;
+}
+
 /// One building, park or fountain, with its top-left corner there. Returns whether it fitted.
 bool placeBuilding(Draft& draft, Tool tool, CellPos topLeft);
 /// A network along cells that follow each other through shared sides, with bridges and crossings.

@@ -27,6 +27,13 @@ void Draft::set(CellPos pos, Cell cell) {
         touched_ = touched_.united(CellRect::square(pos));
 }
 
+void Draft::restart() {
+    cost_ = 0;
+    touched_ = {};
+    skipped_.clear();
+    skipReason_.clear();
+}
+
 ChangeSet Draft::changes() const {
     ChangeSet changes{.cost = cost_};
     city_->map.forEachDifference(map_, touched_, [&](CellPos pos, Cell before, Cell after) {

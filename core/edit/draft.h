@@ -34,6 +34,9 @@ public:
         skipped_.push_back(area);
     }
 
+    /// Starts the next gesture, once changes() are on the city's map. Cheaper than a new draft.
+    void restart();
+
     /// It is refused if it costs too much, or if all of it had to be left out.
     ChangeSet changes() const;
 
