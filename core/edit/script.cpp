@@ -105,7 +105,8 @@ private:
         const CellPos to = line.wordsLeft() > 0 ? takeCell(line) : from;
 
         // Copying a large map takes longer than most lines do, so a run of them shares one draft.
-        Draft& draft = draft_.emplace(city_);
+        Draft& draft = draft_ ? *draft_ : draft_.emplace(city_);
+        draft.restart();
         useTool(draft, tool, from, to);
         ChangeSet changes = draft.changes();
         if (!changes.cells.empty() || changes.isRefused())

@@ -13,29 +13,29 @@ public:
     bool isReading() const override { return false; }
 
     void integer(const char* key, std::int64_t& value, std::int64_t least, std::int64_t most) override {
-        out_.append(key);
+        put(key);
         // A stray figure must not make a file that the reader would refuse.
         out_.append(static_cast<qint64>(std::clamp(value, least, most)));
     }
     void text(const char* key, QString& value) override {
-        out_.append(key);
+        put(key);
         out_.append(value);
     }
     void bytes(const char* key, std::span<std::uint8_t> value) override {
-        out_.append(key);
+        put(key);
         out_.appendByteString(reinterpret_cast<const char*>(value.data()), std::ssize(value));
     }
     void blob(const char* key, QByteArray& value) override {
-        out_.append(key);
+        put(key);
         out_.append(value);
     }
     void group(const char* key, const std::function<void()>& members) override {
-        out_.append(key);
+        put(key);
         map(members);
     }
     void groups(const char* key, std::size_t count, std::size_t,
                 const std::function<void(std::size_t)>& member) override {
-        out_.append(key);
+        put(key);
         out_.startArray(count);
         for (std::size_t index = 0; index < count; ++index)
             map([&] { member(index); });
@@ -49,6 +49,8 @@ public:
     }
 
 private:
+    void put(const char* key) { out_.appendTextString(key, std::ssize(std::string_view(key))); }
+
     QCborStreamWriter out_;
 };
 

@@ -55,8 +55,7 @@ std::optional<Cell> buildingOfAnchorTile(int tile) {
 int anchorTileOf(Cell anchor) {
     for (const Looks& looks : kLooks) {
         const int step = (anchor.level() - looks.firstLevel) / looks.levelStep;
-        const bool isHouses = anchor.cover == Cover::Residential && anchor.level() <= kMostHouses;
-        if (looks.kind == anchor.cover && isHouses)
+        if (looks.kind == anchor.cover && isZoneOfHouses(anchor))
             return looks.firstAnchor;
         if (looks.kind == anchor.cover && step < looks.levels)
             return looks.firstAnchor +

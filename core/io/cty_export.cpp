@@ -87,7 +87,16 @@ void putCells(const City& city, Body& body) {
             body.cells[corner + pos] |= kPowered;
 }
 
-QStringList lossesOf(const City& city) {
+/// The format counts a zone's houses by its cells, and a damaged zone may have too few.
+int homelessHouses(const Map& map, const Body& body) {
+    int houses = 0;
+    for (const CellPos pos : map.bounds())
+        houses += isZoneOfHouses(map[pos]) ? map[pos].level() : 0;
+    const auto isHouse = [](int word) { return kHouses.has(word & kTileBits); };
+    return houses - static_cast<int>(std::ranges::count_if(body.cells.values(), isHouse));
+}
+
+QStringList lossesOf(const City& city, const Body& body) {
     std::array<int, kGroundCount> grounds{};
     for (const CellPos pos : city.map.bounds())
         ++grounds[static_cast<int>(city.map[pos].ground)];
@@ -101,6 +110,8 @@ QStringList lossesOf(const City& city) {
         notes += Tr::tr("%n cell(s) of sand became bare land.", nullptr, sand);
     if (const int rough = cellsOf(Ground::Marsh) + cellsOf(Ground::Rock); rough > 0)
         notes += Tr::tr("%n cell(s) of marsh and rock became forest.", nullptr, rough);
+    if (const int houses = homelessHouses(city.map, body); houses > 0)
+        notes += Tr::tr("%n house(s) on damaged lots had no room.", nullptr, houses);
     if (city.funds > kMostFunds)
         notes += Tr::tr("The funds were lowered to %1.").arg(numberText(kMostFunds));
     if (city.tick > kLatestTime)
@@ -135,7 +146,7 @@ EncodedCity exportCity(const City& city, bool withHeader) {
     putHistory(settled, body);
     putSettings(settled, body);
     putCells(settled, body);
-    return {writeBody(body), lossesOf(settled)};
+    return {writeBody(body), lossesOf(settled, body)};
 }
 
 } // namespace holm::io::cty

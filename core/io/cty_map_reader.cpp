@@ -113,9 +113,6 @@ private:
     bool isOf(CellPos pos, CellPos anchor) const {
         return cells_[pos].isBuilding() && anchorOf(pos, cells_[pos]) == anchor;
     }
-    bool holdsHouses(CellPos anchor) const {
-        return cells_[anchor].cover == Cover::Residential && cells_[anchor].level() <= kMostHouses;
-    }
 
     void findAnchors() {
         int falseAnchors = 0;
@@ -138,7 +135,7 @@ private:
         const Cover kind = cells_[anchor].cover;
         const int tile = tileAt(pos);
         return tile == tileOfPart(tileAt(anchor), kind, pos - anchor + anchorOffset(kind)) ||
-               animatedKindOf(tile) == kind || (kHouses.has(tile) && holdsHouses(anchor));
+               animatedKindOf(tile) == kind || (kHouses.has(tile) && isZoneOfHouses(cells_[anchor]));
     }
 
     /// A shared cell belongs to the building whose tile it shows, else to the first in row order.
@@ -155,7 +152,7 @@ private:
     }
 
     void countHouses(CellPos anchor) {
-        if (!holdsHouses(anchor))
+        if (!isZoneOfHouses(cells_[anchor]))
             return;
         for (const CellPos pos : lotOf(anchor))
             if (const int tile = tileAt(pos); kHouses.has(tile) && isOf(pos, anchor))

@@ -78,12 +78,19 @@ int networkTile(const Map& map, CellPos pos) {
     return tiles.firstShape + static_cast<int>(shape - kShapes.begin());
 }
 
+/// Where zones overlap, a reader gives a house to the first zone of houses in row order.
+bool isFirstClaim(const Map& map, CellPos pos, CellPos anchor) {
+    for (const CellPos other : CellRect::square(pos).grown(1))
+        if (other < anchor && isZoneOfHouses(map.cellOrSea(other)))
+            return false;
+    return true;
+}
+
 bool hasHouse(const Map& map, CellPos pos, CellPos anchor) {
-    int houses = map[anchor].cover == Cover::Residential && map[anchor].level() <= kMostHouses
-                     ? map[anchor].level()
-                     : 0;
+    int houses = isZoneOfHouses(map[anchor]) ? map[anchor].level() : 0;
     for (const CellPos lot : kHouseLots)
-        if (map.belongsTo(anchor + lot, anchor) && houses-- > 0 && anchor + lot == pos)
+        if (map.belongsTo(anchor + lot, anchor) && isFirstClaim(map, anchor + lot, anchor) && houses-- > 0 &&
+            anchor + lot == pos)
             return true;
     return false;
 }

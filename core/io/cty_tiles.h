@@ -57,6 +57,10 @@ inline constexpr std::array<CrossingTile, 6> kCrossingTiles{{{77, Network::Road,
                                                              {237, Network::Rail, Network::Road},
                                                              {238, Network::Road, Network::Rail}}};
 
+constexpr bool isZoneOfHouses(Cell cell) {
+    return cell.cover == Cover::Residential && cell.isAnchor() && cell.level() <= kMostHouses;
+}
+
 /// The anchor cell of the building whose anchor tile this is, if it is one. A zone of single
 /// houses has level 0 here: its level is in its other tiles.
 std::optional<Cell> buildingOfAnchorTile(int tile);

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/city/city.h"
+
+#include <QByteArray>
+
+namespace holm::fuzz {
+
+/// Each target defines this. It throws Error to refuse the input.
+City cityFrom(const QByteArray& input);
+
+} // namespace holm::fuzz

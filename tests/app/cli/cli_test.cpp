@@ -1,0 +1,187 @@
+#include "core/base/text.h"
+#include "core/io/files.h"
+#include "tests/support/paths.h"
+#include "tests/support/scratch.h"
+
+#include <QImage>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QTest>
+
+using namespace holm;
+using namespace holm::test;
+
+class CliTest : public QObject {
+    Q_OBJECT
+
+    struct Outcome {
+        int status;
+        QByteArray output;
+        QString errors;
+    };
+
+    /// In the scratch folder, and with no display.
+    void start(QProcess& process, const char* line, const QString& locale = u"C.UTF-8"_s) const {
+        QProcessEnvironment environment;
+        for (const char* kept : {"LD_LIBRARY_PATH", "ASAN_OPTIONS", "UBSAN_OPTIONS"})
+            environment.insert(QString::fromLatin1(kept), qEnvironmentVariable(kept));
+        environment.insert(u"LC_ALL"_s, locale);
+        process.setProcessEnvironment(environment);
+        process.setWorkingDirectory(scratch_->path());
+        process.start(program(u"holm-cli"_s), QProcess::splitCommand(QString::fromUtf8(line)));
+    }
+
+    Outcome cli(const char* line, const QByteArray& input = {}, const QString& locale = u"C.UTF-8"_s) const {
+        QProcess process;
+        start(process, line, locale);
+        process.write(input);
+        process.closeWriteChannel();
+        process.waitForFinished(-1);
+        return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
+                process.readAllStandardOutput(), QString::fromUtf8(process.readAllStandardError())};
+    }
+
+    QJsonObject infoOf(const char* name) const {
+        return QJsonDocument::fromJson(cli(("info " + QByteArray(name)).data()).output).object();
+    }
+
+    std::unique_ptr<Scratch> scratch_;
+
+private slots:
+    void init() {
+        scratch_ = std::make_unique<Scratch>();
+        io::writeFile(*scratch_ / "haight.cty", contentsOf(classicDataFile(u"cities/haight.cty"_s)));
+        io::writeFile(*scratch_ / "town.txt", contentsOf(sourceFile(u"tests/data/first-town.txt"_s)));
+    }
+
+    void helpAndVersion() {
+        QCOMPARE(cli("--version").output, "holm-cli " HOLM_VERSION "\n");
+        QVERIFY(cli("--help").output.contains("convert"));
+        const Outcome help = cli("run --help");
+        QCOMPARE(help.status, 0);
+        QVERIFY(help.output.startsWith("Usage: holm-cli run CITY") && help.output.contains("--no-disasters"));
+    }
+
+    void aWrongCallIsTwoAndAFailureOne() {
+        for (const char* wrong :
+             {"", "fly", "info", "info a b", "info a --loud", "new a.txt", "new a.holm --size 9999x20",
+              "new a.holm --size 64", "new a.holm --terrain moon", "new a.holm --seed -1",
+              "new a.holm --headed", "run haight.cty --tax 21", "run haight.cty --years 1.5",
+              "run haight.cty --years", "render haight.cty a.png --overlay x", "render haight.cty a.jpg"}) {
+            const Outcome outcome = cli(wrong);
+            QVERIFY2(outcome.status == 2 && outcome.output.isEmpty() && !outcome.errors.isEmpty(), wrong);
+        }
+        for (const char* failing :
+             {"info gone.holm", "info town.txt", "new gone/a.holm", "run haight.cty --script gone",
+              "convert haight.cty a.cty --repeat 240x200", "run haight.cty --csv haight.cty"}) {
+            const Outcome outcome = cli(failing);
+            QVERIFY2(outcome.status == 1 && outcome.output.isEmpty() && outcome.errors.contains(u'“'),
+                     failing);
+        }
+        QCOMPARE(QDir(scratch_->path()).entryList(QDir::Files).size(), 2);
+    }
+
+    void newMakesWhatWasAskedFor() {
+        QCOMPARE(cli("new Île.holm").status, 0);
+        const QJsonObject island = infoOf("Île.holm");
+        QCOMPARE(island[u"name"], u"Île"_s);
+        QCOMPARE(island[u"rules"], u"classic"_s);
+        QCOMPARE(island[u"width"], 120);
+        QCOMPARE(island[u"year"], 1900);
+        QCOMPARE(island[u"funds"], 20'000);
+        QCOMPARE(island[u"tax"], 7);
+        QCOMPARE(island[u"buildings"][u"church"], 0);
+
+        cli("new flat.holm --terrain flat --size 30x20 --difficulty hard");
+        QCOMPARE(infoOf("flat.holm").value(u"cells").toObject(), (QJsonObject{{u"grass"_s, 600}}));
+        QCOMPARE(infoOf("flat.holm").value(u"funds"), 5000);
+
+        cli("new town.holm --rules town");
+        QCOMPARE(infoOf("town.holm").value(u"width"), 16);
+        const QByteArray table = cli("run town.holm --script - --years 200 --csv -", "plant 1 1").output;
+        QVERIFY(table.startsWith("year,population,imbalance,size,funds\n"));
+        QCOMPARE(table.count('\n'), 101);
+    }
+
+    void nothingIsOverwrittenWithoutForce() {
+        const QByteArray original = contentsOf(*scratch_ / "haight.cty");
+        for (const char* refused :
+             {"new haight.cty", "convert haight.cty haight.cty", "run haight.cty --save ./haight.cty"}) {
+            VERIFY_CONTAINS(cli(refused).errors, u"--force");
+            QCOMPARE(contentsOf(*scratch_ / "haight.cty"), original);
+        }
+        QCOMPARE(cli("run haight.cty --years 1 --save haight.cty --force --headed").status, 0);
+        QCOMPARE(contentsOf(*scratch_ / "haight.cty").size(), 27'248);
+        QCOMPARE(cli("convert haight.cty a.HOLM").status, 0);
+        QCOMPARE(cli("run a.HOLM --years 1 --save a.HOLM").status, 0);
+        QCOMPARE(infoOf("a.HOLM").value(u"year"), 2002);
+    }
+
+    void aSaveInAnotherProcessChangesNothing() {
+        cli("run haight.cty --seed 3 --years 40 --save whole.holm");
+        cli("run haight.cty --seed 3 --years 17 --save part.holm");
+        QVERIFY(infoOf("part.holm").value(u"state_hash") != infoOf("whole.holm").value(u"state_hash"));
+        cli("run part.holm --years 23 --save part.holm");
+        QCOMPARE(infoOf("part.holm").value(u"year"), 2040);
+        QCOMPARE(infoOf("part.holm"), infoOf("whole.holm"));
+    }
+
+    void theTableIsTheSameInEveryLocale() {
+        const char* line = "run haight.cty --seed 1 --tax 7 --funds 1000000 --no-disasters --years 3 --csv -";
+        const QByteArray table = cli(line).output;
+        QVERIFY(table.startsWith("year,population,residents,commerce,industry,land_value,crime,pollution,"
+                                 "traffic,score,funds,cash_flow\n2001,"));
+        QCOMPARE(table.count('\n'), 4);
+        QCOMPARE(cli(line, {}, u"de_DE.UTF-8"_s).output, table);
+    }
+
+    void aRefusedLineSavesNothing() {
+        cli("new a.holm --terrain flat");
+        const Outcome outcome =
+            cli("run a.holm --script - --save b.holm --csv b.csv", "coal 1 1\ncoal 1 1\n");
+        QCOMPARE(outcome.status, 1);
+        VERIFY_CONTAINS(outcome.errors, u"Line 2");
+        QVERIFY(!QFile::exists(*scratch_ / "b.holm") && !QFile::exists(*scratch_ / "b.csv"));
+    }
+
+    void aProgramCanPlayThroughAPipe() {
+        cli("new a.holm --terrain flat");
+        QProcess process;
+        start(process, "run a.holm --script -");
+        const auto ask = [&](const char* lines) {
+            process.write(lines);
+            while (!process.canReadLine() && process.waitForReadyRead(60'000)) {
+            }
+            return QJsonDocument::fromJson(process.readLine());
+        };
+        QCOMPARE(ask("info\n")[u"funds"], 20'000);
+        QCOMPARE(ask("coal 1 1\ninfo\n")[u"buildings"][u"coal"], 1);
+        QCOMPARE(ask("wait 7\r\ninfo\r\n")[u"tick"], 7);
+        process.closeWriteChannel();
+        QVERIFY(process.waitForFinished(-1));
+        QCOMPARE(process.exitCode(), 0);
+    }
+
+    void citiesCanBePiped() {
+        const QByteArray city = cli("convert haight.cty - --repeat 240x100").output;
+        QCOMPARE(QJsonDocument::fromJson(cli("info -", city).output)[u"width"], 240);
+        QVERIFY(!infoOf("haight.cty").value(u"notes").toArray().isEmpty());
+    }
+
+    void renderDrawsWithoutADisplay() {
+        QCOMPARE(cli("render haight.cty plain.png --cell 8").status, 0);
+        const QImage plain(*scratch_ / "plain.png");
+        QCOMPARE(plain.size(), QSize(960, 800));
+        for (const char* line : {"render haight.cty - --cell 8 --overlay power",
+                                 "render haight.cty - --cell 8 --overlay land-value"}) {
+            const QImage tinted = QImage::fromData(cli(line).output);
+            QCOMPARE(tinted.size(), plain.size());
+            QVERIFY2(tinted != plain, line);
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(CliTest)
+#include "cli_test.moc"

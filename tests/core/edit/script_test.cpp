@@ -1,0 +1,110 @@
+#include "core/base/text.h"
+#include "core/city/state_hash.h"
+#include "core/classic/rules.h"
+#include "core/edit/script.h"
+#include "core/town/rules.h"
+#include "tests/support/paths.h"
+#include "tests/support/scratch.h"
+
+#include <QStringEncoder>
+#include <QTest>
+
+using namespace holm;
+using namespace holm::test;
+
+namespace {
+
+City played(const QByteArray& script, City city = classic::newCity(Map(MapSize{120, 100}))) {
+    runScript(city, script);
+    return city;
+}
+
+QByteArray firstTown() {
+    return contentsOf(sourceFile(u"tests/data/first-town.txt"_s));
+}
+
+} // namespace
+
+class ScriptTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theFirstTownCostsWhatTheMouseWouldPay() { QCOMPARE(played(firstTown()).funds, 20'000 - 9'630); }
+
+    void itDoesNotMatterHowAScriptWasSaved() {
+        const QString hash = stateHash(played(firstTown()));
+        const QByteArray utf16 = QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(
+            QString::fromUtf8(firstTown()));
+        for (const QByteArray& script :
+             {firstTown().toUpper(), firstTown().replace(' ', "\t "), firstTown().replace('\n', "\r\n"),
+              firstTown().replace('\n', '\r'), firstTown().replace('\n', "# caf\xe9\n\n  "),
+              firstTown().replace(' ', "\xc2\xa0"), firstTown().trimmed(), "\xef\xbb\xbf" + firstTown(),
+              utf16})
+            QCOMPARE(stateHash(played(script)), hash);
+    }
+
+    void settings() {
+        const City city = played("tax 12%\nfund Police 40\nfund fire 50 %\ndifficulty hard\ndisasters off\n"
+                                 "year 1972\nfunds 77\nseed 4\nname  Den  Haag # a comment");
+        const classic::State& state = classic::rulesOf(city).state;
+        QCOMPARE(state.budget.tax, 12);
+        QCOMPARE(state.budget.funding, (std::array{100, 50, 40}));
+        QCOMPARE(state.difficulty, classic::Difficulty::Hard);
+        QVERIFY(!state.disasters.atRandom);
+        QCOMPARE(city.year(), 1972);
+        QCOMPARE(city.funds, 77);
+        QCOMPARE(city.random, Random::seeded(4));
+        QCOMPARE(city.name, u"Den  Haag"_s);
+        QCOMPARE(played("name \"Pier #9\" # a comment").name, u"Pier #9"_s);
+        QCOMPARE(played("name <b>=1+1, \"x\"").name, u"<b>=1+1, \"x\""_s);
+    }
+
+    void linesSeeWhatTheOnesBeforeDid() {
+        const City city =
+            played("mode edit\nrock 4 1\nmode play\nresidential 0 0 8 2\nbulldoze 2 2\npark 0 0\nwait 5");
+        QCOMPARE(city.funds, 20'000 - 200 - 9 - 10);
+        QCOMPARE((city.map[{0, 0}].cover), Cover::Park);
+        QCOMPARE(city.tick, 5);
+    }
+
+    void aBadLineStopsWithItsNumberAndReason_data() {
+        QTest::addColumn<QByteArray>("script");
+        QTest::addColumn<QString>("reason");
+        const auto row = [](const char* name, const QByteArray& script, const QString& reason) {
+            QTest::newRow(name) << script << reason;
+        };
+        row("unknown", "\n# note\nmall 1 1", u"Line 3: There is no command “mall”."_s);
+        row("three numbers", "road 1 2 3", u"Line 1: This line has the form: road X Y [X2 Y2]"_s);
+        row("fraction", "road 1.5 2", u"“1.5” is not a whole number from 0 to 119."_s);
+        row("off the map", "road 1 2 3 100", u"“100” is not a whole number from 0 to 99."_s);
+        row("huge", "wait 99999999999999999999", u"is not a whole number"_s);
+        row("tax", "tax 21", u"from 0 to 20"_s);
+        row("no tax", "tax", u"tax PERCENT"_s);
+        row("too many", "tax 2 3", u"tax PERCENT"_s);
+        row("choice", "disaster locusts", u"fire|flood"_s);
+        row("blocked", "coal 1 1\r\ncoal 2 2", u"Line 2: Something is in the way"_s);
+        row("poor", "funds 5\nroad 1 1", u"Line 2: That costs"_s);
+        row("rock", "rock 1 1", u"Edit mode"_s);
+        row("standing still", "mode edit\nwait 1", u"Time stands still"_s);
+        row("encoding", "name caf\xe9 noir", u"UTF-8"_s);
+        row("endless", QByteArray(2 << 20, 'x'), u"Line 1: This line is too long."_s);
+    }
+    void aBadLineStopsWithItsNumberAndReason() {
+        QFETCH(QByteArray, script);
+        QFETCH(QString, reason);
+        VERIFY_CONTAINS(failureOf([&] { played(script); }), reason);
+    }
+
+    void inATownEachBuildTakesATick() {
+        const City city = played("residential 0 0 2 0\nplant 5 5\nwait 6", town::newOriginalGame());
+        QCOMPARE(city.tick, 10);
+        QCOMPARE((city.map[{2, 0}].cover), Cover::TownHome);
+        QCOMPARE((city.map[{5, 5}].cover), Cover::TownPlant);
+        for (const char* refused :
+             {"road 1 1", "tax 3", "plant 0 0 4 0", "plant 0 0 3 0\nplant 0 1", "wait 2000\nplant 1 1"})
+            QVERIFY2(!failureOf([&] { played(refused, town::newOriginalGame()); }).isEmpty(), refused);
+    }
+};
+
+QTEST_GUILESS_MAIN(ScriptTest)
+#include "script_test.moc"

@@ -1,0 +1,344 @@
+#include "core/base/text.h"
+#include "core/city/state_hash.h"
+#include "core/classic/rules.h"
+#include "core/io/city_file.h"
+#include "core/io/files.h"
+#include "tests/support/paths.h"
+#include "tests/support/scratch.h"
+#include "tests/ui/support/window_fixture.h"
+#include "ui/files/files.h"
+#include "ui/files/recent_files.h"
+
+#include <QTest>
+#include <QtWidgets>
+
+#include <csignal>
+#include <deque>
+
+using namespace holm;
+using namespace holm::test;
+
+namespace {
+
+const QString kOddName = u"<b>=1+1, \"x\""_s;
+
+/// Answers the dialogs that are expected, in order, with real clicks and keys, and closes any other.
+class Answers {
+public:
+    Answers() {
+        poll_.callOnTimeout([this] { answer(); });
+        poll_.start(5);
+    }
+
+    Answers& click(const char* dialog, const char* button) {
+        steps_.push_back({dialog, [button](QWidget& box) {
+                              QTest::mouseClick(box.findChild<QPushButton*>(QString::fromLatin1(button)),
+                                                Qt::LeftButton);
+                          }});
+        return *this;
+    }
+    Answers& type(const QString& path) {
+        steps_.push_back({"fileDialog", [this, path](QWidget& box) {
+                              auto* name = box.findChild<QLineEdit*>(u"fileNameEdit"_s);
+                              suggestion = name->text();
+                              name->setText(path);
+                              QTest::keyClick(name, Qt::Key_Return);
+                          }});
+        return *this;
+    }
+    bool areGiven() const { return steps_.empty() && unexpected.isEmpty(); }
+
+    /// Of the latest message box, and the latest file dialog.
+    QString text;
+    QString suggestion;
+    QStringList unexpected;
+
+private:
+    struct Step {
+        const char* dialog;
+        std::function<void(QWidget&)> act;
+    };
+
+    void answer() {
+        QWidget* dialog = QApplication::activeModalWidget();
+        if (dialog == nullptr || dialog->objectName() == u"fileProgress")
+            return;
+        if (const auto* box = qobject_cast<QMessageBox*>(dialog); box && box->textFormat() == Qt::PlainText)
+            text = box->text();
+        if (steps_.empty() || dialog->objectName() != QLatin1StringView(steps_.front().dialog)) {
+            unexpected += dialog->objectName();
+            qWarning() << "Unexpected dialog" << dialog << text;
+            dialog->close();
+            return;
+        }
+        const Step step = steps_.front();
+        steps_.pop_front();
+        step.act(*dialog);
+    }
+
+    QTimer poll_;
+    std::deque<Step> steps_;
+};
+
+City smallCity() {
+    return classic::newCity(Map(MapSize{32, 32}));
+}
+
+QStringList recoveryFiles() {
+    return QDir(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + u"/recovery"_s)
+        .entryList({u"*.holm"_s});
+}
+
+/// Makes a change, and lets a minute pass quickly.
+bool changeAndAutosave(WindowFixture& holm, const QString& name) {
+    const qsizetype before = recoveryFiles().size();
+    holm.find<QTimer>(u"autosaveTimer"_s)->setInterval(1);
+    holm.session().run(commands::setName(name));
+    return QTest::qWaitFor([&] { return recoveryFiles().size() > before; }, 60'000);
+}
+
+/// What this program does when a test starts it again, in order to crash.
+int workAndCrash(const QString& path) {
+    QCoreApplication::setOrganizationName(u"Holm"_s);
+    QCoreApplication::setApplicationName(u"Holm"_s);
+    WindowFixture holm(smallCity(), WindowFixture::Settings::Kept);
+    if (ui::openCityFile(holm.window(), path) && changeAndAutosave(holm, kOddName))
+        std::raise(SIGKILL);
+    return 1;
+}
+
+} // namespace
+
+class FilesTest : public QObject {
+    Q_OBJECT
+
+    /// A window on a saved city, with one change since.
+    struct Desk {
+        Scratch scratch;
+        QString path = scratch / "city.holm";
+        WindowFixture holm{smallCity()};
+        Answers answers;
+
+        Desk() {
+            io::saveCity(smallCity(), path);
+            ui::openCityFile(holm.window(), path);
+            holm.session().run(commands::setName(kOddName));
+        }
+        bool isSaved() { return !holm.session().isModified(); }
+        void pressSave() {
+            QApplication::setActiveWindow(&holm.window());
+            holm.press(Qt::CTRL | Qt::Key_S);
+        }
+    };
+
+    static QString nameIn(const QString& path) { return io::loadCity(path).city.name; }
+
+private slots:
+    void savesAndOpensAgain() {
+        const Scratch scratch;
+        WindowFixture holm;
+        Answers answers;
+        holm.session().run(commands::setName(kOddName));
+        holm.play(9);
+        const QString hash = stateHash(holm.city());
+        answers.type(scratch / "R&D v1.2");
+        holm.press(Qt::CTRL | Qt::Key_S);
+        QTRY_VERIFY(!holm.window().isWindowModified());
+        QCOMPARE(answers.suggestion, u"b =1+1, x.holm"_s);
+        QCOMPARE(holm.window().windowFilePath(), scratch / "R&D v1.2.holm");
+
+        QVERIFY(holm.window().startCity(smallCity()));
+        QCOMPARE(holm.window().windowFilePath(), QString());
+        answers.type(scratch / "R&D v1.2.holm");
+        holm.trigger(u"open"_s);
+        QCOMPARE(stateHash(holm.city()), hash);
+        VERIFY_CONTAINS(holm.window().windowTitle(), kOddName);
+
+        const std::vector<ui::RecentFile> recent = ui::recentFiles();
+        QCOMPARE(recent.size(), 1U);
+        QCOMPARE(recent[0].name, kOddName);
+        QVERIFY(!recent[0].thumbnail.isNull());
+        QVERIFY(holm.window().startCity(smallCity()));
+        auto* menu = holm.find<QMenu>(u"recentMenu"_s);
+        menu->popup({});
+        QVERIFY(menu->actions()[0]->text().startsWith(u"R&&D v1.2.holm"));
+        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(menu->actions()[0]).center());
+        QCOMPARE(stateHash(holm.city()), hash);
+        QVERIFY(answers.areGiven());
+    }
+
+    void aDamagedFileLeavesTheOpenCityAlone() {
+        Desk desk;
+        io::writeFile(desk.scratch / "<i>cut.holm", contentsOf(desk.path).chopped(3));
+        desk.answers.click("fileFailure", "ok");
+        QVERIFY(!ui::openCityFile(desk.holm.window(), desk.scratch / "<i>cut.holm"));
+        VERIFY_CONTAINS(desk.answers.text, u"<i>cut.holm”. It is cut short.");
+        QCOMPARE(desk.holm.city().name, kOddName);
+        QCOMPARE(desk.holm.window().windowFilePath(), desk.path);
+        QVERIFY(desk.answers.areGiven() && !desk.isSaved());
+    }
+
+    void aFailedSaveIsToldAndOffersSaveAs() {
+        Desk desk;
+        const QByteArray old = contentsOf(desk.path);
+        desk.answers.click("saveFailure", "cancel");
+        {
+            const FileSizeLimit full(64);
+            desk.pressSave();
+            std::ignore = QTest::qWaitFor([&] { return desk.answers.areGiven(); }, 60'000);
+        }
+        VERIFY_CONTAINS(desk.answers.text, u"File too large");
+        QCOMPARE(contentsOf(desk.path), old);
+        QVERIFY(desk.holm.window().isWindowModified());
+
+        const Scratch elsewhere;
+        QVERIFY(desk.scratch.remove());
+        desk.answers.click("unsavedPrompt", "saveChanges").click("saveFailure", "cancel");
+        QVERIFY(!desk.holm.window().close());
+        desk.answers.click("unsavedPrompt", "saveChanges")
+            .click("saveFailure", "saveElsewhere")
+            .type(elsewhere / "safe");
+        QVERIFY(desk.holm.window().close());
+        QCOMPARE(nameIn(elsewhere / "safe.holm"), kOddName);
+        QVERIFY(desk.answers.areGiven());
+    }
+
+    void changesMadeDuringASaveStayUnsaved() {
+        Desk desk;
+        desk.pressSave();
+        desk.holm.session().run(commands::setName(u"Later"_s));
+        QTRY_VERIFY(desk.holm.toasts().join(u' ').contains(u"Saved"));
+        QCOMPARE(nameIn(desk.path), kOddName);
+        QVERIFY(!desk.isSaved());
+    }
+
+    void leavingAsksAboutUnsavedWork() {
+        Desk desk;
+        desk.holm.session().setRunning(true);
+        desk.answers.click("unsavedPrompt", "cancel").click("unsavedPrompt", "cancel");
+        QVERIFY(!desk.holm.window().close());
+        QVERIFY(!desk.holm.window().startCity(smallCity()));
+        VERIFY_CONTAINS(desk.answers.text, kOddName);
+        QVERIFY(desk.holm.session().isRunning());
+
+        // Opening the very file that is being saved to gives what was just saved.
+        desk.answers.click("unsavedPrompt", "saveChanges");
+        QVERIFY(ui::openCityFile(desk.holm.window(), desk.path));
+        QCOMPARE(desk.holm.city().name, kOddName);
+
+        desk.holm.session().run(commands::setName(u"Not wanted"_s));
+        desk.answers.click("unsavedPrompt", "discardChanges");
+        QVERIFY(desk.holm.window().close());
+        QCOMPARE(nameIn(desk.path), kOddName);
+        QVERIFY(desk.answers.areGiven());
+    }
+
+    void aFileThatChangedOnDiskIsNotReplacedSilently() {
+        Desk desk;
+        io::writeFile(desk.path, "someone else's");
+        desk.answers.click("changedOnDiskPrompt", "cancel");
+        desk.pressSave();
+        QCOMPARE(contentsOf(desk.path), "someone else's");
+        desk.answers.click("changedOnDiskPrompt", "replace");
+        desk.pressSave();
+        QTRY_VERIFY(desk.isSaved());
+        desk.holm.session().run(commands::setName(u"Again"_s));
+        desk.pressSave();
+        QTRY_VERIFY(desk.isSaved());
+        QCOMPARE(nameIn(desk.path), u"Again"_s);
+        QVERIFY(desk.answers.areGiven());
+    }
+
+    void aDroppedClassicCityIsImportedAndNeverSavedOver() {
+        const Scratch scratch;
+        const QByteArray original = contentsOf(classicDataFile(u"cities/ndulls.cty"_s));
+        io::writeFile(scratch / "DULL.CTY", original);
+        WindowFixture holm;
+        Answers answers;
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(scratch / "DULL.CTY")});
+        const QPoint middle = holm.window().rect().center();
+        QDragEnterEvent enter(middle, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {});
+        QDropEvent drop(middle, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {});
+        QApplication::sendEvent(&holm.window(), &enter);
+        QApplication::sendEvent(&holm.window(), &drop);
+        QTRY_COMPARE(holm.city().name, u"DULL"_s);
+        VERIFY_CONTAINS(holm.find<QLabel>(u"fileNotes"_s)->text(), u"20154");
+        holm.click(u"closeFileNotes"_s);
+        QVERIFY(!holm.find(u"fileNotes"_s)->isVisible());
+
+        holm.play(1);
+        answers.type(scratch / "out").type(scratch / "picture").type(scratch / "DULL");
+        holm.trigger(u"exportCty"_s);
+        holm.trigger(u"exportPicture"_s);
+        QVERIFY(io::loadCity(scratch / "out.cty").city.map == holm.city().map);
+        QCOMPARE(QImage(scratch / "picture.png").size(), QSize(1920, 1600));
+        QVERIFY(holm.session().isModified());
+        holm.trigger(u"save"_s);
+        QTRY_VERIFY(!holm.session().isModified());
+        QCOMPARE(answers.suggestion, u"DULL.holm"_s);
+        QCOMPARE(contentsOf(scratch / "DULL.CTY"), original);
+        QVERIFY(answers.areGiven());
+    }
+
+    void aCrashedCityIsRecovered() {
+        const Scratch scratch;
+        isolateSettings();
+        io::saveCity(smallCity(), scratch / "city.holm");
+        QCOMPARE(
+            QProcess::execute(QCoreApplication::applicationFilePath(), {u"--crash"_s, scratch / "city.holm"}),
+            -1);
+        QCOMPARE(nameIn(scratch / "city.holm"), QString());
+
+        WindowFixture holm(smallCity(), WindowFixture::Settings::Kept);
+        Answers answers;
+        answers.click("recoveryPrompt", "later").click("recoveryPrompt", "recover");
+        QVERIFY(!ui::offerRecovery(holm.window()));
+        QVERIFY(ui::offerRecovery(holm.window()));
+        VERIFY_CONTAINS(answers.text, kOddName);
+        QCOMPARE(holm.city().name, kOddName);
+        QVERIFY(holm.window().isWindowModified());
+        QCOMPARE(recoveryFiles().size(), 1);
+
+        answers.type(scratch / "recovered");
+        holm.trigger(u"save"_s);
+        QTRY_COMPARE(recoveryFiles().size(), 0);
+        QCOMPARE(nameIn(scratch / "recovered.holm"), kOddName);
+        QVERIFY(answers.areGiven());
+    }
+
+    void twoWindowsKeepTheirAutosavesApart() {
+        WindowFixture first;
+        const Answers answers;
+        QCOMPARE(first.find<QTimer>(u"autosaveTimer"_s)->interval(), 60'000);
+        QVERIFY(changeAndAutosave(first, u"First"_s));
+        const QStringList firstFiles = recoveryFiles();
+        {
+            WindowFixture second(smallCity(), WindowFixture::Settings::Kept);
+            QVERIFY(!ui::offerRecovery(second.window()));
+            QVERIFY(changeAndAutosave(second, u"Second"_s));
+        }
+        QCOMPARE(recoveryFiles(), firstFiles);
+        QVERIFY(!first.find<QTimer>(u"autosaveTimer"_s)->isActive());
+        QVERIFY(answers.areGiven());
+    }
+
+    void aLogoutThatAllowsNoQuestionsKeepsTheCity() {
+        const Desk desk;
+        auto* manager = qApp->findChild<QSessionManager*>();
+        QVERIFY(manager && !manager->allowsInteraction());
+        emit qApp->commitDataRequest(*manager);
+        QCOMPARE(recoveryFiles().size(), 1);
+    }
+};
+
+int main(int argc, char** argv) {
+    const QApplication application(argc, argv);
+    QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    if (QApplication::arguments().value(1) == u"--crash")
+        return workAndCrash(QApplication::arguments().value(2));
+    FilesTest test;
+    return QTest::qExec(&test, argc, argv);
+}
+
+#include "files_test.moc"
