@@ -2,6 +2,7 @@
 
 #include "ui/render/palette.h"
 #include "ui/render/pixels.h"
+#include "ui/render/surroundings.h"
 #include "ui/render/wash.h"
 
 namespace holm::render {
@@ -40,10 +41,10 @@ struct Samples {
     int step = 1;
     int count = 1;
 
-    Samples(int pixel, double cellSize, int cells) : first(std::min(cellUnder(pixel, cellSize), cells - 1)) {
+    Samples(int pixel, double cellSize) : first(cellUnder(pixel, cellSize)) {
         if (cellSize >= 1)
             return;
-        const int span = std::max(std::min(cellUnder(pixel + 1, cellSize), cells) - first, 1);
+        const int span = std::max(cellUnder(pixel + 1, cellSize) - first, 1);
         count = std::min(span, kMostSamples);
         step = span / count;
     }
@@ -54,7 +55,7 @@ public:
     FarPainter(const Map& map, CellRect area) : map_(map), area_(area) {}
 
     QRgb colourAt(CellPos pos) {
-        const Cell cell = map_[pos];
+        const Cell cell = cellOrSurroundings(map_, pos);
         if (cell.cover == Cover::None)
             return groundAt(pos, cell.ground);
         if (cell.cover == Cover::Network)
@@ -105,16 +106,16 @@ private:
 } // namespace
 
 void paintFarView(Page& page, const QRect& pixels, const Map& map, double cellSize) {
-    FarPainter painter(map, cellsUnder(pixels, cellSize).grown(1).intersected(map.bounds()));
+    FarPainter painter(map, cellsUnder(pixels, cellSize).grown(1));
     std::vector<Samples> columns;
     columns.reserve(pixels.width());
     for (int x = pixels.left(); x <= pixels.right(); ++x)
-        columns.emplace_back(x, cellSize, map.width());
+        columns.emplace_back(x, cellSize);
 
     QRgb* line = page.at(pixels.topLeft());
     const qsizetype stride = page.stride();
-    for (int y = pixels.top(), lastRow = -1; y <= pixels.bottom(); ++y, line += stride) {
-        const Samples row(y, cellSize, map.height());
+    for (int y = pixels.top(), lastRow = INT_MIN; y <= pixels.bottom(); ++y, line += stride) {
+        const Samples row(y, cellSize);
         if (std::exchange(lastRow, row.first) == row.first)
             std::copy_n(line - stride, columns.size(), line);
         else if (cellSize < 1)

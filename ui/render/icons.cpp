@@ -1,7 +1,7 @@
 #include "ui/render/icons.h"
 
 #include "core/base/text.h"
-#include "ui/render/palette.h"
+#include "ui/render/art/emblems.h"
 
 #include <QGuiApplication>
 #include <QIconEngine>
@@ -91,12 +91,7 @@ QIcon icon(const QString& name) {
 }
 
 QIcon toolIcon(const ToolSpec& tool) {
-    const auto draw = [tool](int side) {
-        QImage image(side, side, QImage::Format_ARGB32_Premultiplied);
-        const auto ground = groundOf(tool.tool);
-        image.fill(ground ? colourOf(*ground) : colourOf(tool.cover));
-        return image;
-    };
+    const auto draw = [tool](int side) { return drawToolPicture(tool, side); };
     return QIcon(new DrawnIcon(draw, DrawnIcon::Ink::Own));
 }
 

@@ -2,6 +2,8 @@
 
 #include "ui/render/far_view.h"
 #include "ui/render/pixels.h"
+#include "ui/render/near_view.h"
+#include "ui/render/surroundings.h"
 #include "ui/render/wash.h"
 
 #include <QPainter>
@@ -11,16 +13,17 @@ namespace {
 
 constexpr int kPageSide = 128;
 
+/// A quarter of the colour stays, so that water is still water.
+QRgb mutedOf(QRgb colour) {
+    const unsigned grey = 32 + (((colour >> 16 & 255) + (colour >> 8 & 255)) * 5 >> 4);
+    return 0xff000000 + (colour >> 2 & 0x3f3f3f) + grey * 0x010101;
+}
+
 void mute(Page& page, const QRect& pixels) {
     QRgb* line = page.at(pixels.topLeft());
     const qsizetype stride = page.stride();
     for (int y = 0; y < pixels.height(); ++y, line += stride)
-        for (int x = 0, width = pixels.width(); x < width; ++x) {
-            // A quarter of the colour stays, so that water is still water.
-            const QRgb colour = line[x];
-            const unsigned grey = 28 + (((colour >> 16 & 255) * 5 + (colour >> 8 & 255) * 5) >> 4);
-            line[x] = 0xff000000 + (colour >> 2 & 0x3f3f3f) + grey * 0x010101;
-        }
+        std::transform(line, line + pixels.width(), line, mutedOf);
 }
 
 } // namespace
@@ -45,7 +48,7 @@ int MapPicture::pageSide() const {
 void MapPicture::keepOnly(CellRect wanted) {
     if (wanted == kept_)
         return;
-    const QRect whole = pixelsOf(drawn_.bounds(), cellSize_);
+    const QRect whole = pixelsOf(drawn_.bounds().grown(kSurroundings), cellSize_);
     const int side = pageSide();
     Grid<KeptPage> pages(wanted.size());
     for (const CellPos place : wanted) {
@@ -93,6 +96,24 @@ void MapPicture::spoilChanges(const Map& map, bool isNear) {
     drawn_ = map;
 }
 
+void MapPicture::mend(KeptPage& page, Atlas* atlas) const {
+    if (page.image.isNull())
+        page.image = QImage(page.pixels.size(), QImage::Format_RGB32);
+    QPainter painter;
+    if (atlas != nullptr)
+        painter.begin(&page.image);
+    for (const QRect& pixels : page.stale) {
+        if (atlas != nullptr)
+            paintNearView(page, painter, pixels, drawn_, *atlas);
+        else
+            paintFarView(page, pixels, drawn_, cellSize_);
+        if (muted_)
+            mute(page, pixels);
+    }
+    page.stale.clear();
+    page.staleArea = 0;
+}
+
 void MapPicture::paint(QPainter& painter, const Camera& camera, const Map& map, Atlas* atlas, bool muted) {
     if (camera.cellSize != cellSize_ || muted != muted_ || map.size() != drawn_.size()) {
         cellSize_ = camera.cellSize;
@@ -100,19 +121,16 @@ void MapPicture::paint(QPainter& painter, const Camera& camera, const Map& map, 
         drawn_ = map;
         keepOnly({});
     }
-    keepOnly(cellsUnder(QRect(-camera.origin, camera.size) & pixelsOf(map.bounds(), cellSize_), pageSide()));
+    const QRect whole = pixelsOf(map.bounds().grown(kSurroundings), cellSize_);
+    const QRect view(-camera.origin, camera.size);
+    for (const QRect& sea : QRegion(view) - whole)
+        painter.fillRect(sea.translated(camera.origin), QColor(muted ? mutedOf(kDeepSea) : kDeepSea));
+    keepOnly(cellsUnder(view & whole, pageSide()));
     spoilChanges(map, atlas != nullptr);
 
     for (KeptPage& page : pages_.values()) {
-        if (page.image.isNull())
-            page.image = QImage(page.pixels.size(), QImage::Format_RGB32);
-        for (const QRect& pixels : page.stale) {
-            paintFarView(page, pixels, map, cellSize_);
-            if (muted)
-                mute(page, pixels);
-        }
-        page.stale.clear();
-        page.staleArea = 0;
+        if (!page.stale.empty())
+            mend(page, atlas);
         painter.drawImage(camera.origin + page.pixels.topLeft(), page.image);
     }
 }

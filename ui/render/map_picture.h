@@ -25,6 +25,7 @@ private:
     void keepOnly(CellRect wanted);
     void spoilChanges(const Map& map, bool isNear);
     void spoil(CellRect cells);
+    void mend(KeptPage& page, Atlas* atlas) const;
 
     Map drawn_;
     double cellSize_ = 0;

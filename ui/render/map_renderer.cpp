@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "ui/render/cast.h"
 #include "ui/render/map_picture.h"
 #include "ui/render/tint.h"
 
@@ -10,7 +11,11 @@
 namespace holm::render {
 namespace {
 
-constexpr QRgb kBackdrop = 0xff2f6287;
+/// In pixels to a cell. Further out, a cell is one colour.
+constexpr int kSmallestNear = 4;
+constexpr int kSmallestWithScenery = 6;
+/// A tint is blended with the blocks just out of view.
+constexpr int kTintMargin = 8;
 constexpr std::int64_t kLargestSide = 32'000;
 constexpr std::int64_t kMostPixels = 270'000'000;
 /// A large picture is drawn in squares of this side, so that little is held beside it.
@@ -20,10 +25,12 @@ const Map& mapOf(const Scene& scene) {
     return scene.map != nullptr ? *scene.map : scene.city->map;
 }
 
-void paintBackdrop(QPainter& painter, const Camera& camera, const QRect& map) {
-    const QRect view({}, camera.size);
-    for (const QRect& part : QRegion(view) - map)
-        painter.fillRect(part, QColor(kBackdrop));
+/// A faint line, since the sea goes on beyond it.
+void paintEdge(const Stage& stage) {
+    const QRect map = stage.camera.rectOf(stage.map.bounds());
+    const int width = stage.onScreen(1);
+    for (const QRect& side : QRegion(map.adjusted(-width, -width, width, width)) - map)
+        stage.painter.fillRect(side, faint(kWhite, 0.3));
 }
 
 QImage renderWhole(const Scene& scene, double cellSize) {
@@ -44,7 +51,9 @@ QImage renderWhole(const Scene& scene, double cellSize) {
 } // namespace
 
 struct MapRenderer::Caches {
+    Atlases atlases;
     MapPicture picture;
+    Cast cast;
     CellRect bounds{0, 0, kLargestMapSide, kLargestMapSide};
 };
 
@@ -52,19 +61,33 @@ MapRenderer::MapRenderer() : caches_(std::make_unique<Caches>()) {}
 
 MapRenderer::~MapRenderer() = default;
 
-void MapRenderer::paint(QPainter& painter, const Camera& camera, const Scene& scene) {
+void MapRenderer::paint(QPainter& painter, const Camera& steady, const Scene& scene) {
     const Map& map = mapOf(scene);
     caches_->bounds = map.bounds();
+    caches_->atlases.trim();
+    const std::vector<Actor> actors = scene.city != nullptr ? scene.city->rules().actors() : std::vector<Actor>();
+    const Camera camera = shaken(steady, actors, scene);
+    const Stage stage{painter, camera, scene, map, caches_->atlases};
+    const int cellSize = static_cast<int>(camera.cellSize);
+    const bool isNear = cellSize == camera.cellSize && cellSize >= kSmallestNear;
+
     painter.save();
     painter.setClipRect(QRect({}, camera.size), Qt::IntersectClip);
-    paintBackdrop(painter, camera, camera.rectOf(map.bounds()));
-    caches_->picture.paint(painter, camera, map, nullptr, scene.tint.has_value());
-    if (scene.city != nullptr && scene.tint) {
-        const CellRect seen = camera.visibleCells().grown(8).intersected(scene.city->map.bounds());
-        if (!seen.isEmpty())
-            paintField(painter, camera, scene.city->rules().overlay(*scene.city, *scene.tint, seen),
-                       *scene.tint);
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform, false);
+    caches_->picture.paint(painter, camera, map, isNear ? &caches_->atlases.at(cellSize) : nullptr,
+                           scene.tint.has_value());
+    paintEdge(stage);
+    if (isNear && cellSize >= kSmallestWithScenery && scene.city != nullptr) {
+        paintTraffic(stage);
+        paintScenery(stage);
     }
+    if (scene.tint)
+        paintField(painter, camera, stage.field(*scene.tint, stage.seen(kTintMargin)), *scene.tint);
+    if (scene.showsPower)
+        paintPower(stage);
+    if (scene.showsMarks)
+        paintMarks(stage);
+    caches_->cast.paint(stage, actors);
     painter.restore();
 }
 

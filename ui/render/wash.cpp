@@ -1,6 +1,7 @@
 #include "ui/render/wash.h"
 
 #include "ui/render/pixels.h"
+#include "ui/render/surroundings.h"
 
 namespace holm::render {
 namespace {
@@ -12,24 +13,22 @@ Ramp rampThrough(QRgb low, QRgb middle, QRgb high) {
     return ramp;
 }
 
-/// How many of four cells spread over a block are land. Beyond the edge the map goes on as it ends.
+/// How many of four cells spread over a block are land.
 std::uint8_t landIn(const Map& map, CellPos block) {
     int land = 0;
     for (const CellPos offset : {CellPos{1, 0}, CellPos{3, 1}, CellPos{0, 2}, CellPos{2, 3}})
-        land += !map[{std::clamp(block.x * Wash::kStep + offset.x, 0, map.width() - 1),
-                      std::clamp(block.y * Wash::kStep + offset.y, 0, map.height() - 1)}]
-                     .isWater();
+        land += !map.cellOrSea(CellPos{block.x * Wash::kStep, block.y * Wash::kStep} + offset).isWater();
     return static_cast<std::uint8_t>(land);
 }
 
 } // namespace
 
 Wash::Wash(CellRect area, const Ramp& ramp)
-    : ramp_(&ramp), firstNode_{area.x / kStep, area.y / kStep},
-      shades_({area.right() / kStep - firstNode_.x + 2, area.bottom() / kStep - firstNode_.y + 2}) {}
+    : ramp_(&ramp), firstNode_{area.x >> 2, area.y >> 2},
+      shades_({(area.right() >> 2) - firstNode_.x + 2, (area.bottom() >> 2) - firstNode_.y + 2}) {}
 
 Wash Wash::ofWater(const Map& map, CellRect area) {
-    static const Ramp kDepths = rampThrough(0x3b82ad, 0x52a9c6, 0x68bfcd);
+    static const Ramp kDepths = rampThrough(kDeepSea, 0x52a9c6, 0x68bfcd);
     Wash wash(area, kDepths);
     Grid<std::uint8_t> land({wash.shades_.width() + 3, wash.shades_.height() + 3});
     for (const CellPos block : land.bounds())
@@ -53,7 +52,7 @@ Wash Wash::ofGrass(CellRect area) {
         const auto broad = [&](int dx, int dy) {
             const unsigned weight =
                 (dx != 0 ? at.x & 3 : 4 - (at.x & 3)) * (dy != 0 ? at.y & 3 : 4 - (at.y & 3));
-            return weight * (noiseAt({at.x / 4 + dx, at.y / 4 + dy}, 1) % 176);
+            return weight * (noiseAt({(at.x >> 2) + dx, (at.y >> 2) + dy}, 1) % 176);
         };
         const unsigned shade =
             (broad(0, 0) + broad(1, 0) + broad(0, 1) + broad(1, 1)) / 16 + noiseAt(at) % 80;

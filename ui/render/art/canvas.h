@@ -1,0 +1,107 @@
+#pragma once
+
+#include "core/base/random.h"
+#include "core/map/geometry.h"
+#include "ui/render/art/colours.h"
+
+#include <QImage>
+#include <QPainter>
+#include <QPainterPath>
+
+#include <vector>
+
+namespace holm::render {
+
+/// The side of a cell in the units that pictures are drawn in.
+inline constexpr double kCell = 32;
+inline constexpr QRectF kWholeCell{0, 0, kCell, kCell};
+inline constexpr QPointF kMiddle{kCell / 2, kCell / 2};
+
+constexpr QRectF inset(const QRectF& rect, double margin) {
+    return rect.adjusted(margin, margin, -margin, -margin);
+}
+
+/// A transparent sheet to draw on, in units, from the corner of the picture's own cell.
+class Sheet {
+public:
+    Sheet(CellRect frame, int cellSize);
+
+    /// The nearest length that is a whole number of pixels, and at least one.
+    double whole(double length) const { return std::max(1.0, std::round(length * scale_)) / scale_; }
+
+    /// Its edges fall on pixel edges, so it is crisp at any size, unless the sheet is turned.
+    void rect(const QRectF& rect, const QBrush& brush);
+    void frame(const QRectF& rect, double width, const QColor& colour);
+    void rounded(const QRectF& rect, double radius, const QBrush& brush);
+    void oval(QPointF centre, double across, double down, const QBrush& brush);
+    void disc(QPointF centre, double radius, const QBrush& brush) { oval(centre, radius, radius, brush); }
+    void polygon(std::initializer_list<QPointF> corners, const QBrush& brush);
+    void fill(const QPainterPath& path, const QBrush& brush);
+    void line(std::initializer_list<QPointF> points, double width, const QColor& colour);
+    /// With flat ends. `dash` and `gap` are lengths; the line starts with half a gap.
+    void stroke(const QPainterPath& path, double width, const QColor& colour, double dash = 0, double gap = 0);
+
+    /// Puts the origin at `centre` for what follows, turned clockwise.
+    void place(QPointF centre, double degrees = 0, double size = 1);
+    void unplace();
+    /// Colours all that is drawn so far.
+    void glaze(const QColor& colour);
+    void cover(const QImage& image, double opacity = 1);
+
+    QImage& image() { return image_; }
+
+private:
+    QImage image_;
+    QPainter painter_;
+    double scale_;
+    QTransform home_;
+    bool isPlaced_ = false;
+};
+
+/// A place from which smoke or steam rises.
+struct Vent {
+    QPointF at;
+    bool isSteam = false;
+};
+
+/// Three sheets: what lies flat, the soft shadows on it, and what stands above them.
+class Canvas {
+public:
+    Canvas(CellRect frame, int cellSize, std::uint64_t seed);
+
+    Sheet floor;
+    Sheet shadow;
+    Sheet top;
+    std::vector<Vent> vents;
+
+    double between(double low, double high) { return low + (high - low) * random_.below(1024) / 1023; }
+    /// Makes what follows independent of what was drawn before.
+    void startAfresh(int part) { random_ = Random::seeded(seed_ + (static_cast<std::uint64_t>(part) << 32)); }
+    int below(int count) { return random_.below(count); }
+    template <typename List>
+    auto oneOf(const List& list) {
+        return list[below(static_cast<int>(list.size()))];
+    }
+
+    QImage flattened();
+
+private:
+    std::uint64_t seed_;
+    Random random_;
+};
+
+/// Which of a motif's pictures is meant. Each motif says what its numbers stand for.
+struct Look {
+    int form = 0;
+    int style = 0;
+    int variant = 0;
+};
+
+/// A family of pictures.
+struct Motif {
+    void (*draw)(Canvas&, Look);
+    /// The cells that it may draw on, from its own.
+    CellRect frame{0, 0, 1, 1};
+};
+
+} // namespace holm::render

@@ -1,0 +1,144 @@
+// What takes up one cell and is not a network: parks, ruins, and the buildings of Town rules.
+
+#include "ui/render/art/motifs.h"
+#include "ui/render/art/props.h"
+#include "ui/render/art/solids.h"
+
+namespace holm::render {
+namespace {
+
+constexpr QRgb kGravel = 0xeadfbf;
+constexpr QRgb kParkLawn = 0x8fc773;
+
+void drawPark(Canvas& canvas, Look look) {
+    Sheet& floor = canvas.floor;
+    floor.rect(kWholeCell, QColor(kParkLawn));
+    // Paths meet the edges in the middle, so those of neighbouring parks join.
+    floor.place(kMiddle, 90 * look.variant);
+    QPainterPath path({-16, 0});
+    if (look.variant % 3 == 0) {
+        path.cubicTo(-4, 0, 0, 4, 0, 16);
+    } else {
+        path.cubicTo(-8, 0, -7, 4, 0, 4);
+        path.cubicTo(7, 4, 8, 0, 16, 0);
+    }
+    floor.stroke(path, 3.2, kGravel);
+    floor.unplace();
+    const QTransform turn = QTransform::fromTranslate(16, 16).rotate(90 * look.variant);
+    const QPointF bed = turn.map(QPointF(9, 10));
+    floor.oval(bed, 4.5, 3.4, shaded(kParkLawn, 0.16));
+    drawFlowers(canvas, QRectF(bed - QPointF(3, 2), QSizeF(6, 4)), 6);
+    drawGardenTree(canvas, turn.map(QPointF(-7, -7)) - QPointF(0, 1), 6.5);
+    drawGardenTree(canvas, turn.map(QPointF(7, -8)) - QPointF(0, 1), canvas.between(4, 5.5));
+}
+
+void drawFountain(Canvas& canvas, Look) {
+    canvas.floor.rect(kWholeCell, QColor(kParkLawn));
+    canvas.floor.rect({14.4, 0, 3.2, kCell}, QColor(kGravel));
+    canvas.floor.rect({0, 14.4, kCell, 3.2}, QColor(kGravel));
+    canvas.floor.disc(kMiddle, 14, QColor(kGravel));
+    drawBasin(canvas, kMiddle, 10.5);
+}
+
+void drawDebris(Canvas& canvas, const std::array<QRgb, 3>& stones) {
+    for (int i = 0; i < 2; ++i) {
+        const QPointF at(canvas.between(8, 24), canvas.between(7, 25));
+        const QPointF reach(canvas.between(-5, 5), canvas.between(2, 4));
+        canvas.top.line({at - reach, at + reach}, 1.3, shaded(kTimber, 0.25));
+    }
+    for (int i = 0; i < 8; ++i)
+        drawBoulder(canvas, {canvas.between(6, 25), 6 + i * 2.8}, canvas.between(1.8, 4.6), canvas.oneOf(stones));
+}
+
+void drawRubble(Canvas& canvas, Look) {
+    canvas.floor.rounded(inset(kWholeCell, -1), 9, QColor(0xb0a28c));
+    canvas.floor.oval({canvas.between(13, 19), canvas.between(13, 19)}, 11, 9, QColor(0x9d8f7c));
+    drawDebris(canvas, {kConcrete, kBrick, 0x8e8a86});
+}
+
+void drawEmbers(Canvas& canvas, Look) {
+    drawDebris(canvas, {0x4a3c3a, 0xf07a2a, 0x5c4640});
+    canvas.top.disc(kMiddle, 7, faint(0xffa030, 0.7));
+}
+
+void drawFallout(Canvas& canvas, Look) {
+    canvas.floor.disc(kMiddle, 9, QColor(0xeaf24e));
+    drawTrefoil(canvas.floor, kMiddle, 7.6, 0x39402a);
+}
+
+void drawTownHome(Canvas& canvas, Look look, const QColor& glass) {
+    static constexpr std::array<QRgb, 3> kWalls{kCream, kWhite, 0xeed3b4};
+    drawLot(canvas, 1, kLawn, blended(kLawn, kHomeGreen, 0.5));
+    const bool isWide = look.variant % 2 == 0;
+    const bool treeOnLeft = look.variant % 4 < 2;
+    const QRectF base = (isWide ? QRectF(4, 12, 20, 13) : QRectF(5, 14, 16, 12)).translated(treeOnLeft ? 4 : 0, 0);
+    const Finish finish{canvas.oneOf(kWalls), lit(kHomeGreen, canvas.between(0, 0.12)), Windows::None};
+    const QRectF wall = drawPitched(canvas, base, 7.5, isWide ? Pitch::Hipped : Pitch::FrontGabled, finish);
+    const double middle = wall.center().x();
+    canvas.floor.rect({middle - 1.5, wall.bottom(), 3, 31 - wall.bottom()}, QColor(kGravel));
+    canvas.top.rect({middle - 1.4, wall.top() + 2.2, 2.8, 5.2}, QColor(kTimber));
+    for (const double side : {-0.31, 0.31}) {
+        const QRectF window(middle + side * wall.width() - 1.5, wall.top() + 2.2, 3, 3);
+        canvas.top.rect(inset(window, -0.5), QColor(kTimber));
+        canvas.top.rect(window, glass);
+    }
+    drawGardenTree(canvas, {treeOnLeft ? 5.5 : 26.0, 24.5}, 3.7);
+}
+
+void drawTownShop(Canvas& canvas, Look look, const QColor& glass) {
+    static constexpr std::array<QRgb, 3> kBlinds{kShopBlue, kRed, 0x2f5f9e};
+    drawLot(canvas, 1, 0xcbd9e8, lit(kShopBlue, 0.45));
+    const double height = look.variant % 2 == 0 ? 15 : 13.5;
+    const QRectF roof = drawBlock(canvas, {5, 3 + height, 21, 24.5 - height}, height, {0xe9eff6, kShopBlue, Windows::None});
+    drawRoofGear(canvas, roof.adjusted(0, -1, 0, 1));
+    for (int i = 0; i < 4; ++i)
+        canvas.top.rect({7 + i * 4.7, roof.bottom() + 1.8, 3, 2.8}, glass);
+    drawAwning(canvas, {6.5, 20.5, 18, 6.5}, kBlinds[look.variant % 3]);
+    canvas.top.rect({7.5, 24, 7, 2.4}, glass);
+    canvas.top.rect({16.5, 24, 7, 2.4}, glass);
+}
+
+void drawTownFactory(Canvas& canvas, Look look, const QColor& glass) {
+    drawLot(canvas, 1, 0xe4d3a8, lit(kWorksAmber, 0.2));
+    drawChimney(canvas, {look.variant % 2 == 0 ? 23.0 : 9.0, 17}, 2.3, 13, kBrick, kCream);
+    drawPitched(canvas, {4, 19, 23, 9}, 7.5, Pitch::Sawtooth, {look.variant % 3 == 0 ? kCream : 0xdba878, kWorksAmber, Windows::Small, glass});
+}
+
+void drawTownPlant(Canvas& canvas, Look, const QColor& glass) {
+    constexpr QRgb kViolet = 0x8a63b8;
+    drawLot(canvas, 1, 0xd5cfdc, lit(kViolet, 0.35));
+    for (const double x : {10.0, 21.0})
+        drawChimney(canvas, {x, 17}, 3, 12.5, kWhite, kRed);
+    for (Vent& vent : canvas.vents)
+        vent.isSteam = true;
+    drawBlock(canvas, {4, 22, 23, 6.5}, 9.5, {0x6d5596, kViolet, Windows::None});
+    drawBolt(canvas.top, {15.5, 23.6}, 8, kYellow);
+    for (const double x : {6.5, 21.0})
+        canvas.top.rect({x, 22, 3.5, 3}, glass);
+}
+
+void drawTownBuilding(Canvas& canvas, Look look) {
+    const bool isDark = look.style == 1;
+    const QColor glass = isDark ? kInk : 0xffdf7e;
+    switch (static_cast<Cover>(look.form)) {
+    case Cover::TownHome: drawTownHome(canvas, look, glass); break;
+    case Cover::TownShop: drawTownShop(canvas, look, glass); break;
+    case Cover::TownFactory: drawTownFactory(canvas, look, glass); break;
+    default: drawTownPlant(canvas, look, glass);
+    }
+    if (isDark) {
+        canvas.floor.glaze(faint(0x2a3350, 0.4));
+        canvas.top.glaze(faint(0x2a3350, 0.5));
+    }
+}
+
+} // namespace
+
+const Motif kPark{drawPark};
+const Motif kFountain{drawFountain};
+const Motif kRubble{drawRubble};
+const Motif kEmbers{drawEmbers};
+const Motif kFallout{drawFallout};
+const Motif kTownBuilding{drawTownBuilding};
+
+} // namespace holm::render

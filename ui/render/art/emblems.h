@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/edit/tool.h"
+
+#include <QImage>
+
+namespace holm::render {
+
+/// A rounded square that shows what the tool makes, simply enough to be read at 24 pixels.
+QImage drawToolPicture(const ToolSpec& tool, int side);
+
+} // namespace holm::render

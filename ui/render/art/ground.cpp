@@ -1,0 +1,201 @@
+#include "ui/render/art/motifs.h"
+#include "ui/render/art/props.h"
+#include "ui/render/palette.h"
+
+#include <numeric>
+
+namespace holm::render {
+namespace {
+
+/// From 0 to 1 as `value` passes from `from` to `to`.
+double rising(double value, double from, double to) {
+    return std::clamp((value - from) / (to - from), 0.0, 1.0);
+}
+
+/// How much the cell before, this one and the next count at a place in the cell. The spline turns stairs
+/// into slopes, and the sharper part keeps a lone cell from melting away.
+std::array<double, 3> weightsAt(double t) {
+    constexpr double kSpline = 0.55;
+    const double before = kSpline * (1 - t) * (1 - t) / 2 + (1 - kSpline) * std::max(0.5 - t, 0.0);
+    const double after = kSpline * t * t / 2 + (1 - kSpline) * std::max(t - 0.5, 0.0);
+    return {before, 1 - before - after, after};
+}
+
+/// A colour that is built up in translucent coats.
+class Coats {
+public:
+    Coats& add(const QColor& colour, double opacity) {
+        const std::array paint{colour.red(), colour.green(), colour.blue(), 255};
+        for (std::size_t i = 0; i < paint.size(); ++i)
+            channels_[i] += (paint[i] - channels_[i]) * opacity;
+        return *this;
+    }
+    QRgb premultiplied() const {
+        return qRgba(qRound(channels_[0]), qRound(channels_[1]), qRound(channels_[2]), qRound(channels_[3]));
+    }
+
+private:
+    std::array<double, 4> channels_{};
+};
+
+/// Colours each pixel by how far inside the patch it is: 0 well outside, 0.5 on the edge, 1 well inside.
+/// That depends only on the cells near the pixel, so neighbouring pictures always meet.
+/// `paint(depth, past)` gives the coats; `past(edge)` is the share of the pixel that is deeper than `edge`.
+template <typename Paint>
+void drawPatch(Canvas& canvas, int cells, Paint paint) {
+    QImage& image = canvas.floor.image();
+    const int side = image.width();
+    const double blur = 0.6 / side;
+    std::array<QRgb, 513> colours{};
+    for (std::size_t i = 0; i < colours.size(); ++i) {
+        const double depth = static_cast<double>(i) / 512;
+        colours[i] = paint(depth, [&](double edge) { return rising(depth, edge - blur, edge + blur); }).premultiplied();
+    }
+    std::vector<std::array<double, 3>> weights(side);
+    for (int i = 0; i < side; ++i)
+        weights[i] = weightsAt((i + 0.5) / side);
+    for (int y = 0; y < side; ++y) {
+        std::array<double, 3> columns{};
+        for (int bit = 0; bit < 9; ++bit)
+            columns[bit % 3] += (cells >> bit & 1) * weights[y][bit / 3];
+        auto* line = reinterpret_cast<QRgb*>(image.scanLine(y));
+        for (int x = 0; x < side; ++x)
+            line[x] = colours[qRound(512 * std::inner_product(columns.begin(), columns.end(), weights[x].begin(), 0.0))];
+    }
+}
+
+void drawWaterMask(Canvas& canvas, Look look) {
+    drawPatch(canvas, look.form, [](double, auto past) { return Coats().add(kWhite, past(0.5)); });
+}
+
+void drawShore(Canvas& canvas, Look look) {
+    const QColor sand = colourOf(Ground::Sand);
+    drawPatch(canvas, look.form, [&](double depth, auto past) {
+        const double sea = past(0.52);
+        const double open = 1 - rising(depth, 0.5, 1);
+        return Coats()
+            .add(sand, past(0.27) - past(0.56))
+            .add(0xd9c592, 0.8 * (rising(depth, 0.38, 0.5) - past(0.56)) * past(0.27))
+            .add(0x9fe0d8, 0.9 * sea * open)
+            .add(kWhite, 0.8 * (past(0.5) - past(0.57)))
+            .add(kWhite, 0.2 * (past(0.8) - past(0.835)));
+    });
+}
+
+void drawGroundPatch(Canvas& canvas, Look look) {
+    const auto ground = static_cast<Ground>(look.style);
+    const QColor colour = colourOf(ground);
+    drawPatch(canvas, look.form, [&](double depth, auto past) {
+        if (ground == Ground::Forest)
+            return Coats().add(shaded(colour, 0.08), rising(depth, 0.25, 0.95));
+        if (ground == Ground::Marsh)
+            return Coats().add(colour, rising(depth, 0.25, 0.65));
+        const QColor rim = ground == Ground::Rock ? shaded(colour, 0.14) : blended(colour, kLawn, 0.3);
+        return Coats().add(rim, past(0.42)).add(colour, past(0.52));
+    });
+}
+
+void drawHazardPatch(Canvas& canvas, Look look) {
+    const auto hazard = static_cast<Cover>(look.style);
+    drawPatch(canvas, look.form, [&](double depth, auto past) {
+        if (hazard == Cover::Flood)
+            return Coats()
+                .add(0x8a8560, 0.5 * rising(depth, 0.15, 0.35))
+                .add(0xdfeee6, past(0.36))
+                .add(0x6aa3b3, past(0.43));
+        if (hazard == Cover::Fire)
+            return Coats().add(0x40322f, 0.9 * rising(depth, 0.15, 0.5)).add(0xc9441f, 0.6 * rising(depth, 0.45, 0.9));
+        return Coats().add(0xdcf03c, 0.8 * rising(depth, 0.1, 0.45)).add(0x7d8a34, 0.8 * rising(depth, 0.45, 0.75));
+    });
+}
+
+QPointF somewhere(Canvas& canvas, double margin) {
+    return {canvas.between(margin, kCell - margin), canvas.between(margin, kCell - margin)};
+}
+
+void drawTuft(Canvas& canvas, QPointF foot, double height, const QColor& colour) {
+    canvas.floor.line({foot + QPointF(-0.55, -0.75) * height, foot, foot + QPointF(0.05, -1) * height, foot,
+                       foot + QPointF(0.6, -0.7) * height},
+                      0.7, colour);
+}
+
+void drawWavelet(Canvas& canvas, const QColor& colour) {
+    const QPointF at = somewhere(canvas, 8);
+    QPainterPath wave(at - QPointF(6, 0));
+    wave.quadTo(at + QPointF(-3, 2.4), at);
+    wave.quadTo(at + QPointF(3, 2.4), at + QPointF(6, 0));
+    canvas.floor.stroke(wave, 0.9, colour);
+}
+
+void drawGroundDetail(Canvas& canvas, Look look) {
+    switch (static_cast<Ground>(look.style)) {
+    case Ground::Water: drawWavelet(canvas, faint(kWhite, 0.17)); break;
+    case Ground::Sand:
+        drawWavelet(canvas, faint(kTimber, 0.16));
+        canvas.floor.disc(somewhere(canvas, 4), 0.7, faint(kTimber, 0.3));
+        break;
+    case Ground::Marsh: {
+        const QPointF pond = somewhere(canvas, 11);
+        canvas.floor.oval(pond, canvas.between(5, 9), 3.4, QColor(0x7db4b4));
+        canvas.floor.oval(pond + QPointF(canvas.between(-4, 4), 3), 5, 2.6, QColor(0x7db4b4));
+        for (int i = 0; i < 3; ++i) {
+            const QPointF foot = somewhere(canvas, 5) + QPointF(0, 3);
+            drawTuft(canvas, foot, 5.5, 0x4f7a52);
+            canvas.floor.oval(foot + QPointF(0.3, -5.5), 0.7, 1.4, QColor(kTimber));
+        }
+        break;
+    }
+    default:
+        for (int i = 0; i <= look.variant % 2; ++i)
+            drawTuft(canvas, somewhere(canvas, 5), 2.8, faint(kLeaf, 0.45));
+        if (look.variant % 4 == 0)
+            drawFlowers(canvas, QRectF(somewhere(canvas, 10) - QPointF(5, 4), QSizeF(10, 8)), 3);
+    }
+}
+
+/// Calls `draw(centre, size)` for a few things scattered over a cell, from north to south.
+/// Towards a side where their ground ends they draw back and are smaller.
+template <typename Draw>
+void scatter(Canvas& canvas, Look look, Draw draw) {
+    static constexpr std::array<std::array<QPointF, 3>, 4> kPlaces{{{{{8, 5}, {25, 11}, {12, 23}}},
+                                                                     {{{22, 4}, {6, 14}, {23, 23}}},
+                                                                     {{{15, 5}, {26, 20}, {7, 23}}},
+                                                                     {{{5, 7}, {23, 8}, {17, 24}}}}};
+    const auto limit = [&](int side, double margin) { return (look.form & side) != 0 ? 0 : margin; };
+    for (const QPointF place : kPlaces[look.variant % kPlaces.size()]) {
+        const QPointF free = place + QPointF(canvas.between(-3, 3), canvas.between(-2, 2));
+        const QPointF held(std::clamp(free.x(), limit(kWest, 10), kCell - limit(kEast, 10)),
+                           std::clamp(free.y(), limit(kNorth, 9), kCell - limit(kSouth, 12)));
+        draw(held, canvas.between(0.82, 1.12) * (held == free ? 1 : 0.82));
+    }
+}
+
+void drawTrees(Canvas& canvas, Look look) {
+    static constexpr std::array<QRgb, 6> kLeaves{kLeaf, 0x52945a, 0x68a659, 0x4b8d5a, 0x5c9d55, 0x7bad55};
+    scatter(canvas, look, [&](QPointF crown, double size) {
+        if (canvas.below(8) < (look.style == 1 ? 6 : 1))
+            drawConifer(canvas, crown, 9.5 * size, blended(0x3c7f62, kLeaf, canvas.between(0, 0.4)));
+        else
+            drawTree(canvas, crown, 9.8 * size, canvas.oneOf(kLeaves));
+    });
+}
+
+void drawBoulders(Canvas& canvas, Look look) {
+    const bool isInner = look.form == (kNorth | kEast | kSouth | kWest);
+    scatter(canvas, look, [&](QPointF centre, double size) {
+        const double radius = canvas.below(3) == 0 ? (isInner ? 14 : 9) : canvas.between(2.5, 7);
+        drawBoulder(canvas, centre, radius * size, blended(0xaaa8a4, 0xb8ad9c, canvas.between(0, 1)));
+    });
+}
+
+} // namespace
+
+const Motif kWaterMask{drawWaterMask};
+const Motif kShore{drawShore};
+const Motif kGroundPatch{drawGroundPatch};
+const Motif kHazardPatch{drawHazardPatch};
+const Motif kGroundDetail{drawGroundDetail};
+const Motif kTrees{drawTrees, {-1, -1, 3, 3}};
+const Motif kBoulders{drawBoulders, {-1, -1, 3, 3}};
+
+} // namespace holm::render

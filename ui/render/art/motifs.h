@@ -1,0 +1,76 @@
+#pragma once
+
+// Every family of pictures, with what the numbers of its Look stand for.
+
+#include "core/map/cell.h"
+#include "ui/render/art/canvas.h"
+
+namespace holm::render {
+
+// ground.cpp. A patch's form has a bit for each of the 3 x 3 cells about it that is of its kind, in row order.
+
+inline constexpr int kWholePatch = 511;
+inline constexpr int kOwnBit = 16;
+/// Opaque where the water is.
+extern const Motif kWaterMask;
+/// The beach, the surf and the shallows.
+extern const Motif kShore;
+/// Style: the Ground.
+extern const Motif kGroundPatch;
+/// Style: Cover::Flood, Fire or Radiation.
+extern const Motif kHazardPatch;
+/// Ripples, tufts and reeds. Style: the Ground.
+extern const Motif kGroundDetail;
+/// Form: the sides on which the same ground goes on. Style, of trees: 1 among conifers.
+extern const Motif kTrees, kBoulders;
+
+// networks.cpp. Form: the sides that are joined. Style: a Setting.
+
+enum class Setting { Open, Bridge, Crossing };
+extern const Motif kRoad, kRail, kWire;
+
+// cells.cpp
+
+extern const Motif kPark, kFountain, kRubble, kEmbers, kFallout;
+
+// Buildings. Their cells are opaque, and their shadows may reach one cell further south and east.
+
+/// Form: the level. Style: the wealth class.
+extern const Motif kResidential, kCommercial, kIndustrial;
+extern const Motif kHospital, kChurch, kPolice, kFireStation, kStadium;
+extern const Motif kCoalPlant, kNuclearPlant, kSeaport, kAirport;
+/// Where planes touch down, from the airport's corner.
+inline constexpr QPointF kRunwayMiddle{96, 166};
+/// Form: the Cover. Style: 1 without power.
+extern const Motif kTownBuilding;
+
+constexpr CellRect buildingFrame(Cover building) {
+    return {0, 0, sideOf(building) + 1, sideOf(building) + 1};
+}
+
+// vehicles.cpp. Drawn about the corner of their cell. Form: the heading, clockwise from east.
+
+inline constexpr int kHeadings = 48;
+/// Variant: the paint.
+extern const Motif kCar;
+/// Style: 1 for the engine.
+extern const Motif kCarriage;
+extern const Motif kShip;
+/// Style: 1 for the shadow alone. Variant, of the helicopter: the turn of its rotor.
+extern const Motif kPlane, kHelicopter;
+/// Form: the age. Style: 1 for steam.
+extern const Motif kPuff;
+inline constexpr int kPuffAges = 16;
+
+// disasters.cpp. Form: the frame of the animation.
+
+inline constexpr int kFrames = 12;
+extern const Motif kFlames, kFloodRipples, kFalloutGlow;
+/// Style, of the monster: 1 when it faces west.
+extern const Motif kTornado, kMonster, kExplosion, kTremor;
+
+// signs.cpp
+
+extern const Motif kNoPowerSign, kNoRoadSign, kCursor, kBulldozer;
+
+} // namespace holm::render

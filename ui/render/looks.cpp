@@ -1,0 +1,75 @@
+#include "ui/render/looks.h"
+
+#include "ui/render/pixels.h"
+
+namespace holm::render {
+namespace {
+
+/// Lots that lie side by side, like the black and white squares of a chessboard, never share a variant.
+int variantOfLot(CellPos corner, int side) {
+    const int colour = (corner.x / side + corner.y / side) & 1;
+    return 2 * static_cast<int>(noiseAt(corner) % 3) + colour;
+}
+
+} // namespace
+
+Picture pictureOfBuilding(Cell anchor, int variant) {
+    const Look zone = anchor.level() == 0 ? Look{} : Look{anchor.level(), anchor.wealth(), variant};
+    switch (anchor.cover) {
+    case Cover::Residential: return {&kResidential, zone};
+    case Cover::Commercial: return {&kCommercial, zone};
+    case Cover::Industrial: return {&kIndustrial, zone};
+    case Cover::Hospital: return {&kHospital, {.variant = variant % 2}};
+    case Cover::Church: return {&kChurch, {.variant = variant % 2}};
+    case Cover::Police: return {&kPolice};
+    case Cover::FireStation: return {&kFireStation};
+    case Cover::Coal: return {&kCoalPlant};
+    case Cover::Nuclear: return {&kNuclearPlant};
+    case Cover::Seaport: return {&kSeaport, {.variant = variant % 2}};
+    case Cover::Stadium: return {&kStadium};
+    case Cover::Airport: return {&kAirport};
+    default: return {&kTownBuilding, {static_cast<int>(anchor.cover), 0, variant}};
+    }
+}
+
+Picture pictureOfBuilding(const Map& map, CellPos pos, Cell cell) {
+    Cell anchor = map.cellOrSea(anchorOf(pos, cell));
+    if (anchor.cover != cell.cover)
+        anchor = {cell.ground, cell.cover};
+    return pictureOfBuilding(anchor, variantOfLot(pos - cell.part(), sideOf(cell.cover)));
+}
+
+int wireLinks(const Map& map, CellPos pos) {
+    int links = map.links(pos, Network::Wire);
+    for (int side = 0; side < 4; ++side)
+        if (map.cellOrSea(pos + kSides[side]).isBuilding())
+            links |= 1 << side;
+    const Cell cell = map[pos];
+    return cell.isBridge() || cell.isCrossing() ? cell.openSides(Network::Wire) : links;
+}
+
+Picture pictureOfNetwork(const Map& map, CellPos pos, Network network) {
+    const Cell cell = map[pos];
+    // A wire passes over the other network, and rails are let into a road.
+    const bool crosses = cell.isCrossing() && (network == Network::Wire || (network == Network::Rail && cell.has(Network::Road)));
+    const Setting setting = cell.isBridge() ? Setting::Bridge : crosses ? Setting::Crossing : Setting::Open;
+    const int sides = cell.isBridge() || cell.isCrossing() ? cell.openSides(network)
+                      : network == Network::Wire           ? wireLinks(map, pos)
+                                                           : map.links(pos, network);
+    return {network == Network::Road ? &kRoad : network == Network::Rail ? &kRail : &kWire,
+            {sides, static_cast<int>(setting)}};
+}
+
+Picture pictureOfCover(CellPos pos, Cover cover) {
+    const Look varied{.variant = static_cast<int>(noiseAt(pos) % 12)};
+    switch (cover) {
+    case Cover::Park: return {&kPark, varied};
+    case Cover::Fountain: return {&kFountain};
+    case Cover::Rubble: return {&kRubble, varied};
+    case Cover::Fire: return {&kEmbers, varied};
+    case Cover::Radiation: return {&kFallout};
+    default: return {};
+    }
+}
+
+} // namespace holm::render

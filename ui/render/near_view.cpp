@@ -1,0 +1,223 @@
+#include "ui/render/near_view.h"
+
+#include "ui/render/looks.h"
+#include "ui/render/pixels.h"
+#include "ui/render/surroundings.h"
+#include "ui/render/wash.h"
+
+#include <cstring>
+
+namespace holm::render {
+namespace {
+
+constexpr int kSmallestWithShadows = 6;
+constexpr int kSmallestWithDetail = 12;
+
+/// The things that are drawn as patches with rounded edges, a bit for each: the grounds, then the hazards.
+constexpr int bitOf(Ground ground) {
+    return 1 << static_cast<int>(ground);
+}
+
+constexpr int bitOf(Cover hazard) {
+    return 1 << (kGroundCount + static_cast<int>(hazard) - static_cast<int>(Cover::Fire));
+}
+
+constexpr int kHazardBits = bitOf(Cover::Fire) | bitOf(Cover::Flood) | bitOf(Cover::Radiation);
+
+class NearPainter {
+public:
+    NearPainter(Page& page, QPainter& painter, const QRect& pixels, const Map& map, Atlas& atlas)
+        : page_(page), painter_(painter), pixels_(pixels), map_(map), atlas_(atlas), size_(atlas.cellSize()),
+          area_(cellsUnder(pixels, size_)), known_(area_.grown(2)), cells_(known_.size()),
+          first_(page.at(pixels.topLeft())), stride_(page.stride()) {
+        for (const CellPos pos : known_) {
+            const Cell cell = cellOrSurroundings(map, pos);
+            cells_[pos - known_.topLeft()] = {cell, bitOf(cell.ground) | (isHazard(cell.cover) ? bitOf(cell.cover) : 0)};
+        }
+    }
+
+    void paint() {
+        for (int y = area_.y; y < area_.bottom(); ++y)
+            for (int x = area_.x; x < area_.right();)
+                x += cellAt({x, y}).isBuilding() ? paintBuilding({x, y}) : paintOpenCell({x, y});
+        for (const CellPos pos : area_.grown(1))
+            paintOverhang(pos);
+    }
+
+private:
+    struct Known {
+        Cell cell;
+        int patches = 0;
+    };
+
+    Cell cellAt(CellPos pos) const { return cells_[pos - known_.topLeft()].cell; }
+    QPoint cornerOf(CellPos pos) const { return QPoint(pos.x, pos.y) * size_; }
+    QRgb* pixelsAt(CellPos pos) const { return first_ + ((pos.y - area_.y) * stride_ + pos.x - area_.x) * size_; }
+
+    /// The 3 x 3 cells about `pos`, in row order.
+    std::array<int, 9> patchesAbout(CellPos pos) const {
+        std::array<int, 9> about{};
+        for (int row = 0; row < 3; ++row) {
+            const Known* line = &cells_[pos - known_.topLeft() + CellPos{-1, row - 1}];
+            for (int column = 0; column < 3; ++column)
+                about[3 * row + column] = line[column].patches;
+        }
+        return about;
+    }
+
+    static int formOf(const std::array<int, 9>& about, int patches) {
+        int form = 0;
+        for (int i = 0; i < 9; ++i)
+            form |= ((about[i] & patches) != 0 ? 1 : 0) << i;
+        return form;
+    }
+
+    void draw(CellPos pos, const Sprite& sprite, const QRect& within) {
+        const QRect placed = sprite.rect.translated(cornerOf(pos));
+        if (const QRect seen = placed & within; !seen.isEmpty())
+            painter_.drawImage(seen.topLeft() - page_.pixels.topLeft(), sprite.image, seen.translated(-placed.topLeft()));
+    }
+    void draw(CellPos pos, const Picture& picture) { draw(pos, atlas_.sprite(*picture.motif, picture.look), pixels_); }
+
+    /// Copies the cells of one building that follow each other in a row, and says how many they were.
+    int paintBuilding(CellPos pos) {
+        const Cell cell = cellAt(pos);
+        int count = 1;
+        for (; pos.x + count < area_.right(); ++count) {
+            const Cell next = cellAt(pos + CellPos{count, 0});
+            if (next.cover != cell.cover || next.part() != cell.part() + CellPos{count, 0})
+                break;
+        }
+        const auto [motif, look] = pictureOfBuilding(map_, pos, cell);
+        const QImage& image = atlas_.sprite(*motif, look).image;
+        const QRect part = pixelsOf({cell.part().x, cell.part().y, count, 1}, size_) & image.rect();
+        const uchar* from = image.bits() + part.y() * image.bytesPerLine() + 4 * part.x();
+        QRgb* to = pixelsAt(pos);
+        for (int y = 0; y < part.height(); ++y, to += stride_, from += image.bytesPerLine())
+            std::memcpy(to, from, 4 * static_cast<std::size_t>(part.width()));
+        return count;
+    }
+
+    void paintLand(CellPos pos, const std::array<int, 9>& about, int any) {
+        if (!grass_)
+            grass_ = Wash::ofGrass(area_);
+        grass_->fill(pos, size_, pixelsAt(pos), stride_);
+        for (const Ground ground : {Ground::Forest, Ground::Marsh, Ground::Sand, Ground::Rock}) {
+            // These run on under the water, so that no strip of grass lies between them and it.
+            const int shore = ground == Ground::Sand ? bitOf(Ground::Water) : 0;
+            if ((any & bitOf(ground)) != 0)
+                draw(pos, {&kGroundPatch, {formOf(about, bitOf(ground) | shore), static_cast<int>(ground)}});
+        }
+    }
+
+    void paintWater(CellPos pos, int form) {
+        if (!water_)
+            water_ = Wash::ofWater(map_, area_);
+        if (form == kWholePatch) {
+            water_->fill(pos, size_, pixelsAt(pos), stride_);
+            return;
+        }
+        const QImage& mask = atlas_.sprite(kWaterMask, {form}).image;
+        water_->fill(pos, size_, pixelsAt(pos), stride_, reinterpret_cast<const QRgb*>(mask.bits()));
+        draw(pos, {&kShore, {form}});
+    }
+
+    void paintDetail(CellPos pos, Ground ground) {
+        const std::uint32_t noise = noiseAt(pos, 2);
+        const unsigned oneIn = ground == Ground::Marsh ? 1 : ground == Ground::Water ? 9 : 4;
+        if (noise % oneIn == 0 && ground != Ground::Forest && ground != Ground::Rock)
+            draw(pos, {&kGroundDetail, {0, static_cast<int>(ground), static_cast<int>(noise >> 8 & 15)}});
+    }
+
+    int paintOpenCell(CellPos pos) {
+        const Cell cell = cellAt(pos);
+        const std::array<int, 9> about = patchesAbout(pos);
+        int any = 0;
+        for (const int patches : about)
+            any |= patches;
+        const int water = (any & bitOf(Ground::Water)) != 0 ? formOf(about, bitOf(Ground::Water)) : 0;
+        if (water != kWholePatch)
+            paintLand(pos, about, any);
+        if (water != 0)
+            paintWater(pos, water);
+        const bool isPlain = cell.cover == Cover::None && (water == 0 || water == kWholePatch) && map_.contains(pos);
+        if (isPlain && (size_ >= kSmallestWithDetail || cell.ground == Ground::Marsh))
+            paintDetail(pos, cell.ground);
+        if ((any & kHazardBits) != 0)
+            for (const Cover hazard : {Cover::Radiation, Cover::Fire, Cover::Flood})
+                if ((any & bitOf(hazard)) != 0)
+                    draw(pos, {&kHazardPatch, {formOf(about, bitOf(hazard)), static_cast<int>(hazard)}});
+        if (cell.cover == Cover::Network) {
+            for (const Network network : {Network::Road, Network::Rail})
+                if (cell.has(network))
+                    draw(pos, pictureOfNetwork(map_, pos, network));
+        } else if (cell.cover != Cover::None) {
+            if (const Picture picture = pictureOfCover(pos, cell.cover); picture.motif != nullptr)
+                draw(pos, picture);
+        }
+        return 1;
+    }
+
+    /// A cell on a building's south or east edge brings the part of the shadow that lies beyond it.
+    void paintShadow(CellPos pos, Cell cell) {
+        const int last = sideOf(cell.cover) - 1;
+        const bool isEast = cell.part().x == last;
+        const bool isSouth = cell.part().y == last;
+        if (last == 0 || !(isEast || isSouth) || size_ < kSmallestWithShadows)
+            return;
+        const auto [motif, look] = pictureOfBuilding(map_, pos, cell);
+        const Sprite& sprite = atlas_.sprite(*motif, look);
+        if (isEast)
+            draw(pos - cell.part(), sprite, pixelsOf({pos.x + 1, pos.y, 1, isSouth ? 2 : 1}, size_) & pixels_);
+        if (isSouth)
+            draw(pos - cell.part(), sprite, pixelsOf({pos.x, pos.y + 1, 1, 1}, size_) & pixels_);
+    }
+
+    void paintThicket(CellPos pos, Ground ground) {
+        int sides = 0;
+        for (int side = 0; side < 4; ++side)
+            sides |= (cellAt(pos + kSides[side]) == Cell{ground} ? 1 : 0) << side;
+        const std::uint32_t noise = noiseAt(pos);
+        const int variant = static_cast<int>(noise % (sides == 15 ? 16 : 4));
+        if (ground == Ground::Rock) {
+            draw(pos, {&kBoulders, {sides, 0, variant}});
+            return;
+        }
+        // Conifers grow in stands, with ragged edges.
+        const CellPos stand{(pos.x + static_cast<int>(noise >> 8 & 3)) / 7, (pos.y + static_cast<int>(noise >> 12 & 3)) / 7};
+        draw(pos, {&kTrees, {sides, noiseAt(stand, 3) % 3 == 0 ? 1 : 0, variant}});
+    }
+
+    /// What is above the ground, and may reach into the next cell.
+    void paintOverhang(CellPos pos) {
+        const Cell cell = cellAt(pos);
+        if (cell.isBuilding())
+            paintShadow(pos, cell);
+        else if (cell.has(Network::Wire) && area_.contains(pos))
+            draw(pos, pictureOfNetwork(map_, pos, Network::Wire));
+        else if (cell == Cell{Ground::Forest} || cell == Cell{Ground::Rock})
+            paintThicket(pos, cell.ground);
+    }
+
+    Page& page_;
+    QPainter& painter_;
+    QRect pixels_;
+    const Map& map_;
+    Atlas& atlas_;
+    int size_;
+    CellRect area_;
+    CellRect known_;
+    Grid<Known> cells_;
+    QRgb* first_;
+    qsizetype stride_;
+    std::optional<Wash> water_;
+    std::optional<Wash> grass_;
+};
+
+} // namespace
+
+void paintNearView(Page& page, QPainter& painter, const QRect& pixels, const Map& map, Atlas& atlas) {
+    NearPainter(page, painter, pixels, map, atlas).paint();
+}
+
+} // namespace holm::render

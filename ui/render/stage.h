@@ -1,0 +1,45 @@
+#pragma once
+
+#include "ui/render/atlas.h"
+#include "ui/render/map_renderer.h"
+
+namespace holm::render {
+
+/// What the layers that are drawn afresh in each frame have in common.
+struct Stage {
+    QPainter& painter;
+    const Camera& camera;
+    const Scene& scene;
+    const Map& map;
+    Atlases& atlases;
+
+    /// The cells of the map that are in view, or within `margin` of it.
+    CellRect seen(int margin = 0) const { return camera.visibleCells().grown(margin).intersected(map.bounds()); }
+    /// `place` is in cells, with fractions.
+    QPoint pixelOf(QPointF place) const { return camera.origin + (place * camera.cellSize).toPoint(); }
+    QPoint pixelOf(CellPos corner) const { return pixelOf(QPointF(corner.x, corner.y)); }
+    int onScreen(double logicalPixels) const { return std::max(1, qRound(logicalPixels * scene.pixelRatio)); }
+
+    /// Clear where the city has no such overlay.
+    OverlayField field(Overlay overlay, CellRect area) const {
+        if (scene.city == nullptr)
+            return {};
+        const Rules& rules = scene.city->rules();
+        const std::vector<Overlay> known = rules.overlays();
+        area = area.intersected(scene.city->map.bounds());
+        return area.isEmpty() || std::ranges::count(known, overlay) == 0 ? OverlayField{}
+                                                                         : rules.overlay(*scene.city, overlay, area);
+    }
+};
+
+// The layers, from the lowest. The first two need a whole number of pixels to a cell.
+
+/// Cars and trains. See traffic.cpp.
+void paintTraffic(const Stage& stage);
+/// Smoke, flames, ships and aircraft, and Town buildings without power. See scenery.cpp.
+void paintScenery(const Stage& stage);
+/// See marks.cpp.
+void paintPower(const Stage& stage);
+void paintMarks(const Stage& stage);
+
+} // namespace holm::render

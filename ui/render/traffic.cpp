@@ -1,0 +1,157 @@
+// Cars and trains keep no state. Each sets out from a cell of its own at fixed times, takes turns that
+// follow from that cell and time, and fades away; so its place is a function of the clock.
+
+#include "core/classic/traffic.h"
+
+#include "ui/render/motion.h"
+#include "ui/render/pixels.h"
+#include "ui/render/stage.h"
+
+namespace holm::render {
+namespace {
+
+constexpr int kSmallestWithCars = 10;
+/// In cells, and cells a second.
+constexpr int kCarTrip = 7, kTrainTrip = 26;
+constexpr double kCarSpeed = 1.3, kTrainSpeed = 2.6;
+constexpr double kLane = 0.165;
+constexpr int kCarriages = 4;
+constexpr double kCarriageLength = 0.72;
+/// Along a straight line, a train sets out from every so many cells.
+constexpr int kTrainSpacing = 11;
+
+struct Pose {
+    QPointF place;
+    QPointF way;
+};
+
+/// Follows a network from cell to cell, mostly straight on.
+class Walker {
+public:
+    Walker(const Map& map, Network network, CellPos start, std::uint32_t seed)
+        : map_(map), network_(network), random_{seed}, pos_(start) {
+        const int links = map.links(start, network);
+        isStuck_ = links == 0;
+        if (isStuck_)
+            return;
+        entry_ = anySide(links);
+        chooseExit(links);
+    }
+
+    bool isStuck() const { return isStuck_; }
+    CellPos pos() const { return pos_; }
+
+    /// `distance` is in cells from the start, and may only grow from call to call. Traffic keeps right.
+    Pose poseAt(double distance, double lane) {
+        for (; steps_ + 1 <= distance; ++steps_) {
+            pos_ = pos_ + kSides[exit_];
+            entry_ = exit_ ^ 2;
+            chooseExit(map_.links(pos_, network_));
+        }
+        const double t = distance - steps_;
+        const QPointF from = 0.5 * QPointF(kSides[entry_].x, kSides[entry_].y);
+        const QPointF to = 0.5 * QPointF(kSides[exit_].x, kSides[exit_].y);
+        const QPointF middle(pos_.x + 0.5, pos_.y + 0.5);
+        if (entry_ == exit_) {
+            const QPointF right(2 * from.y(), -2 * from.x());
+            const double sine = std::sin(std::numbers::pi * t);
+            const double cosine = std::cos(std::numbers::pi * t);
+            return {middle + from * (1 - 1.2 * sine) + right * lane * cosine, -from * cosine - right * lane * sine};
+        }
+        const QPointF way = to * t - from * (1 - t);
+        const QPointF right = QPointF(-way.y(), way.x()) / std::sqrt(QPointF::dotProduct(way, way));
+        return {middle + from * (1 - t) * (1 - t) + to * t * t + right * lane, way};
+    }
+
+private:
+    int anySide(int sides) {
+        int side = random_.below(4);
+        while ((sides >> side & 1) == 0)
+            side = (side + 1) % 4;
+        return side;
+    }
+
+    void chooseExit(int links) {
+        const int onward = links & ~(1 << entry_);
+        const int ahead = entry_ ^ 2;
+        exit_ = onward == 0 ? entry_ : (onward >> ahead & 1) != 0 && !random_.oneIn(3) ? ahead : anySide(onward);
+    }
+
+    const Map& map_;
+    Network network_;
+    Random random_;
+    CellPos pos_;
+    int entry_ = 0;
+    int exit_ = 0;
+    int steps_ = 0;
+    bool isStuck_ = false;
+};
+
+struct Trip {
+    /// New for each trip.
+    std::uint32_t seed;
+    double distance;
+    double opacity;
+
+    Trip(CellPos home, int slot, double travelled, int length) {
+        // Leads are whole and half cells, so that cars in one lane keep their distance.
+        const double total = travelled + noiseAt(home, slot) % length + 0.5 * slot;
+        const double number = std::floor(total / length);
+        seed = noiseAt(home, 8 + slot + 2 * static_cast<int>(std::fmod(number, 1e6)));
+        distance = total - number * length;
+        opacity = std::min(2.5 * std::min(distance, length - distance), 1.0);
+    }
+};
+
+void paintCars(const Stage& stage, Atlas& atlas) {
+    const CellRect area = stage.seen(kCarTrip);
+    const OverlayField traffic = stage.field(Overlay::Traffic, area);
+    for (const CellPos block : traffic.shades.bounds()) {
+        const unsigned density = traffic.shades[block];
+        if (density <= OverlayField::kLowest)
+            continue;
+        for (const CellPos home : CellRect::square(traffic.cornerOf(block), traffic.blockSide).intersected(area)) {
+            for (int slot = 0; slot < 2 && stage.map[home].has(Network::Road); ++slot) {
+                const Trip trip(home, slot, stage.scene.time * kCarSpeed, kCarTrip);
+                // The busiest roads have a car and a half to a cell, and light traffic one in three cells.
+                if (trip.seed % (classic::kMostTraffic * 4 / 3) >= density)
+                    continue;
+                Walker walker(stage.map, Network::Road, home, trip.seed);
+                if (walker.isStuck())
+                    continue;
+                const Pose pose = walker.poseAt(trip.distance, kLane);
+                stage.painter.setOpacity(trip.opacity);
+                atlas.draw(stage.painter, stage.pixelOf(pose.place), kCar,
+                           {headingOf(pose.way), 0, static_cast<int>(trip.seed >> 16 & 7)});
+            }
+        }
+    }
+}
+
+void paintTrain(const Stage& stage, Atlas& atlas, CellPos home) {
+    const Trip trip(home, 0, stage.scene.time * kTrainSpeed, kTrainTrip);
+    Walker walker(stage.map, Network::Rail, home, trip.seed);
+    if (walker.isStuck() || trip.seed % 5 >= 2)
+        return;
+    stage.painter.setOpacity(trip.opacity);
+    for (int i = 0; i < kCarriages; ++i) {
+        const Pose pose = walker.poseAt(trip.distance + i * kCarriageLength, 0);
+        atlas.draw(stage.painter, stage.pixelOf(pose.place), kCarriage, {headingOf(pose.way), i == kCarriages - 1 ? 1 : 0});
+    }
+}
+
+} // namespace
+
+void paintTraffic(const Stage& stage) {
+    Atlas& atlas = stage.atlases.at(static_cast<int>(stage.camera.cellSize));
+    if (atlas.cellSize() >= kSmallestWithCars)
+        paintCars(stage, atlas);
+    const CellRect area = stage.seen(kTrainTrip + kCarriages);
+    for (int y = area.y; y < area.bottom(); ++y)
+        for (int x = area.x + (kTrainSpacing - (area.x + 3 * y) % kTrainSpacing) % kTrainSpacing; x < area.right(); x += kTrainSpacing)
+            if (stage.map[{x, y}].has(Network::Rail))
+                paintTrain(stage, atlas, {x, y});
+    stage.painter.setOpacity(1);
+}
+
+} // namespace holm::render
