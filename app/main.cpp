@@ -1,19 +1,67 @@
 #include "core/base/language.h"
 #include "core/base/text.h"
-#include "core/classic/rules.h"
+#include "core/scenarios/catalogue.h"
 #include "ui/dialogs/preferences.h"
+#include "ui/files/files.h"
+#include "ui/render/icons.h"
 #include "ui/window/main_window.h"
+#include "ui/window/welcome.h"
 
 #include <QApplication>
+#include <QCommandLineParser>
+#include <QTextStream>
+
+namespace {
+
+using namespace holm;
+
+constexpr int kUsageError = 2;
+
+/// --help and --version must work without a display, which a QApplication insists on.
+std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv) {
+    for (const std::string_view argument : std::span(argv, argc))
+        if (argument == "-h" || argument == "--help" || argument == "-v" || argument == "--version")
+            return std::make_unique<QCoreApplication>(argc, argv);
+    return std::make_unique<QApplication>(argc, argv);
+}
+
+int playCity(const QStringList& files) {
+    ui::MainWindow window(scenarios::sampleCity());
+    ui::showWelcome(window);
+    window.show();
+    if (files.isEmpty())
+        ui::offerRecovery(window);
+    else
+        ui::openCityFile(window, files.first());
+    return QApplication::exec();
+}
+
+} // namespace
 
 int main(int argc, char** argv) {
-    using namespace holm;
-    const QApplication application(argc, argv);
-    QApplication::setOrganizationName(u"Holm"_s);
-    QApplication::setApplicationName(u"Holm"_s);
+    QCoreApplication::setOrganizationName(u"Holm"_s);
+    QCoreApplication::setApplicationName(u"Holm"_s);
+    QCoreApplication::setApplicationVersion(u"" HOLM_VERSION ""_s);
+    const auto application = makeApplication(argc, argv);
     installLanguage(ui::preferredLanguage());
+
+    QCommandLineParser parser;
+    parser.setApplicationDescription(Tr::tr("A city editor and simulator."));
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addPositionalArgument(u"CITY"_s, Tr::tr("A .holm or .cty file to open."), u"[CITY]"_s);
+    if (!parser.parse(QCoreApplication::arguments()) || parser.positionalArguments().size() > 1) {
+        const QString fault = parser.unknownOptionNames().isEmpty() && parser.positionalArguments().size() > 1
+                                  ? Tr::tr("Holm opens one city at a time.")
+                                  : parser.errorText();
+        QTextStream(stderr) << "holm: " << fault << '\n';
+        return kUsageError;
+    }
+    parser.process(*application);
+
+    QApplication::setApplicationDisplayName(u"Holm"_s);
+    QApplication::setDesktopFileName(u"holm"_s);
+    QApplication::setWindowIcon(render::applicationIcon());
     ui::applyTheme(ui::preferredTheme());
-    ui::MainWindow window(classic::newCity(Map(MapSize{120, 100})));
-    window.show();
-    return QApplication::exec();
+    return playCity(parser.positionalArguments());
 }

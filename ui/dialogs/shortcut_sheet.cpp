@@ -42,6 +42,9 @@ public:
         addActions(*map, window.findChildren<QAction*>());
         addLine(*map, Tr::tr("Pan"), Tr::tr("Arrows, Space, right drag"));
         addLine(*map, Tr::tr("Zoom"), Tr::tr("Wheel, pinch"));
+        addLine(*map, Tr::tr("Use the tool at the keyboard cursor"),
+                QKeySequence(Qt::Key_Enter).toString(QKeySequence::NativeText));
+        addLine(*map, Tr::tr("Streets with zones; the other corner"), Tr::tr("Shift and drag"));
         addLine(*map, Tr::tr("Cancel a drag"),
                 QKeySequence(Qt::Key_Escape).toString(QKeySequence::NativeText));
         expandAll();

@@ -1,12 +1,12 @@
 #include "core/base/text.h"
 #include "core/map/names.h"
+#include "ui/map/latest_job.h"
 #include "ui/panels/feed.h"
 #include "ui/panels/panels.h"
 #include "ui/panels/parts.h"
 #include "ui/window/throttle.h"
 
 #include <QBoxLayout>
-#include <QtConcurrentRun>
 
 namespace holm::ui {
 namespace {
@@ -37,15 +37,14 @@ public:
         column->addWidget(list_, 1);
         column->addLayout(foot);
 
-        throttle_ = new Throttle(
-            session_, this, [this] { search(); }, kSearchMilliseconds);
-        connect(&search_, &QFutureWatcherBase::finished, this, &Troubles::showResult);
+        const auto search = [this] {
+            search_.start([city = session_.snapshot()] { return findTroubles(city); });
+        };
+        new Throttle(session_, this, search, kSearchMilliseconds);
         connect(&session_, &Session::opened, this, [this] {
-            isOfAnotherCity_ = isSearching_;
+            search_.drop();
+            list({});
             count_->clear();
-            list_->setEntries({});
-            list_->setPlaceholder({});
-            explain();
         });
         connect(list_, &Feed::picked, this, [this](const Feed::Entry& entry) {
             if (entry.place)
@@ -57,25 +56,12 @@ public:
     }
 
 private:
-    void search() {
-        isOutdated_ = isSearching_;
-        if (!std::exchange(isSearching_, true))
-            search_.setFuture(QtConcurrent::run(findTroubles, session_.snapshot()));
-    }
-
-    void showResult() {
-        isSearching_ = false;
-        if (!std::exchange(isOfAnotherCity_, false)) {
-            list_->setEntries(search_.result());
-            const int count = list_->count();
-            showText(count_, count == 0                  ? QString()
-                             : count == int{kMostListed} ? Tr::tr("The %1 most pressing").arg(count)
-                                                         : Tr::tr("%n zone(s) in trouble", nullptr, count));
-            list_->setPlaceholder(Tr::tr("No zone is in trouble."));
-            explain();
-        }
-        if (isOutdated_)
-            throttle_->request();
+    void list(std::vector<Feed::Entry> entries) {
+        list_->setEntries(std::move(entries));
+        const int count = list_->count();
+        count_->setText(count == int{kMostListed} ? Tr::tr("The %1 most pressing").arg(count)
+                                                  : Tr::tr("%n zone(s) in trouble", nullptr, count));
+        explain();
     }
 
     /// The inspector's answer for the zone that was picked, so that the list can stay open.
@@ -94,12 +80,7 @@ private:
     QLabel* count_ = plainLabel({}, kMutedRole);
     Feed* list_ = new Feed(u"troubleList"_s, Tr::tr("Troubled Zones"));
     Callout* verdict_ = new Callout(u"troubleVerdict"_s);
-    Throttle* throttle_;
-    QFutureWatcher<std::vector<Feed::Entry>> search_;
-    bool isSearching_ = false;
-    /// What has become of the city since the search began.
-    bool isOutdated_ = false;
-    bool isOfAnotherCity_ = false;
+    LatestJob<std::vector<Feed::Entry>> search_{[this](auto entries) { list(std::move(entries)); }};
 };
 
 } // namespace

@@ -63,7 +63,7 @@ void Toasts::say(const QString& message, Workspace::Tone tone) {
     if (const QList<QWidget*> others = shown(); others.size() == kMostToasts)
         delete others.first();
 
-    auto* toast = new Toast(message, tone, &host_);
+    auto* toast = new Toast(message, tone, host_.window());
     QTimer::singleShot(kNoticeMilliseconds + kMillisecondsPerLetter * static_cast<int>(message.size()), toast,
                        [this, toast] {
                            toast->setParent(nullptr);
@@ -81,22 +81,24 @@ void Toasts::clear() {
 }
 
 bool Toasts::eventFilter(QObject*, QEvent* event) {
-    if (event->type() == QEvent::Resize)
+    if (event->type() == QEvent::Resize || event->type() == QEvent::Move)
         arrange();
     return false;
 }
 
 QList<QWidget*> Toasts::shown() const {
-    return host_.findChildren<QWidget*>(u"toast"_s, Qt::FindDirectChildrenOnly);
+    return host_.window()->findChildren<QWidget*>(u"toast"_s, Qt::FindDirectChildrenOnly);
 }
 
 void Toasts::arrange() {
-    int top = kMargin;
+    const QPoint corner = host_.mapTo(host_.window(), QPoint());
+    int top = corner.y() + kMargin;
     for (QWidget* toast : shown()) {
         const QSize oneLine =
             toast->fontMetrics().size(0, static_cast<QLabel*>(toast)->text()).grownBy(kPadding);
         const int width = std::min({oneLine.width() + 4, kWidest, host_.width() - 2 * kMargin});
-        toast->setGeometry((host_.width() - width) / 2, top, width, toast->heightForWidth(width));
+        toast->setGeometry(corner.x() + (host_.width() - width) / 2, top, width,
+                           toast->heightForWidth(width));
         top += toast->height() + kGap;
     }
 }

@@ -7,6 +7,7 @@
 namespace holm::ui {
 
 /// Passing messages, stacked at the top of the widget that they float over. Clicks go through them.
+/// They are children of its window, so that they also show over the welcome screen.
 class Toasts : public QObject {
 public:
     explicit Toasts(QWidget& host);
