@@ -148,6 +148,8 @@ struct Economy {
     }
     /// With no people and no money, nothing can ever change.
     bool isHopeless() const { return population == 0 && funds <= 0 && mix.growth() <= 0; }
+
+    friend constexpr bool operator==(const Economy&, const Economy&) = default;
 };
 
 } // namespace holm::town

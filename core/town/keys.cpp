@@ -8,10 +8,6 @@
 namespace holm::town {
 namespace {
 
-bool isGameKey(char key) {
-    return key == kNoKey || kMoveKeys.find(key) != std::string_view::npos || kindWith(&Building::key, key);
-}
-
 bool isSpectrumKey(char32_t key) {
     return (key >= 'a' && key <= 'z') || (key >= '0' && key <= '9');
 }
@@ -22,6 +18,10 @@ QString shown(char32_t character) {
 }
 
 } // namespace
+
+bool isGameKey(char key) {
+    return key == kNoKey || kMoveKeys.find(key) != std::string_view::npos || kindWith(&Building::key, key);
+}
 
 KeyFile parseKeys(const QString& text, Tick mostKeys) {
     KeyFile file;
@@ -50,6 +50,8 @@ KeyFile parseKeys(const QString& text, Tick mostKeys) {
                             .arg(shown(character), place());
         file.keys += key;
     }
+    if (file.keys.empty())
+        file.note = Tr::tr("The file holds no keys.");
     return file;
 }
 

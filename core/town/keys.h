@@ -13,10 +13,12 @@ inline constexpr char kNoKey = '.';
 /// In the order of kSides: up, right, down, left.
 inline constexpr std::string_view kMoveKeys = "qpao";
 
+bool isGameKey(char key);
+
 struct KeyFile {
     /// One key a tick.
     std::string keys;
-    /// Says so if some of them do nothing in the game.
+    /// Says so if there are none, or if some do nothing in the game.
     QString note;
 };
 

@@ -222,6 +222,18 @@ City newFreeTown(Map map) {
     return city;
 }
 
+City restarted(const City& city) {
+    if (!rulesOf(city).state.isFree)
+        return newOriginalGame();
+    Map map = city.map;
+    for (const CellPos pos : map.bounds())
+        if (map[pos].isBuilding())
+            map.set(pos, Cell{map[pos].ground});
+    City fresh = newFreeTown(std::move(map));
+    fresh.name = city.name;
+    return fresh;
+}
+
 const TownRules& rulesOf(const City& city) {
     const auto* rules = city.rulesAs<TownRules>();
     if (rules == nullptr)

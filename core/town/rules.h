@@ -78,6 +78,8 @@ City newOriginalGame();
 City newCustomGame(MapSize island, Money funds, CellPos cursor);
 /// Any island, with demolition, reclaiming and no end. Only the map's ground and Town buildings are kept.
 City newFreeTown(Map map);
+/// A new game of the same kind: the original, or a free town on this one's island.
+City restarted(const City& city);
 
 /// The Town rules of a city. Throws Error if it has others.
 TownRules& rulesOf(City& city);

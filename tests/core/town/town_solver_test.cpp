@@ -6,7 +6,6 @@
 
 #include <map>
 #include <ranges>
-#include <set>
 
 using namespace holm;
 using namespace holm::test;
@@ -32,24 +31,25 @@ City lateTown(MapSize island, Money funds, CellPos cursor, Tick ticksLeft, Popul
     return city;
 }
 
-/// Tries every key on every tick, and only merges games that are the same in every respect.
+/// Tries every key on every tick, with no bounds. Of games that differ only in people, it keeps the fullest.
 Population bestOfAllKeys(const City& city) {
-    using Game = std::tuple<unsigned, int, int, Mix, Money, Population>;
+    using Game = std::tuple<unsigned, CellPos, Mix, Money>;
     const TownRules& rules = rulesOf(city);
     const auto bitOf = [&](CellPos pos) { return 1U << (pos.y * city.map.width() + pos.x); };
     unsigned built = 0;
     for (const CellPos pos : city.map.bounds())
         built |= city.map[pos].isBare() ? 0 : bitOf(pos);
-    std::set<Game> games{
-        {built, rules.state.cursor.x, rules.state.cursor.y, rules.mix(), city.funds, rules.state.population}};
+    std::map<Game, Population> games{
+        {{built, rules.state.cursor, rules.mix(), city.funds}, rules.state.population}};
     for (Tick tick = city.tick; tick < kGameTicks; ++tick) {
-        std::set<Game> next;
-        for (const auto& [taken, x, y, mix, funds, population] : games) {
-            const CellPos cursor{x, y};
-            const auto add = [&next](unsigned cells, CellPos pos, Economy economy) {
-                economy.finishTick();
-                next.emplace(cells, pos.x, pos.y, economy.mix, economy.funds, economy.population);
-            };
+        decltype(games) next;
+        const auto add = [&](unsigned taken, CellPos cursor, Economy economy) {
+            economy.finishTick();
+            Population& best = next[{taken, cursor, economy.mix, economy.funds}];
+            best = std::max(best, economy.population);
+        };
+        for (const auto& [game, population] : games) {
+            const auto& [taken, cursor, mix, funds] = game;
             add(taken, cursor, {mix, population, funds, tick});
             for (const CellPos side : kSides)
                 if (city.map.contains(cursor + side))
@@ -60,7 +60,7 @@ Population bestOfAllKeys(const City& city) {
         }
         games = std::move(next);
     }
-    return std::ranges::max(games | std::views::elements<5>);
+    return std::ranges::max(games | std::views::values);
 }
 
 /// Every mix with every sum of money on every tick, with no bounds: one building a tick, anywhere.

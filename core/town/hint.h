@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/town/solver.h"
+
+namespace holm::town {
+
+struct HintText {
+    /// What to do next, and when.
+    QString advice;
+    /// What the plan leads to, and whether that is exact.
+    QString prospect;
+};
+
+/// Whether a plan that was made for `solved` is still the one for `city`, some ticks later.
+bool stillHolds(const Plan& plan, const City& solved, const City& city);
+/// Whether the plan's first building needs the player's very next key or click.
+bool isDue(const Plan& plan, const City& city);
+HintText hintOf(const Plan& plan, const City& city);
+
+} // namespace holm::town

@@ -1,0 +1,319 @@
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/city/state_hash.h"
+#include "core/edit/construction.h"
+#include "core/edit/script.h"
+#include "core/io/city_file.h"
+#include "core/io/files.h"
+#include "core/town/hall_of_fame.h"
+#include "core/town/hint.h"
+#include "core/town/keys.h"
+#include "core/town/orders.h"
+#include "tests/core/support/town_games.h"
+#include "tests/support/paths.h"
+
+#include <QDir>
+#include <QSettings>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace holm;
+using namespace holm::test;
+using namespace holm::town;
+
+namespace {
+
+/// One plant, one industry, one shop and two homes.
+constexpr std::string_view kOpening = "eqiqcqrqrq";
+
+ChangeSet drag(const City& city, Tool tool, CellPos from, CellPos to) {
+    Draft draft(city);
+    useTool(draft, tool, from, to);
+    return draft.changes();
+}
+
+ChangeSet build(City& city, Tool tool, CellPos from, CellPos to) {
+    ChangeSet changes = drag(city, tool, from, to);
+    holm::commands::apply(changes).run(city);
+    return changes;
+}
+
+City finished(City city) {
+    city.advance(kGameTicks);
+    return city;
+}
+
+City atoll() {
+    Map map({9, 9}, Ground::Water);
+    for (const CellPos pos : CellRect{3, 3, 3, 3})
+        map.set(pos, Cell{Ground::Grass});
+    map.set({5, 5}, Cell{Ground::Forest});
+    return newFreeTown(map);
+}
+
+template <typename Work>
+QString errorOf(Work work) {
+    try {
+        work();
+    } catch (const Error& error) {
+        return error.message();
+    }
+    return {};
+}
+
+} // namespace
+
+class TownRulesTest : public QObject {
+    Q_OBJECT
+
+private:
+    City reloaded(const City& city) const {
+        io::saveCity(city, folder_.filePath(u"town.holm"_s));
+        return io::loadCity(folder_.filePath(u"town.holm"_s)).city;
+    }
+
+    QTemporaryDir folder_;
+
+private slots:
+    void initTestCase() { QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedKingdom)); }
+
+    void matchesEveryRecordedTick_data() {
+        QTest::addColumn<QString>("stem");
+        const QFileInfoList games = QDir(sourceFile(u"tests/data/town"_s)).entryInfoList({u"*.keys"_s});
+        QVERIFY(games.size() >= 8);
+        for (const QFileInfo& game : games)
+            QTest::newRow(qPrintable(game.baseName())) << game.dir().filePath(game.baseName());
+    }
+
+    void matchesEveryRecordedTick() {
+        QFETCH(QString, stem);
+        const std::string keys = parseKeys(QString::fromUtf8(io::readFile(stem + u".keys"_s, 1 << 20))).keys;
+        const QByteArrayList rows = io::readFile(stem + u".csv"_s, 1 << 20).trimmed().split('\n').mid(1);
+        QCOMPARE(rows.size(), kGameTicks);
+        City city = newOriginalGame();
+        const TownRules& rules = rulesOf(city);
+        for (Tick tick = 0; tick < kGameTicks; ++tick) {
+            QVERIFY(city.canAdvance());
+            playKey(city, keys.at(tick));
+            const QByteArrayList row = rows[tick].trimmed().split(',');
+            QCOMPARE(static_cast<int>(rules.yearAt(tick)), row[1].toInt());
+            QCOMPARE(rules.state.cursor.x, row[2].toInt());
+            QCOMPARE(rules.state.cursor.y, row[3].toInt());
+            QCOMPARE(city.funds, row[4].toInt());
+            QVERIFY(std::abs(thousandsOf(rules.state.population) - row[5].toDouble()) < 0.001);
+            QVERIFY(std::abs(rules.mix().shownImbalance() - row[6].toDouble()) < 1e-6);
+            QVERIFY(std::abs(rules.mix().shownSize() - row[7].toDouble()) < 1e-6);
+        }
+        QVERIFY(!city.canAdvance());
+        QCOMPARE(city.year(), 2000);
+        QCOMPARE(std::ssize(city.history), kGameTicks);
+    }
+
+    void taxHasExactThresholds() {
+        QCOMPARE(taxOn(20 * kThousand), 0);
+        QCOMPARE(taxOn(20 * kThousand + 1), 1);
+        QCOMPARE(taxOn(100 * kThousand - 1), 1);
+        QCOMPARE(taxOn(100 * kThousand), 2);
+    }
+
+    void readsKeysAsPeopleTypeThem() {
+        QCOMPARE(parseKeys(u"E q\r\n\tI.\n"_s).keys, "eqi.");
+        QVERIFY(parseKeys(u"eq"_s).note.isEmpty());
+        QVERIFY(parseKeys(u"eqz1"_s).note.contains(u"position 3"));
+        QVERIFY(errorOf([] { parseKeys(u"eq\ni?"_s); }).contains(u"“?” at position 4 (line 2, column 2)"));
+        QVERIFY(errorOf([] { parseKeys(u"e\u0001"_s); }).contains(u"U+0001"));
+        QVERIFY(errorOf([] { parseKeys(QString(1002, u'.')); }).contains(u"position 1002"));
+    }
+
+    void mouseBuildsWaitForATickEach() {
+        City city = newOriginalGame();
+        build(city, Tool::Residential, {0, 0}, {2, 0});
+        QCOMPARE(city.rules().queued(city).size(), 3U);
+        QCOMPARE(city.funds, 20);
+        QVERIFY(drag(city, Tool::Plant, {1, 0}, {1, 0}).refusal.contains(u"already taken"));
+        for (int built = 1; built <= 3; ++built) {
+            city.advance();
+            QCOMPARE(rulesOf(city).mix().buildings(), built);
+            QCOMPARE(city.funds, 20 - 2 * built);
+        }
+        QVERIFY(inputOf(city) == Input::Mouse);
+    }
+
+    void onlyQueuesWhatCanBePaidForInItsTurn() {
+        City city = newOriginalGame();
+        QVERIFY(drag(city, Tool::Plant, {0, 0}, {4, 0}).refusal.contains(u"only 4"));
+        build(city, Tool::Commercial, {0, 0}, {6, 0});
+        QVERIFY(drag(city, Tool::Residential, {0, 1}, {0, 1}).isRefused());
+        city.advance(7);
+        QCOMPARE(city.funds, -1);
+
+        // Tax that comes in while the queue is worked off counts.
+        City taxed = newOriginalGame();
+        taxed.funds = 1;
+        taxed.tick = 1;
+        rulesOf(taxed).state.population = 200 * kThousand;
+        QVERIFY(!drag(taxed, Tool::Residential, {0, 0}, {1, 0}).isRefused());
+        QVERIFY(drag(taxed, Tool::Residential, {0, 0}, {2, 0}).isRefused());
+    }
+
+    void undoTakesBackWhatIsBuiltAndWhatWaits() {
+        City city = newOriginalGame();
+        const auto changes = std::make_shared<const ChangeSet>(build(city, Tool::Industrial, {0, 0}, {2, 0}));
+        city.advance(2);
+        holm::commands::revert(changes).run(city);
+        city.advance(5);
+        QVERIFY(city.map == newOriginalGame().map);
+        QCOMPARE(city.funds, 20);
+        QVERIFY(rulesOf(city).mix() == Mix{});
+        QVERIFY(rulesOf(city).state.aid == Aid::Undo);
+    }
+
+    void aFreeTownReclaimsAndDemolishes() {
+        City city = atoll();
+        QVERIFY(drag(city, Tool::Grass, {0, 0}, {0, 0}).isRefused());
+        build(city, Tool::Grass, {0, 4}, {2, 4});
+        city.advance();
+        QVERIFY(city.map.cellOrSea({2, 4}).isBare() && city.map.cellOrSea({0, 4}).isWater());
+        city.advance(2);
+        QCOMPARE(city.funds, 17);
+        build(city, Tool::Plant, {0, 4}, {0, 4});
+        build(city, Tool::Residential, {5, 5}, {5, 5});
+        city.advance(2);
+        QCOMPARE(city.funds, 17 - 5 - 3);
+        build(city, Tool::Bulldoze, {0, 4}, {0, 4});
+        city.advance();
+        QCOMPARE(city.funds, 8);
+        QVERIFY(rulesOf(city).mix() == (Mix{{1, 0, 0, 0}}));
+        QCOMPARE(city.advance(2000), TickEvents());
+        QCOMPARE(city.year(), 2100);
+        QVERIFY(restarted(city).map.cellOrSea({5, 5}).isBare());
+
+        const City original = afterKeys(newOriginalGame(), "e");
+        QVERIFY(drag(original, Tool::Bulldoze, kOriginalCursor, kOriginalCursor).isRefused());
+    }
+
+    void editModeIsFreeAndImmediate() {
+        City city = newOriginalGame();
+        city.mode = Mode::Edit;
+        build(city, Tool::Plant, {0, 0}, {9, 0});
+        build(city, Tool::Rock, {0, 0}, {0, 0});
+        QCOMPARE(rulesOf(city).mix().counts[kPlant], 9);
+        QCOMPARE(city.funds, 20);
+        QVERIFY(!whyNotFamous(city).isEmpty());
+        const ChangeSet road{{{{1, 1}, Cell{}, Cell::network(Ground::Grass, Network::Road)}}};
+        QVERIFY(!errorOf([&] { holm::commands::apply(road).run(city); }).isEmpty());
+    }
+
+    void saysWhenTheGameCannotBeWon() {
+        const City city = afterKeys(newOriginalGame(), "eqeqeqe");
+        QVERIFY(city.rules().notices().back().text.contains(u"cannot be won"));
+        QVERIFY(city.rules().notices().back().tone == Notice::Tone::Alarm);
+        QVERIFY(!rulesOf(city).economy(afterKeys(newOriginalGame(), "eqeqe")).isHopeless());
+    }
+
+    void makesBalanceVisible() {
+        const City city = afterKeys(newOriginalGame(), kOpening);
+        const Rules& rules = city.rules();
+        QCOMPARE(rules.gauge()[kPlant].value, 30.0 / 89);
+        QCOMPARE(rules.gauge()[kPlant].target, 0.25);
+        const OverlayField balance = rules.overlay(city, Overlay::Balance, city.map.bounds());
+        QVERIFY(balance.at({9, 9}) > OverlayField::kMiddle);
+        QVERIFY(balance.at({9, 7}) < OverlayField::kMiddle && balance.at({9, 7}) > OverlayField::kClear);
+        QCOMPARE(balance.at({0, 0}), OverlayField::kClear);
+        QCOMPARE(rules.toolEffect(city, Tool::Commercial), u"Growth +2,719 → +4,044");
+        QVERIFY(rules.inspect(city, {9, 9}).remedy.contains(u"shops"));
+        QVERIFY(rules.unserved(city, city.map.bounds()).empty());
+
+        const City dark = afterKeys(newOriginalGame(), "rqc");
+        QCOMPARE(dark.rules().overlay(dark, Overlay::Power, dark.map.bounds()).at({9, 8}),
+                 OverlayField::kDead);
+        QCOMPARE(dark.rules().unserved(dark, dark.map.bounds()).size(), 2U);
+    }
+
+    void randomPlayKeepsItsCountsAndSurvivesSaving() {
+        Random random = Random::seeded(3);
+        City city = atoll();
+        city.funds = 400;
+        for (int round = 0; round < 300; ++round) {
+            const std::vector<ToolSpec> tools = city.rules().tools(city.mode);
+            const CellPos pos{random.below(8), random.below(9)};
+            const ChangeSet changes = drag(city, tools[random.below(static_cast<int>(tools.size()))].tool,
+                                           pos, pos + CellPos{1, 0});
+            if (!changes.isRefused())
+                holm::commands::apply(changes).run(city);
+            town::commands::moveCursor(kSides[random.below(4)]).run(city);
+            const Economy foreseen = outlookOf(city).economy;
+            City copy = round % 25 == 0 ? reloaded(city) : city;
+            QCOMPARE(stateHash(copy), stateHash(city));
+            copy.advance(std::ssize(rulesOf(city).state.orders));
+            QVERIFY(rulesOf(copy).economy(copy) == foreseen);
+            city.advance(random.below(4));
+        }
+        QVERIFY(rulesOf(city).mix().buildings() > 10);
+    }
+
+    void refusesAnImpossibleSave() {
+        City city = newOriginalGame();
+        rulesOf(city).state.orders.push_back(
+            {{{1, 1}, Cell{Ground::Rock}, Cell{Ground::Grass, Cover::TownPlant}}});
+        QVERIFY(errorOf([&] { reloaded(city); }).contains(u"impossible"));
+        city = newOriginalGame();
+        city.map.set({1, 1}, Cell{Ground::Grass, Cover::Park});
+        QVERIFY(errorOf([&] { reloaded(city); }).contains(u"1, 1"));
+    }
+
+    void aPlanAsAScriptScoresWhatItPromises() {
+        City city = newCustomGame({5, 4}, 20, {});
+        const Plan plan = solve(city, Input::Mouse);
+        runScript(city, scriptOf(plan).toUtf8());
+        QCOMPARE(city.tick, kGameTicks);
+        QCOMPARE(populationOf(city), plan.score);
+    }
+
+    void followingTheHintsPlaysTheBestGame() {
+        City city = newCustomGame({5, 4}, 20, {});
+        const Population best = solve(city, Input::Mouse).score;
+        while (city.canAdvance()) {
+            const City solved = city;
+            const Plan plan = solve(solved, Input::Mouse);
+            for (; city.canAdvance() && !isDue(plan, city); city.advance())
+                QVERIFY(stillHolds(plan, solved, city));
+            if (plan.builds.empty())
+                break;
+            QVERIFY(hintOf(plan, city).advice.startsWith(u"Build now"));
+            build(city, kBuildings[plan.builds[0].kind].tool, plan.builds[0].pos, plan.builds[0].pos);
+            QVERIFY(!stillHolds(plan, solved, city));
+        }
+        QCOMPARE(populationOf(city), best);
+    }
+
+    void theHallOfFameKeepsTheBestUntouchedGames() {
+        QSettings settings(folder_.filePath(u"hall.ini"_s), QSettings::IniFormat);
+        HallOfFame hall(settings);
+        const City opened = afterKeys(newOriginalGame(), kOpening);
+        QVERIFY(!hall.enter(opened));
+        for (const Command& aid : {town::commands::noteAid(Aid::Hint), holm::commands::setFunds(99),
+                                   holm::commands::setYear(1950), holm::commands::replaceMap(opened.map)}) {
+            City aided = opened;
+            aid.run(aided);
+            QVERIFY(!hall.enter(finished(reloaded(aided))));
+        }
+        const auto late = [](int ticks) {
+            return finished(afterKeys(newOriginalGame(), std::string(ticks, kNoKey).append(kOpening)));
+        };
+        for (int ticks = HallOfFame::kPlaces; ticks > 0; --ticks)
+            QVERIFY(hall.enter(late(ticks)));
+        QVERIFY(!hall.enter(late(9)));
+        hall.rename(hall.enter(finished(reloaded(opened))).value_or(Fame()), u"<b>Ada</b>"_s);
+
+        const std::vector<Fame> table = HallOfFame(settings).table({});
+        QCOMPARE(std::ssize(table), 2 + HallOfFame::kPlaces);
+        QCOMPARE(table[0].name, u"Einar Saukas");
+        QCOMPARE(table[1].score, 503 * kThousand);
+        QCOMPARE(table[2].name, u"<b>Ada</b>");
+        QCOMPARE(table.back().score, populationOf(late(HallOfFame::kPlaces - 1)));
+    }
+};
+
+QTEST_GUILESS_MAIN(TownRulesTest)
+#include "town_rules_test.moc"
