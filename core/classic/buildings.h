@@ -31,8 +31,9 @@ struct Building {
 /// city draws the same random numbers for the same zones however it came to be.
 class Buildings {
 public:
-    /// The chances in one tick, out of kCertain, are kept apart so that one tight loop can draw them.
-    static constexpr int kCertain = 1 << 15;
+    static constexpr int kTripDie = 1 << 15;
+    static constexpr int kVisitDie = 32;
+    /// The chances in one tick, out of those two, are kept apart so that one tight loop can draw them.
     struct Chances {
         std::vector<std::uint16_t> trip;
         std::vector<std::uint16_t> visit;

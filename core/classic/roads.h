@@ -10,6 +10,7 @@ public:
     /// The low four bits are the sides that lead on to more road or rail.
     static constexpr std::uint8_t kExits = 0x0f;
     /// Then, for each kind of zone, whether a destination of its trips is beside the cell.
+    static constexpr std::uint8_t kGoals = 0x70;
     static constexpr std::uint8_t goalOf(Cover zone) {
         return static_cast<std::uint8_t>(0x10
                                          << (static_cast<int>(zone) - static_cast<int>(Cover::Residential)));

@@ -9,7 +9,8 @@ namespace holm::classic {
 
 inline constexpr int kLongestTrip = 30;
 
-/// Trips that walk in step with each other, which lets the processor overlap their work.
+/// Trips that walk side by side, two steps at a time. Nothing in a step branches, so the
+/// processor overlaps the steps of many trips.
 class TripBatch {
 public:
     static constexpr int kCapacity = 1024;
@@ -18,36 +19,38 @@ public:
 
     /// `id`, below kCapacity, is the caller's name for the trip. The zone must have a door.
     void add(int id, const Building& zone, Random& random) {
-        const auto open = static_cast<std::uint8_t>(roads_.bytes()[zone.door] & Roads::kExits);
-        walkers_[count_] = {zone.door, static_cast<std::uint16_t>(id), open, Roads::goalOf(zone.kind)};
-        count_ += open != 0 ? 1 : 0;
         turns_[id] = random.next();
-        arrived_[id] = 0;
+        walkers_[count_++] = {
+            zone.door, static_cast<std::uint16_t>(id),
+            static_cast<std::uint8_t>(roads_.bytes()[zone.door] & Roads::kExits),
+            static_cast<std::uint8_t>(Roads::goalOf(zone.kind) | Roads::kExits | Roads::kCarriesTraffic)};
     }
     /// Walks all trips to their ends. Those that succeed leave traffic.
     void walk(FineLayer& traffic);
-    bool succeeded(int id) const { return arrived_[id] != 0; }
+    bool succeeded(int id) const { return (lastSeen_[id] & Roads::kGoals) != 0; }
 
 private:
     struct Walker {
         std::int32_t cell;
         std::uint16_t id;
-        /// The sides that it may leave by.
-        std::uint8_t open;
-        std::uint8_t goal;
+        /// Its cell's byte, without the way back and the goals of other zones.
+        std::uint8_t seen;
+        /// The bits of a cell's byte that concern it.
+        std::uint8_t concerns;
     };
 
-    template <bool LeavesTracks>
-    void step(int number);
+    /// Takes steps `number` and `number + 1`, and writes where that leaves each walker to `after`.
+    void stepTwice(std::span<const Walker> before, Walker* after, int number);
+    void leaveTraffic(std::span<Walker> tracks, FineLayer& traffic) const;
 
     const Roads& roads_;
     int count_ = 0;
-    int trackCount_ = 0;
-    std::array<Walker, kCapacity + 1> walkers_;
+    std::array<Walker, kCapacity> walkers_;
     /// Two random bits for each step.
     std::array<std::uint64_t, kCapacity> turns_;
-    std::array<std::uint8_t, kCapacity> arrived_;
-    std::array<Walker, kCapacity * kLongestTrip / 2 + 1> tracks_;
+    std::array<std::uint8_t, kCapacity> lastSeen_;
+    /// Each walker after every second step.
+    std::array<Walker, kCapacity * kLongestTrip / 2> tracks_;
 };
 
 struct TripOutlook {

@@ -1,6 +1,6 @@
 #include "core/classic/zones.h"
 
-#include "core/classic/trips.h"
+#include "core/classic/draws.h"
 
 namespace holm::classic {
 namespace {
@@ -9,6 +9,8 @@ constexpr int kHomeTripDie = 36;
 constexpr int kWorkTripDie = 6;
 constexpr int kTicksPerReview = 8;
 constexpr int kSurplusDie = 21;
+/// Out of Buildings::kVisitDie: a little more often than kSurplusDie needs. The visit rolls for the rest.
+constexpr int kAmenityVisits = 2;
 constexpr int kOfferDie = 4;
 
 constexpr int kUnpoweredScore = -500;
@@ -109,7 +111,8 @@ void offerLot(City& city, const ClassicRules& rules, const Building& zone) {
 void visit(City& city, ClassicRules& rules, int slot, bool hasFailedTrip) {
     const Building building = rules.index.buildings[slot];
     if (!isZone(building.kind)) {
-        if (rules.index.counts.of(building.kind) > rules.state.demand.amenitiesWanted)
+        if (rules.index.counts.of(building.kind) > rules.state.demand.amenitiesWanted &&
+            city.random.below(kSurplusDie * kAmenityVisits) < Buildings::kVisitDie)
             redevelop(city, building, Cover::Residential);
         return;
     }
@@ -126,56 +129,22 @@ void visit(City& city, ClassicRules& rules, int slot, bool hasFailedTrip) {
         setLevel(city, rules, slot, levelAbove(building));
 }
 
-/// The few buildings of a batch that do anything in this tick, by their place in the batch.
-struct Draws {
-    std::array<std::uint16_t, TripBatch::kCapacity + 1> senders;
-    std::array<std::uint16_t, TripBatch::kCapacity + 1> visited;
-    int senderCount = 0;
-    int visitedCount = 0;
-
-    Draws(const Buildings::Chances& chances, int first, int count, Random& cityRandom) {
-        const std::uint16_t* const trip = chances.trip.data() + first;
-        const std::uint16_t* const visit = chances.visit.data() + first;
-        Random random = cityRandom;
-        int sending = 0;
-        int visiting = 0;
-        const auto draw = [&](int i, std::uint64_t bits) {
-            constexpr std::uint64_t kMask = Buildings::kCertain - 1;
-            senders[sending] = static_cast<std::uint16_t>(i);
-            sending += (bits & kMask) < trip[i] ? 1 : 0;
-            visited[visiting] = static_cast<std::uint16_t>(i);
-            visiting += (bits >> 16 & kMask) < visit[i] ? 1 : 0;
-        };
-        for (int i = 0; i < count; i += 2) {
-            const std::uint64_t bits = random.next();
-            draw(i, bits);
-            if (i + 1 < count)
-                draw(i + 1, bits >> 32);
-        }
-        senderCount = sending;
-        visitedCount = visiting;
-        cityRandom = random;
-    }
-};
-
 void visitBatch(City& city, ClassicRules& rules, int first, int count) {
-    enum Errand : std::uint8_t { kStayedHome, kTravelled, kStranded };
-    const Draws draws(rules.index.buildings.chances(), first, count, city.random);
-    std::array<Errand, TripBatch::kCapacity> errands;
-    std::fill_n(errands.begin(), count, kStayedHome);
+    const Buildings& buildings = rules.index.buildings;
+    const Draws draws(buildings.chances(), first, count, city.random);
     TripBatch trips(rules.index.roads);
-    for (const int i : std::span(draws.senders).first(draws.senderCount)) {
-        const Building& zone = rules.index.buildings[first + i];
-        errands[i] = zone.hasRoad() ? kTravelled : kStranded;
-        if (zone.hasRoad())
-            trips.add(i, zone, city.random);
+    draws.forEachSender([&](int place) {
+        if (const Building& zone = buildings[first + place]; zone.hasRoad())
+            trips.add(place, zone, city.random);
         else
-            setLevel(city, rules, first + i, levelBelow(zone));
-    }
+            setLevel(city, rules, first + place, levelBelow(zone));
+    });
     trips.walk(rules.state.layers.traffic);
-    for (const int i : std::span(draws.visited).first(draws.visitedCount))
-        if (errands[i] != kStranded)
-            visit(city, rules, first + i, errands[i] == kTravelled && !trips.succeeded(i));
+    draws.forEachVisited([&](int place) {
+        const bool hasSent = draws.sends(place);
+        if (!hasSent || buildings[first + place].hasRoad())
+            visit(city, rules, first + place, hasSent && !trips.succeeded(place));
+    });
 }
 
 } // namespace
@@ -183,16 +152,14 @@ void visitBatch(City& city, ClassicRules& rules, int first, int count) {
 std::uint16_t tripChance(const Building& building) {
     const int die = building.kind == Cover::Residential ? kHomeTripDie : kWorkTripDie;
     return static_cast<std::uint16_t>(
-        std::min(Buildings::kCertain, Buildings::kCertain * building.level / die));
+        std::min(Buildings::kTripDie, Buildings::kTripDie * building.level / die));
 }
 
 std::uint16_t visitChance(const Building& building) {
-    constexpr int kEveryTick = Buildings::kCertain / kReviewsPerVisit;
+    constexpr int kEveryTick = Buildings::kVisitDie / kReviewsPerVisit;
     if (isZone(building.kind))
         return hasHouses(building) ? kEveryTick : kEveryTick / kTicksPerReview;
-    return building.kind == Cover::Hospital || building.kind == Cover::Church
-               ? Buildings::kCertain / kSurplusDie
-               : 0;
+    return building.kind == Cover::Hospital || building.kind == Cover::Church ? kAmenityVisits : 0;
 }
 
 int homeScore(int landValue, int pollution) {
@@ -241,11 +208,11 @@ Inspection::Odds oddsOf(const City& city, const Building& zone, double tripSucce
     if (holdsHazard(city.map, zone))
         return {};
     const ClassicRules& rules = rulesOf(city);
-    const double sends = static_cast<double>(tripChance(zone)) / Buildings::kCertain;
+    const double sends = static_cast<double>(tripChance(zone)) / Buildings::kTripDie;
     const double stranded = zone.hasRoad() ? 0 : sends;
     const double heldBack = zone.hasRoad() && zone.kind == Cover::Commercial ? sends * (1 - tripSuccess) : 0;
     const double reviewed =
-        static_cast<double>(kReviewsPerVisit * visitChance(zone)) / Buildings::kCertain / kReviewDie;
+        static_cast<double>(kReviewsPerVisit * visitChance(zone)) / Buildings::kVisitDie / kReviewDie;
     const ReviewOdds free = reviewOdds(scoreOf(rules, zone), true);
     const ReviewOdds held = reviewOdds(scoreOf(rules, zone), false);
     Inspection::Odds odds{

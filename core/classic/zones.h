@@ -15,9 +15,9 @@ constexpr Sector sectorOf(Cover zone) {
     return static_cast<Sector>(static_cast<int>(zone) - static_cast<int>(Cover::Residential));
 }
 
-/// The chance in one tick, out of Buildings::kCertain, that a building sends a trip.
+/// The chance in one tick, out of Buildings::kTripDie, that a building sends a trip.
 std::uint16_t tripChance(const Building& building);
-/// Likewise, that it needs a closer look: it may grow, decline or be given up.
+/// Likewise, out of Buildings::kVisitDie, that it needs a closer look: it may grow, decline or be given up.
 std::uint16_t visitChance(const Building& building);
 
 int homeScore(int landValue, int pollution);
