@@ -38,8 +38,8 @@ QString settingText(const City& city) {
 
 ScenarioChooser::ScenarioChooser(QWidget* parent)
     : QDialog(parent), list_(new QListWidget), picture_(new FramedPicture),
-      title_(boldLabel("scenarioTitle", 1.5)), setting_(plainLabel("scenarioSetting")),
-      briefing_(plainLabel("scenarioBriefing")), goals_(boldLabel("scenarioGoals")),
+      title_(boldLabel("scenarioTitle", 1.5)), setting_(lineLabel("scenarioSetting")),
+      briefing_(lineLabel("scenarioBriefing")), goals_(boldLabel("scenarioGoals")),
       findOriginals_(new QPushButton(Tr::tr("&Find the 1989 Scenarios…"))),
       play_(new QPushButton(Tr::tr("&Play"))) {
     setObjectName("scenarioChooser");

@@ -1,23 +1,26 @@
 #include "ui/scenarios/controls.h"
 
+#include "ui/panels/parts.h"
 #include "ui/render/icons.h"
 
 namespace holm::ui {
 
-QLabel* plainLabel(const char* objectName) {
-    auto* label = new QLabel;
+namespace {
+
+QLabel* onOneLine(QLabel* label, const char* objectName) {
     label->setObjectName(objectName);
-    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(false);
     return label;
 }
 
+} // namespace
+
+QLabel* lineLabel(const char* objectName) {
+    return onOneLine(plainLabel(), objectName);
+}
+
 QLabel* boldLabel(const char* objectName, double scale) {
-    QLabel* label = plainLabel(objectName);
-    QFont font = label->font();
-    font.setBold(true);
-    font.setPointSizeF(font.pointSizeF() * scale);
-    label->setFont(font);
-    return label;
+    return onOneLine(headingLabel({}, scale), objectName);
 }
 
 QPushButton* pushButton(const char* objectName, const QString& text, const QString& tip) {

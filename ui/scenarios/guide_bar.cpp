@@ -14,7 +14,7 @@ namespace holm::ui {
 
 GuideBar::GuideBar(Workspace& workspace)
     : workspace_(workspace), dots_(new StepDots), meter_(new Meter(u"guideStep"_s)),
-      text_(plainLabel("guideText")),
+      text_(lineLabel("guideText")),
       showPlace_(pushButton("guideShow", Tr::tr("Show Me"), Tr::tr("Go to a zone that is still waiting."))),
       help_(pushButton("guideHelp", {})) {
     setObjectName("guide");

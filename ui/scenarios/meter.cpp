@@ -16,7 +16,7 @@ constexpr int kBarSteps = 200;
 } // namespace
 
 Meter::Meter(const QString& objectName)
-    : caption_(plainLabel("caption")), figure_(boldLabel("figure")), tick_(new QLabel),
+    : caption_(lineLabel("caption")), figure_(boldLabel("figure")), tick_(new QLabel),
       bar_(new QProgressBar) {
     setObjectName(objectName);
     bar_->setRange(0, kBarSteps);

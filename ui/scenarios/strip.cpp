@@ -30,7 +30,7 @@ constexpr int kRefreshMilliseconds = 120;
 
 ScenarioStrip::ScenarioStrip(Workspace& workspace)
     : workspace_(workspace), guide_(new GuideBar(workspace)), title_(boldLabel("stripTitle")),
-      timeLeft_(plainLabel("timeLeft")), startClock_(pushButton("startClock", Tr::tr("Start the Clock"))),
+      timeLeft_(lineLabel("timeLeft")), startClock_(pushButton("startClock", Tr::tr("Start the Clock"))),
       showBriefing_(iconButton("showBriefing", u"help"_s, Tr::tr("Briefing"))), briefing_(new QPlainTextEdit),
       verdict_(boldLabel("verdict", 1.2)),
       tryAgain_(
