@@ -17,8 +17,17 @@ QString causeIn(const QFileDevice& file) {
 }
 
 /// QSaveFile::commit() alone can succeed on a full disk, so every step is checked.
-bool writeAll(QFileDevice& file, const QByteArray& bytes) {
-    return file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush();
+bool writeAll(QFileDevice& file, QByteArrayView bytes) {
+    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
+        return false;
+    // A short write gives no reason. The one after it does.
+    while (!bytes.isEmpty()) {
+        const qint64 written = file.write(bytes.data(), bytes.size());
+        if (written <= 0)
+            return false;
+        bytes = bytes.sliced(written);
+    }
+    return file.flush();
 }
 
 } // namespace

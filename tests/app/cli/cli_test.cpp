@@ -167,7 +167,8 @@ private slots:
     void citiesCanBePiped() {
         const QByteArray city = cli("convert haight.cty - --repeat 240x100").output;
         QCOMPARE(QJsonDocument::fromJson(cli("info -", city).output)[u"width"], 240);
-        QVERIFY(!infoOf("haight.cty").value(u"notes").toArray().isEmpty());
+        const QByteArray damaged = contentsOf(classicDataFile(u"cities/ndulls.cty"_s));
+        QVERIFY(!QJsonDocument::fromJson(cli("info -", damaged).output)[u"notes"].toArray().isEmpty());
     }
 
     void renderDrawsWithoutADisplay() {

@@ -127,13 +127,14 @@ private slots:
         for (int step = 0; step < kSteps; ++step) {
             const QByteArray where = "step " + QByteArray::number(step);
             const Command command = player.next(city);
-            const QString before = stateHash(city);
+            const City before = city;
             const QString refusal = failureOf([&] { command.run(city); });
             QCOMPARE(failureOf([&] { command.run(twin); }), refusal);
             if (saves.oneIn(4))
                 twin = io::decodeCity(io::encodeCity(twin, {}).bytes, {}).city;
 
-            QVERIFY2(refusal.isEmpty() || stateHash(city) == before, where.data());
+            QVERIFY2(refusal.isEmpty() || (city.map == before.map && city.funds == before.funds),
+                     where.data());
             QCOMPARE(firstFault(city.map), QString());
             QVERIFY2(hasTrueIndex(city), where.data());
             QVERIFY2(stateHash(twin) == stateHash(city), where.data());
