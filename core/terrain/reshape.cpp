@@ -43,6 +43,25 @@ Loss lossOutside(const Map& map, CellRect frame) {
     return loss;
 }
 
+Map withTerrain(const City& city, const Grid<Ground>& terrain) {
+    if (terrain.size() != city.map.size())
+        return Map(terrain);
+    Draft draft(city);
+    for (const CellPos pos : terrain.bounds()) {
+        if (terrain[pos] == city.map[pos].ground)
+            continue;
+        bulldoze(draft, pos);
+        draft.set(pos, Cell{terrain[pos]});
+    }
+    return draft.map();
+}
+
+Loss builtLoss(const Map& before, const Map& after) {
+    const Loss had = lossOutside(before, {});
+    const Loss has = lossOutside(after, {});
+    return {.buildings = had.buildings - has.buildings, .networkCells = had.networkCells - has.networkCells};
+}
+
 void clearBuilt(Draft& draft) {
     for (const CellPos pos : draft.map().bounds())
         if (draft.map()[pos].cover != Cover::None)

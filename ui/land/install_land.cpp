@@ -1,7 +1,101 @@
+#include "core/base/text.h"
+#include "core/io/files.h"
+#include "core/terrain/reshape.h"
+#include "ui/files/background.h"
+#include "ui/files/prompts.h"
+#include "ui/land/dialogs.h"
+#include "ui/land/terrain_picture.h"
+#include "ui/render/icons.h"
+#include "ui/render/png.h"
+#include "ui/window/actions.h"
 #include "ui/window/features.h"
 
-namespace holm::ui {
+#include <QAction>
+#include <QFileDialog>
+#include <QMainWindow>
+#include <QThreadPool>
 
-void installLand(Workspace&) {}
+namespace holm::ui {
+namespace {
+
+using Menu = Workspace::Menu;
+
+enum Group { kNewGroup = 0, kMapGroup = 10, kPictureGroup = 20, kDetailsGroup = 30 };
+
+/// Offers the way there if the city is in Play mode.
+bool reachEditMode(Workspace& workspace) {
+    const auto isEditing = [&] { return workspace.session().city().mode == Mode::Edit; };
+    if (isEditing())
+        return true;
+    Prompt prompt(workspace.window(), "editModePrompt", QMessageBox::Question,
+                  Tr::tr("This needs Edit mode, where time stands still and everything is free."));
+    prompt.offer(QMessageBox::Yes, "switchToEditMode", Tr::tr("Switch to Edit Mode"));
+    prompt.offer(QMessageBox::Cancel, "cancel");
+    if (prompt.ask() == QMessageBox::Yes)
+        workspace.window().findChild<QAction*>(u"editMode"_s)->trigger();
+    return isEditing();
+}
+
+/// Returns whether the work was done; if it failed, the player has been told why.
+bool workOnFile(Workspace& workspace, const QString& label, std::function<void()> work) {
+    const QFuture<QString> failure = startWork(*QThreadPool::globalInstance(), std::move(work));
+    waitFor(failure, workspace.window(), label, Wait::ToTheEnd);
+    if (!failure.result().isEmpty())
+        showFailure(workspace.window(), failure.result());
+    return failure.result().isEmpty();
+}
+
+void importTerrain(Workspace& workspace) {
+    const QString path = QFileDialog::getOpenFileName(&workspace.window(), Tr::tr("Import Terrain"), usualFolder(),
+                                                      Tr::tr("PNG picture") + u" (*.png)"_s);
+    QImage picture;
+    if (!path.isEmpty() && workOnFile(workspace, Tr::tr("Importing…"), [&] { picture = readTerrainPicture(path); }))
+        showImport(workspace, picture);
+}
+
+void exportTerrain(Workspace& workspace) {
+    const Snapshot city = workspace.session().snapshot();
+    // Not the name of the city's own picture, which it would replace.
+    const QString path = askWhereToWrite(workspace.window(), Tr::tr("Export Terrain"),
+                                         usualPathOf(*city) + u"-terrain"_s, u".png"_s, {Tr::tr("PNG picture")})
+                             .path;
+    if (!path.isEmpty() && workOnFile(workspace, Tr::tr("Exporting…"),
+                                      [&] { io::writeFile(path, render::pngOf(terrainPicture(city->map))); }))
+        workspace.say(Tr::tr("Exported “%1”.").arg(QFileInfo(path).fileName()));
+}
+
+void clearAllBuilt(Workspace& workspace) {
+    const Snapshot city = workspace.session().snapshot();
+    Draft draft(*city);
+    terrain::clearBuilt(draft);
+    if (draft.touched().isEmpty())
+        workspace.say(Tr::tr("Nothing is built here."));
+    else if (workspace.session().edit(Tr::tr("Clear All That Is Built"), draft.changes()))
+        workspace.say(Tr::tr("The land is clear. Undo brings the city back."));
+}
+
+void onTriggered(QAction* action, Workspace& workspace, void (*run)(Workspace&), bool needsEditMode) {
+    QObject::connect(action, &QAction::triggered, action, [=, &workspace] {
+        if (!needsEditMode || reachEditMode(workspace))
+            run(workspace);
+    });
+}
+
+} // namespace
+
+void installLand(Workspace& workspace) {
+    onTriggered(addMenuAction(workspace, Menu::File, kNewGroup, u"newCity"_s, Tr::tr("New City…"), u"Ctrl+N"_s,
+                              render::icon(u"new"_s)),
+                workspace, showNewCity, false);
+    const auto add = [&](Group group, const QString& name, const QString& text, void (*run)(Workspace&),
+                         bool needsEditMode = true) {
+        onTriggered(addMenuAction(workspace, Menu::Land, group, name, text), workspace, run, needsEditMode);
+    };
+    add(kMapGroup, u"resizeMap"_s, Tr::tr("Resize Map…"), showResize);
+    add(kMapGroup, u"clearBuilt"_s, Tr::tr("Clear All That Is Built"), clearAllBuilt);
+    add(kPictureGroup, u"importTerrain"_s, Tr::tr("Import Terrain…"), importTerrain);
+    add(kPictureGroup, u"exportTerrain"_s, Tr::tr("Export Terrain…"), exportTerrain, false);
+    add(kDetailsGroup, u"cityDetails"_s, Tr::tr("City Details…"), showCityDetails);
+}
 
 } // namespace holm::ui

@@ -1,7 +1,42 @@
+#include "core/base/text.h"
+#include "ui/sandworm/sandworm_window.h"
+#include "ui/window/actions.h"
 #include "ui/window/features.h"
 
-namespace holm::ui {
+#include <QAction>
+#include <QMainWindow>
 
-void installSandworm(Workspace&) {}
+namespace holm::ui {
+namespace {
+
+constexpr int kMenuGroup = 50;
+
+/// Holds the city's clock until its window closes.
+class CityBreak : public SandwormWindow {
+public:
+    explicit CityBreak(Workspace& workspace)
+        : SandwormWindow(&workspace.window()), session_(workspace.session()), wasRunning_(session_.isRunning()) {
+        setAttribute(Qt::WA_DeleteOnClose);
+        // Modal, so that nothing can start the clock meanwhile.
+        setWindowModality(Qt::WindowModal);
+        session_.setRunning(false);
+    }
+
+protected:
+    void closeEvent(QCloseEvent*) override { session_.setRunning(wasRunning_); }
+
+private:
+    Session& session_;
+    bool wasRunning_;
+};
+
+} // namespace
+
+void installSandworm(Workspace& workspace) {
+    QAction* action =
+        addMenuAction(workspace, Workspace::Menu::Help, kMenuGroup, u"sandworm"_s, Tr::tr("Sandworm"));
+    describe(action, Tr::tr("Play Sandworm, the arcade game."));
+    QObject::connect(action, &QAction::triggered, action, [&workspace] { (new CityBreak(workspace))->show(); });
+}
 
 } // namespace holm::ui

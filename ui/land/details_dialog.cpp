@@ -1,0 +1,89 @@
+#include "core/base/text.h"
+#include "core/classic/commands.h"
+#include "ui/land/dialogs.h"
+#include "ui/land/fields.h"
+#include "ui/window/workspace.h"
+
+#include <QComboBox>
+#include <QDoubleSpinBox>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QMainWindow>
+
+namespace holm::ui {
+namespace {
+
+Command inTurn(std::vector<Command> steps) {
+    return {[steps = std::move(steps)](City& city) {
+        for (const Command& step : steps)
+            step.run(city);
+    }};
+}
+
+class DetailsDialog : public LandDialog {
+public:
+    explicit DetailsDialog(Workspace& workspace)
+        : LandDialog(&workspace.window(), "detailsDialog", Tr::tr("City Details"), Tr::tr("Apply")),
+          session_(workspace.session()) {
+        const City& city = session_.city();
+        year_->setRange(kFirstYear, std::max(commands::kLatestYear, city.year()));
+        year_->setValue(city.year());
+        // A later year could not be set again by undo.
+        year_->setEnabled(city.year() <= commands::kLatestYear);
+        // Qt's whole-number box has only 32 bits.
+        funds_->setDecimals(0);
+        funds_->setGroupSeparatorShown(true);
+        funds_->setStepType(QAbstractSpinBox::AdaptiveDecimalStepType);
+        funds_->setRange(static_cast<double>(std::min<Money>(0, city.funds)), static_cast<double>(kMostMoney));
+        funds_->setValue(static_cast<double>(city.funds));
+
+        QFormLayout* form = newForm();
+        content->addLayout(form);
+        if (const auto* rules = city.rulesAs<classic::ClassicRules>())
+            difficulty_ = newDifficultyField(rules->state.difficulty);
+        for (QWidget* field : std::initializer_list<QWidget*>{name_, year_, funds_, difficulty_})
+            if (field)
+                form->addRow(field->accessibleName(), field);
+        name_->setMinimumWidth(240);
+        name_->selectAll();
+        name_->setFocus();
+    }
+
+    void accept() override {
+        const City& city = session_.city();
+        std::vector<Command> forward;
+        std::vector<Command> backward;
+        const auto change = [&](const auto& command, const auto& before, const auto& after) {
+            if (before == after)
+                return;
+            forward.push_back(command(after));
+            backward.push_back(command(before));
+        };
+        // Unlike setFunds(), this can bring a debt back.
+        const auto fundsOf = [](Money funds) { return Command{[funds](City& each) { each.funds = funds; }}; };
+        change(commands::setName, city.name, name_->text().trimmed());
+        change(commands::setYear, city.year(), year_->value());
+        change([&](Money funds) { return funds < 0 ? fundsOf(funds) : commands::setFunds(funds); }, city.funds,
+               static_cast<Money>(funds_->value()));
+        if (difficulty_)
+            change(classic::commands::setDifficulty, classic::rulesOf(city).state.difficulty,
+                   difficultyIn(*difficulty_));
+        if (forward.empty() || session_.edit(windowTitle(), inTurn(forward), inTurn(backward)))
+            QDialog::accept();
+    }
+
+private:
+    Session& session_;
+    QLineEdit* name_ = newNameField(session_.city().name);
+    QSpinBox* year_ = named(new QSpinBox, "year", Tr::tr("Year"));
+    QDoubleSpinBox* funds_ = named(new QDoubleSpinBox, "funds", Tr::tr("Funds"));
+    QComboBox* difficulty_ = nullptr;
+};
+
+} // namespace
+
+void showCityDetails(Workspace& workspace) {
+    (new DetailsDialog(workspace))->open();
+}
+
+} // namespace holm::ui

@@ -1,0 +1,119 @@
+#include "ui/land/fields.h"
+
+#include "core/base/text.h"
+#include "core/terrain/settings.h"
+
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QScreen>
+#include <QSpinBox>
+
+namespace holm::ui {
+
+LandDialog::LandDialog(QWidget* parent, const char* objectName, const QString& title, const QString& acceptText)
+    : QDialog(parent), content(new QHBoxLayout) {
+    setObjectName(objectName);
+    setWindowTitle(title);
+    setAttribute(Qt::WA_DeleteOnClose);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    acceptButton = buttons->addButton(acceptText, QDialogButtonBox::AcceptRole);
+    acceptButton->setObjectName("accept");
+    acceptButton->setDefault(true);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(18, 18, 18, 14);
+    column->setSpacing(14);
+    column->addLayout(content, 1);
+    column->addWidget(buttons);
+    content->setSpacing(16);
+}
+
+void LandDialog::showEvent(QShowEvent* event) {
+    if (!event->spontaneous()) {
+        resize(sizeHint().boundedTo(screen()->availableSize() * 0.92));
+        // The buttons were made first, but come last.
+        for (QPushButton* button : acceptButton->parentWidget()->findChildren<QPushButton*>())
+            setTabOrder(previousInFocusChain(), button);
+    }
+    QDialog::showEvent(event);
+}
+
+QFormLayout* newForm() {
+    auto* form = new QFormLayout;
+    form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    form->setHorizontalSpacing(12);
+    form->setVerticalSpacing(8);
+    return form;
+}
+
+QString sizeText(MapSize size) {
+    return u"%1 × %2"_s.arg(size.width).arg(size.height);
+}
+
+QString lossText(terrain::Loss loss) {
+    QStringList lines;
+    if (loss.buildings > 0)
+        lines += Tr::tr("%Ln building(s)", nullptr, loss.buildings);
+    if (loss.networkCells > 0)
+        lines += Tr::tr("%Ln cell(s) of road, rail or wire", nullptr, loss.networkCells);
+    if (loss.land > 0)
+        lines += Tr::tr("%Ln cell(s) of land", nullptr, loss.land);
+    return lines.join(u'\n');
+}
+
+QLineEdit* newNameField(const QString& name) {
+    auto* field = named(new QLineEdit(name), "name", Tr::tr("Name"));
+    field->setMaxLength(City::kLongestName);
+    return field;
+}
+
+QComboBox* newDifficultyField(classic::Difficulty difficulty) {
+    using enum classic::Difficulty;
+    auto* field = named(new QComboBox, "difficulty", Tr::tr("Difficulty"),
+                        Tr::tr("A harder city starts with less money, earns less and has more disasters."));
+    for (const classic::Difficulty each : {Easy, Medium, Hard})
+        field->addItem(classic::nameOf(each));
+    field->setCurrentIndex(static_cast<int>(difficulty));
+    return field;
+}
+
+classic::Difficulty difficultyIn(const QComboBox& field) {
+    return static_cast<classic::Difficulty>(field.currentIndex());
+}
+
+SizeField::SizeField(MapSize size)
+    : width_(named(new QSpinBox, "width", Tr::tr("Width"))), height_(named(new QSpinBox, "height", Tr::tr("Height"))) {
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->addWidget(width_, 1);
+    row->addWidget(new QLabel(u"×"_s));
+    row->addWidget(height_, 1);
+    setFocusProxy(width_);
+    for (QSpinBox* side : {width_, height_}) {
+        side->setRange(terrain::kSmallestSide, kLargestMapSide);
+        side->setCorrectionMode(QSpinBox::CorrectToNearestValue);
+        connect(side, &QSpinBox::valueChanged, this, &SizeField::changed);
+    }
+    setMapSize(size);
+}
+
+MapSize SizeField::mapSize() const {
+    return {width_->value(), height_->value()};
+}
+
+void SizeField::setMapSize(MapSize size) {
+    {
+        const QSignalBlocker oneChange(this);
+        width_->setValue(size.width);
+        height_->setValue(size.height);
+    }
+    emit changed();
+}
+
+} // namespace holm::ui

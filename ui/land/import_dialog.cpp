@@ -1,0 +1,101 @@
+#include "core/base/text.h"
+#include "core/terrain/reshape.h"
+#include "ui/land/dialogs.h"
+#include "ui/land/fields.h"
+#include "ui/land/latest_job.h"
+#include "ui/land/map_preview.h"
+#include "ui/land/terrain_picture.h"
+#include "ui/panels/parts.h"
+#include "ui/render/map_renderer.h"
+#include "ui/window/workspace.h"
+
+#include <QBoxLayout>
+#include <QMainWindow>
+#include <QPushButton>
+#include <QRadioButton>
+
+namespace holm::ui {
+namespace {
+
+struct Imported {
+    Map map;
+    QImage picture;
+    terrain::Loss loss;
+};
+
+class ImportDialog : public LandDialog {
+public:
+    ImportDialog(Workspace& workspace, const QImage& picture)
+        : LandDialog(&workspace.window(), "importDialog", Tr::tr("Import Terrain"), Tr::tr("Import")),
+          session_(workspace.session()), picture_(picture),
+          job_([this](const Imported& imported) { showImported(imported); }) {
+        const MapSize own{picture.width(), picture.height()};
+        const MapSize present = session_.city().map.size();
+        auto* column = new QVBoxLayout;
+        column->setSpacing(10);
+        const auto offer = [&](const char* objectName, const QString& text, MapSize size) {
+            auto* choice = named(new QRadioButton(text.arg(sizeText(size))), objectName, text.arg(sizeText(size)));
+            connect(choice, &QRadioButton::toggled, this, [this, size](bool isOn) {
+                if (isOn)
+                    convert(size);
+            });
+            column->addWidget(choice);
+            return choice;
+        };
+        QRadioButton* exact = offer("exact", Tr::tr("One cell for each pixel: %1"), own);
+        QRadioButton* stretch = offer("stretch", Tr::tr("Stretch to this map: %1"), present);
+        exact->setEnabled(own == present || std::min(own.width, own.height) >= terrain::kSmallestSide);
+        stretch->setEnabled(own != present);
+        column->addWidget(plainLabel(
+            Tr::tr("Each pixel becomes the ground that is nearest in colour. Black and transparent are water, "
+                   "and white is grass."),
+            kMutedRole));
+        column->addWidget(loss_);
+        column->addStretch();
+        content->addLayout(column);
+        content->addWidget(preview_, 1);
+        preview_->resize(preview_->sizeHint());
+        (exact->isEnabled() ? exact : stretch)->setChecked(true);
+    }
+
+    void accept() override {
+        const Map old = session_.city().map;
+        if (map_ == old || session_.edit(windowTitle(), commands::replaceMap(map_), commands::replaceMap(old)))
+            QDialog::accept();
+    }
+
+private:
+    void convert(MapSize size) {
+        acceptButton->setEnabled(false);
+        job_.request([size, city = session_.snapshot(), picture = picture_,
+                      bounds = preview_->pixelSize()](const terrain::IsCancelled&) {
+            const Map map = terrain::withTerrain(*city, terrainIn(picture, size));
+            return Imported{map, render::renderThumbnail(map, bounds), terrain::builtLoss(city->map, map)};
+        });
+    }
+
+    void showImported(const Imported& imported) {
+        if (job_.isBusy())
+            return;
+        map_ = imported.map;
+        preview_->setPicture(imported.picture);
+        const QString loss = lossText(imported.loss);
+        loss_->say(loss.isEmpty() ? QString() : Tr::tr("This removes:"), loss, kCautionRole);
+        acceptButton->setEnabled(true);
+    }
+
+    Session& session_;
+    QImage picture_;
+    Map map_;
+    MapPreview* preview_ = new MapPreview;
+    Callout* loss_ = new Callout(u"loss"_s);
+    LatestJob<Imported> job_;
+};
+
+} // namespace
+
+void showImport(Workspace& workspace, const QImage& picture) {
+    (new ImportDialog(workspace, picture))->open();
+}
+
+} // namespace holm::ui

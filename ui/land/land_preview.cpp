@@ -1,0 +1,150 @@
+#include "ui/land/land_preview.h"
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "ui/render/map_renderer.h"
+#include "ui/render/palette.h"
+
+#include <QPainter>
+
+namespace holm::ui {
+namespace {
+
+using terrain::Stage;
+
+/// A map that takes longer than this says that it is on its way.
+constexpr int kPatienceMilliseconds = 120;
+/// How long a frame of each stage is shown.
+constexpr std::array kFrameMilliseconds{600, 50, 300, 80, 800};
+
+QString captionOf(Stage stage) {
+    switch (stage) {
+    case Stage::Seed: return Tr::tr("Seeds are planted");
+    case Stage::Grow: return Tr::tr("They grow");
+    case Stage::Fight: return Tr::tr("They fight for the borders");
+    case Stage::Rivers: return Tr::tr("Rivers run to the sea");
+    case Stage::Shores: return Tr::tr("Beaches and marsh form");
+    }
+    return {};
+}
+
+/// Transparent where no seed has reached.
+QImage pictureOf(const terrain::Terrain& terrain) {
+    static_assert(terrain::kUnclaimed == Ground{kGroundCount});
+    QImage picture(reinterpret_cast<const uchar*>(terrain.values().data()), terrain.width(), terrain.height(),
+                   terrain.width(), QImage::Format_Indexed8);
+    QList<QRgb> colours(kGroundCount + 1, 0);
+    for (int ground = 0; ground < kGroundCount; ++ground)
+        colours[ground] = render::colourOf(static_cast<Ground>(ground)).rgb();
+    return picture.convertToFormat(QImage::Format_ARGB32, colours);
+}
+
+} // namespace
+
+LatestJob<GrownLand>::Work growing(const terrain::Settings& settings, QSize pictureSize) {
+    return [=](const terrain::IsCancelled& isCancelled) -> std::optional<GrownLand> {
+        try {
+            const terrain::Terrain terrain = terrain::generate(settings, isCancelled);
+            if (terrain.values().empty() || isCancelled())
+                return {};
+            const Map map(terrain);
+            return GrownLand{map, render::renderThumbnail(map, pictureSize)};
+        } catch (const Error& error) {
+            return GrownLand{.failure = error.message()};
+        }
+    };
+}
+
+LandPreview::LandPreview()
+    : job_([this](const GrownLand& land) {
+          land_ = land;
+          showLand();
+          if (!job_.isBusy())
+              emit ready();
+      }),
+      filming_([this](const std::vector<terrain::Frame>& film) {
+          if (filming_.isBusy())
+              return;
+          film_ = film;
+          nextFrame_ = 0;
+          backdrop_ = {};
+          showNextFrame();
+      }) {
+    patience_.setSingleShot(true);
+    patience_.callOnTimeout(this, [this] { setCaption(Tr::tr("Growing the land…")); });
+    projector_.setSingleShot(true);
+    projector_.callOnTimeout(this, &LandPreview::showNextFrame);
+    resized = [this] { refresh(); };
+}
+
+void LandPreview::grow(const terrain::Settings& settings) {
+    settings_ = settings;
+    isGenerated_ = true;
+    refresh();
+}
+
+void LandPreview::showMap(const Map& map) {
+    land_.map = map;
+    isGenerated_ = false;
+    refresh();
+}
+
+void LandPreview::refresh() {
+    setPlaying(false);
+    if (isGenerated_) {
+        job_.request(growing(settings_, pixelSize()));
+        patience_.start(kPatienceMilliseconds);
+        return;
+    }
+    job_.cancel();
+    land_ = {land_.map, render::renderThumbnail(land_.map, pixelSize())};
+    showLand();
+    emit ready();
+}
+
+void LandPreview::showLand() {
+    if (!job_.isBusy())
+        patience_.stop();
+    setPicture(land_.picture);
+    setCaption(land_.failure);
+}
+
+void LandPreview::setPlaying(bool playing) {
+    projector_.stop();
+    filming_.cancel();
+    if (!std::exchange(film_, {}).empty())
+        showLand();
+    if (playing)
+        filming_.request([settings = settings_](const terrain::IsCancelled& isCancelled) {
+            try {
+                return terrain::filmGrowth(settings, isCancelled);
+            } catch (const Error&) {
+                // The preview already says why.
+                return std::vector<terrain::Frame>();
+            }
+        });
+    emit playingChanged(playing);
+}
+
+void LandPreview::showNextFrame() {
+    if (nextFrame_ == film_.size())
+        return setPlaying(false);
+    const terrain::Frame& frame = film_[nextFrame_++];
+    if (frame.stage == Stage::Seed && nextFrame_ > 1)
+        backdrop_ = picture();
+    // All frames have the map's own shape, however coarse they are.
+    QImage shown(QSize(settings_.size.width, settings_.size.height).scaled(pixelSize(), Qt::KeepAspectRatio).expandedTo({1, 1}),
+                 QImage::Format_RGB32);
+    QPainter painter(&shown);
+    shown.fill(render::colourOf(Ground::Water).darker(420));
+    painter.setOpacity(0.4);
+    painter.drawImage(shown.rect(), backdrop_);
+    painter.setOpacity(1);
+    painter.drawImage(shown.rect(), pictureOf(frame.terrain));
+    painter.end();
+    setPicture(shown);
+    setCaption(captionOf(frame.stage));
+    projector_.start(kFrameMilliseconds.at(static_cast<int>(frame.stage)));
+}
+
+} // namespace holm::ui

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/map/map.h"
+#include "ui/land/latest_job.h"
+#include "ui/land/map_preview.h"
+
+#include <QTimer>
+
+namespace holm::ui {
+
+/// A generated map with its picture, or why there is none.
+struct GrownLand {
+    Map map;
+    QImage picture;
+    QString failure;
+};
+
+LatestJob<GrownLand>::Work growing(const terrain::Settings& settings, QSize pictureSize);
+
+/// Shows the map that some settings give, and can play how it grew.
+class LandPreview : public MapPreview {
+    Q_OBJECT
+
+public:
+    LandPreview();
+
+    void grow(const terrain::Settings& settings);
+    /// Shows a map that is not generated.
+    void showMap(const Map& map);
+    /// Null until the latest map is ready.
+    const GrownLand* land() const { return job_.isBusy() ? nullptr : &land_; }
+
+    void setPlaying(bool playing);
+
+signals:
+    void ready();
+    void playingChanged(bool playing);
+
+private:
+    void refresh();
+    void showLand();
+    void showNextFrame();
+
+    terrain::Settings settings_;
+    bool isGenerated_ = true;
+    GrownLand land_;
+    LatestJob<GrownLand> job_;
+    QTimer patience_;
+
+    LatestJob<std::vector<terrain::Frame>> filming_;
+    std::vector<terrain::Frame> film_;
+    std::size_t nextFrame_ = 0;
+    /// What the last lattice grew, seen faintly where the next has not yet.
+    QImage backdrop_;
+    QTimer projector_;
+};
+
+} // namespace holm::ui
