@@ -2,6 +2,7 @@
 #include "core/classic/commands.h"
 #include "ui/land/dialogs.h"
 #include "ui/land/fields.h"
+#include "ui/panels/parts.h"
 #include "ui/window/workspace.h"
 
 #include <QComboBox>
@@ -34,7 +35,8 @@ public:
         funds_->setDecimals(0);
         funds_->setGroupSeparatorShown(true);
         funds_->setStepType(QAbstractSpinBox::AdaptiveDecimalStepType);
-        funds_->setRange(static_cast<double>(std::min<Money>(0, city.funds)), static_cast<double>(kMostMoney));
+        funds_->setRange(static_cast<double>(std::min<Money>(0, city.funds)),
+                         static_cast<double>(kMostMoney));
         funds_->setValue(static_cast<double>(city.funds));
 
         QFormLayout* form = newForm();
@@ -44,6 +46,12 @@ public:
         for (QWidget* field : std::initializer_list<QWidget*>{name_, year_, funds_, difficulty_})
             if (field)
                 form->addRow(field->accessibleName(), field);
+        // The rules say what a unit of money is.
+        QLabel* worth = plainLabel(city.rules().moneyText(city.funds), kMutedRole);
+        form->insertRow(3, QString(), worth);
+        connect(funds_, &QDoubleSpinBox::valueChanged, worth, [this, worth](double funds) {
+            worth->setText(session_.city().rules().moneyText(static_cast<Money>(funds)));
+        });
         name_->setMinimumWidth(240);
         name_->selectAll();
         name_->setFocus();
@@ -63,8 +71,8 @@ public:
         const auto fundsOf = [](Money funds) { return Command{[funds](City& each) { each.funds = funds; }}; };
         change(commands::setName, city.name, name_->text().trimmed());
         change(commands::setYear, city.year(), year_->value());
-        change([&](Money funds) { return funds < 0 ? fundsOf(funds) : commands::setFunds(funds); }, city.funds,
-               static_cast<Money>(funds_->value()));
+        change([&](Money funds) { return funds < 0 ? fundsOf(funds) : commands::setFunds(funds); },
+               city.funds, static_cast<Money>(funds_->value()));
         if (difficulty_)
             change(classic::commands::setDifficulty, classic::rulesOf(city).state.difficulty,
                    difficultyIn(*difficulty_));

@@ -14,7 +14,8 @@
 
 namespace holm::ui {
 
-LandDialog::LandDialog(QWidget* parent, const char* objectName, const QString& title, const QString& acceptText)
+LandDialog::LandDialog(QWidget* parent, const char* objectName, const QString& title,
+                       const QString& acceptText)
     : QDialog(parent), content(new QHBoxLayout) {
     setObjectName(objectName);
     setWindowTitle(title);
@@ -52,7 +53,7 @@ QFormLayout* newForm() {
     return form;
 }
 
-QString sizeText(MapSize size) {
+QString mapSizeText(MapSize size) {
     return u"%1 × %2"_s.arg(size.width).arg(size.height);
 }
 
@@ -88,7 +89,8 @@ classic::Difficulty difficultyIn(const QComboBox& field) {
 }
 
 SizeField::SizeField(MapSize size)
-    : width_(named(new QSpinBox, "width", Tr::tr("Width"))), height_(named(new QSpinBox, "height", Tr::tr("Height"))) {
+    : width_(named(new QSpinBox, "width", Tr::tr("Width"))),
+      height_(named(new QSpinBox, "height", Tr::tr("Height"))) {
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->addWidget(width_, 1);

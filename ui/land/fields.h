@@ -29,14 +29,15 @@ protected:
 QFormLayout* newForm();
 /// Names the control, and returns it.
 template <typename Control>
-Control* named(Control* control, const char* objectName, const QString& accessibleName, const QString& toolTip = {}) {
+Control* named(Control* control, const char* objectName, const QString& accessibleName,
+               const QString& toolTip = {}) {
     control->setObjectName(objectName);
     control->setAccessibleName(accessibleName);
     control->setToolTip(toolTip.isEmpty() ? accessibleName : toolTip);
     return control;
 }
 
-QString sizeText(MapSize size);
+QString mapSizeText(MapSize size);
 /// A line for each kind of thing that is lost; empty if none is.
 QString lossText(terrain::Loss loss);
 QLineEdit* newNameField(const QString& name);

@@ -34,7 +34,8 @@ public:
         auto* column = new QVBoxLayout;
         column->setSpacing(10);
         const auto offer = [&](const char* objectName, const QString& text, MapSize size) {
-            auto* choice = named(new QRadioButton(text.arg(sizeText(size))), objectName, text.arg(sizeText(size)));
+            auto* choice =
+                named(new QRadioButton(text.arg(mapSizeText(size))), objectName, text.arg(mapSizeText(size)));
             connect(choice, &QRadioButton::toggled, this, [this, size](bool isOn) {
                 if (isOn)
                     convert(size);
@@ -47,8 +48,9 @@ public:
         exact->setEnabled(own == present || std::min(own.width, own.height) >= terrain::kSmallestSide);
         stretch->setEnabled(own != present);
         column->addWidget(plainLabel(
-            Tr::tr("Each pixel becomes the ground that is nearest in colour. Black and transparent are water, "
-                   "and white is grass."),
+            Tr::tr(
+                "Each pixel becomes the ground that is nearest in colour. Black and transparent are water, "
+                "and white is grass."),
             kMutedRole));
         column->addWidget(loss_);
         column->addStretch();
@@ -60,7 +62,8 @@ public:
 
     void accept() override {
         const Map old = session_.city().map;
-        if (map_ == old || session_.edit(windowTitle(), commands::replaceMap(map_), commands::replaceMap(old)))
+        if (map_ == old ||
+            session_.edit(windowTitle(), commands::replaceMap(map_), commands::replaceMap(old)))
             QDialog::accept();
     }
 

@@ -31,7 +31,7 @@ public:
         for (int ground = 0; ground < kGroundCount; ++ground)
             fill_->addItem(nameOf(static_cast<Ground>(ground)));
         QFormLayout* form = newForm();
-        form->addRow(Tr::tr("Now"), plainLabel(sizeText(map_.size())));
+        form->addRow(Tr::tr("Now"), plainLabel(mapSizeText(map_.size())));
         form->addRow(Tr::tr("Size"), size_);
         form->addRow(Tr::tr("Anchor"), makeAnchors());
         form->addRow(fill_->accessibleName(), fill_);
@@ -78,7 +78,8 @@ private:
 
     CellRect frame() const {
         const int id = anchors_.checkedId();
-        return terrain::anchored(map_.size(), size_->mapSize(), static_cast<terrain::Anchor>(id % kAnchorsAcross),
+        return terrain::anchored(map_.size(), size_->mapSize(),
+                                 static_cast<terrain::Anchor>(id % kAnchorsAcross),
                                  static_cast<terrain::Anchor>(id / kAnchorsAcross));
     }
 
@@ -96,11 +97,14 @@ private:
     /// The old map and the new frame together, with what is cut off in shadow.
     void drawPreview() {
         const CellRect all = frame().united(map_.bounds());
-        QImage image(QSize(all.width, all.height).scaled(preview_->pixelSize(), Qt::KeepAspectRatio).expandedTo({1, 1}),
+        QImage image(QSize(all.width, all.height)
+                         .scaled(preview_->pixelSize(), Qt::KeepAspectRatio)
+                         .expandedTo({1, 1}),
                      QImage::Format_ARGB32_Premultiplied);
         const double scale = std::max(1.0 * image.width() / all.width, 1.0 * image.height() / all.height);
         const auto placeOf = [&](CellRect cells) {
-            return QRectF(QPointF(cells.x - all.x, cells.y - all.y) * scale, QSizeF(cells.width, cells.height) * scale)
+            return QRectF(QPointF(cells.x - all.x, cells.y - all.y) * scale,
+                          QSizeF(cells.width, cells.height) * scale)
                 .toRect();
         };
         image.fill(Qt::transparent);

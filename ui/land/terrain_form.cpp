@@ -11,7 +11,8 @@
 namespace holm::ui {
 namespace {
 
-constexpr auto kSizes = std::to_array<MapSize>({{64, 64}, {120, 100}, {256, 256}, {512, 512}, {1024, 1024}, {2048, 2048}});
+constexpr auto kSizes =
+    std::to_array<MapSize>({{64, 64}, {120, 100}, {256, 256}, {512, 512}, {1024, 1024}, {2048, 2048}});
 
 QSlider* newSlider(const char* objectName, const QString& name, const QString& toolTip) {
     return named(new QSlider(Qt::Horizontal), objectName, name, toolTip);
@@ -29,7 +30,7 @@ TerrainForm::TerrainForm(QFormLayout& form, QObject* parent)
       spacing_(newSlider("spacing", Tr::tr("Spacing"),
                          Tr::tr("Seeds that are further apart give broader woods and smoother coasts."))) {
     for (const MapSize size : kSizes)
-        sizes_->addItem(sizeText(size));
+        sizes_->addItem(mapSizeText(size));
     sizes_->addItem(Tr::tr("Custom"));
     for (const terrain::Preset preset : terrain::kPresets)
         preset_->addItem(terrain::nameOf(preset));
@@ -49,7 +50,8 @@ TerrainForm::TerrainForm(QFormLayout& form, QObject* parent)
             size_->setFocus(Qt::TabFocusReason);
     });
     connect(size_, &SizeField::changed, this, [this] {
-        sizes_->setCurrentIndex(static_cast<int>(std::ranges::find(kSizes, size_->mapSize()) - kSizes.begin()));
+        sizes_->setCurrentIndex(
+            static_cast<int>(std::ranges::find(kSizes, size_->mapSize()) - kSizes.begin()));
         keepInRange();
     });
     connect(preset_, &QComboBox::currentIndexChanged, this, &TerrainForm::usePreset);

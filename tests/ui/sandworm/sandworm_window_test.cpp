@@ -1,0 +1,81 @@
+#include "core/base/text.h"
+#include "tests/ui/support/window_fixture.h"
+#include "ui/sandworm/field.h"
+#include "ui/sandworm/sandworm_window.h"
+
+#include <QLabel>
+#include <QPointer>
+#include <QTest>
+
+using namespace holm;
+using namespace holm::ui;
+
+namespace {
+
+SandwormField& fieldOf(const SandwormWindow& window) {
+    return *static_cast<SandwormField*>(window.findChild<QWidget*>("sandwormField"));
+}
+
+QString figure(const SandwormWindow& window, const char* name) {
+    return window.findChild<QLabel*>(QString::fromLatin1(name))->text();
+}
+
+} // namespace
+
+class SandwormWindowTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init() { test::isolateSettings(); }
+
+    void theMouseAimsAndFiresAndTheBestScoreIsKept() {
+        SandwormWindow window;
+        window.game().rocks[{5, 47}] = 1;
+        window.show();
+        QVERIFY(QTest::qWaitForWindowActive(&window));
+        const QPoint point = fieldOf(window).mapTo(&window, fieldOf(window).pointOf({5, 48}));
+        QTest::mouseMove(window.windowHandle(), point);
+        QTRY_VERIFY((window.game().shooter == CellPos{5, 48}));
+        QTest::mouseClick(window.windowHandle(), Qt::LeftButton, {}, point);
+        QTRY_COMPARE(figure(window, "sandwormScore"), u"3"_s);
+        QCOMPARE(figure(window, "sandwormLives"), u"3"_s);
+
+        SandwormWindow next;
+        next.show();
+        QCOMPARE(figure(next, "sandwormBest"), u"3"_s);
+    }
+
+    void theKeysStepPauseAndFillTheScreen() {
+        SandwormWindow window;
+        window.show();
+        QVERIFY(QTest::qWaitForWindowActive(&window));
+        QTest::keyClick(&window, Qt::Key_Left);
+        QTRY_VERIFY((window.game().shooter == CellPos{19, 49}));
+        QTest::keyClick(&window, Qt::Key_P);
+        QCOMPARE(fieldOf(window).accessibleDescription(), u"Paused"_s);
+        QTest::keyClick(&window, Qt::Key_P);
+        window.game().lives = 1;
+        window.game().worms = {{{{17, 49}}}};
+        QTRY_COMPARE(fieldOf(window).accessibleDescription(), u"Game over"_s);
+        for (const bool isFull : {true, false}) {
+            QTest::keyClick(&window, Qt::Key_Return, Qt::AltModifier);
+            QCOMPARE(window.isFullScreen(), isFull);
+        }
+    }
+
+    void theCityWaitsUntilEscClosesTheGame() {
+        test::WindowFixture fixture;
+        for (const bool wasRunning : {true, false}) {
+            fixture.session().setRunning(wasRunning);
+            fixture.trigger(u"sandworm"_s);
+            const QPointer window = fixture.find<SandwormWindow>(u"sandwormWindow"_s);
+            QVERIFY(window->isVisible() && !fixture.session().isRunning());
+            QTest::keyClick(window, Qt::Key_Escape);
+            QTRY_VERIFY(window.isNull());
+            QCOMPARE(fixture.session().isRunning(), wasRunning);
+        }
+    }
+};
+
+QTEST_MAIN(SandwormWindowTest)
+#include "sandworm_window_test.moc"
