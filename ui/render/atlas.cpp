@@ -5,6 +5,8 @@
 namespace holm::render {
 namespace {
 
+constexpr int kSmallestUntoned = 11;
+
 /// The smallest rectangle that holds all that shows.
 QRect inkedPart(const QImage& image) {
     const auto shows = [](QRgb pixel) { return pixel != 0; };
@@ -32,9 +34,15 @@ const Sprite& Atlas::add(const Key& key, Look look) {
     Sprite made{.rect = pixelsOf(motif.frame, cellSize_)};
     if (source_ != nullptr) {
         const Sprite& large = source_->sprite(motif, look);
-        made.image = large.image.copy(pixelsOf(motif.frame, source_->cellSize_).translated(-large.rect.topLeft()))
-                         .scaled(made.rect.size(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+        made.image =
+            large.image.copy(pixelsOf(motif.frame, source_->cellSize_).translated(-large.rect.topLeft()))
+                .scaled(made.rect.size(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
         made.vents = large.vents;
+        if (motif.tone != 0 && look.form > 0 && cellSize_ < kSmallestUntoned) {
+            QPainter painter(&made.image);
+            painter.fillRect(pixelsOf(CellRect::square({}, motif.frame.width - 1), cellSize_),
+                             faint(lit(motif.tone, 0.15), 0.06 * (kSmallestUntoned - cellSize_)));
+        }
     } else {
         // The form is left out of the seed, so that a thing keeps its details as it grows.
         Canvas canvas(motif.frame, cellSize_, look.variant << 8 | look.style);

@@ -8,51 +8,64 @@
 namespace holm::render {
 namespace {
 
-/// A pixel is the mean of at most this many cells each way.
-constexpr int kMostSamples = 3;
+constexpr QRgb kPaper = 0xdfe3d2;
 
+/// Paler than the colours of the charts, since here they cover the screen.
 struct Colours {
-    std::array<QRgb, kGroundCount> grounds{};
+    /// Four shades of each, for a grain.
+    std::array<std::array<QRgb, 4>, kGroundCount> grounds{};
     /// By cover and level: a zone's colour deepens as it grows.
     std::array<std::array<QRgb, 64>, kCoverCount> covers{};
     /// By the mask of networks.
     std::array<QRgb, 8> networks{};
 
-    Colours() {
-        for (int i = 0; i < kGroundCount; ++i)
-            grounds[i] = colourOf(static_cast<Ground>(i)).rgb();
+    /// Without `showsLevels`, a zone is only vacant or built on.
+    explicit Colours(bool showsLevels) {
+        for (int i = 0; i < kGroundCount; ++i) {
+            const auto ground = static_cast<Ground>(i);
+            const unsigned grain = ground == Ground::Forest || ground == Ground::Rock ? 9 : 0;
+            for (unsigned shade = 0; shade < 4; ++shade)
+                grounds[i][shade] = mixed(colourOf(ground).rgb(), 0x24483c, shade * grain);
+        }
         for (int i = 0; i < kCoverCount; ++i) {
             const auto cover = static_cast<Cover>(i);
-            const QRgb full = colourOf(cover).rgb();
-            covers[i].fill(full);
-            for (int level = 0; level < topLevel(cover); ++level)
-                covers[i][level] =
-                    mixed(0xe6ead8, full, (level == 0 ? 80 : 130) + 126 * level / topLevel(cover));
+            const QRgb full = colourOf(cover == Cover::Fountain ? Cover::Park : cover).rgb();
+            covers[i].fill(mixed(kPaper, full, isBuilding(cover) && cover < Cover::TownHome ? 190 : 256));
+            for (int level = 0; isZone(cover) && level <= topLevel(cover); ++level)
+                covers[i][level] = mixed(kPaper, full,
+                                         level == 0    ? 70
+                                         : showsLevels ? 115 + 105 * level / topLevel(cover)
+                                                       : 190);
         }
-        networks.fill(colourOf(Cover::Network).rgb());
-        networks[static_cast<int>(Network::Rail)] = 0xff7d6a5c;
-        networks[static_cast<int>(Network::Wire)] = 0xff9aa878;
+        networks.fill(mixed(colourOf(Cover::Network).rgb(), kPaper, 48));
+        networks[static_cast<int>(Network::Rail)] = 0xff8d7a6a;
+        networks[static_cast<int>(Network::Wire)] = 0xff9db47a;
     }
 };
 
-/// The cells that a row or a column of pixels stands for.
+bool showsLevelsAt(double cellSize) {
+    return cellSize >= 1;
+}
+
+const Colours& coloursAt(double cellSize) {
+    static const std::array kColours{Colours(false), Colours(true)};
+    return kColours[showsLevelsAt(cellSize) ? 1 : 0];
+}
+
+/// The first and the middle one of the cells that a row or a column of pixels stands for.
 struct Samples {
     int first = 0;
-    int step = 1;
-    int count = 1;
+    int middle = 0;
 
-    Samples(int pixel, double cellSize) : first(cellUnder(pixel, cellSize)) {
-        if (cellSize >= 1)
-            return;
-        const int span = std::max(cellUnder(pixel + 1, cellSize) - first, 1);
-        count = std::min(span, kMostSamples);
-        step = span / count;
-    }
+    Samples(int pixel, double cellSize)
+        : first(cellUnder(pixel, cellSize)),
+          middle(std::max(first, (first + cellUnder(pixel + 1, cellSize)) >> 1)) {}
 };
 
 class FarPainter {
 public:
-    FarPainter(const Map& map, CellRect area) : map_(map), area_(area) {}
+    FarPainter(const Map& map, CellRect area, double cellSize)
+        : colours_(coloursAt(cellSize)), map_(map), area_(area), hasMeadows_(cellSize >= 1) {}
 
     QRgb colourAt(CellPos pos) {
         const Cell cell = cellOrSurroundings(map_, pos);
@@ -65,40 +78,27 @@ public:
     }
 
     QRgb meanOf(const Samples& column, const Samples& row) {
-        unsigned redBlue = 0;
-        unsigned green = 0;
-        for (int j = 0; j < row.count; ++j)
-            for (int i = 0; i < column.count; ++i) {
-                const QRgb colour = colourAt({column.first + i * column.step, row.first + j * row.step});
-                redBlue += colour & 0xff00ff;
-                green += colour & 0xff00;
-            }
-        const unsigned count = column.count * row.count;
-        const unsigned share = 256 / count;
-        const unsigned rest = 256 - share * count;
-        return 0xff000000 | (((redBlue * share + rest * 0x800080) & 0xff00ff00) |
-                             ((green * share + rest * 0x8000) & 0xff0000)) >>
-                                8;
+        const auto half = [](QRgb a, QRgb b) { return (a & b) + ((a ^ b) >> 1 & 0x7f7f7f7f); };
+        const auto across = [&](int y) {
+            return half(colourAt({column.first, y}), colourAt({column.middle, y}));
+        };
+        return row.first == row.middle ? across(row.first) : half(across(row.first), across(row.middle));
     }
 
 private:
-    static const Colours& sharedColours() {
-        static const Colours kColours;
-        return kColours;
-    }
-
     QRgb groundAt(CellPos pos, Ground ground) {
-        if (ground > Ground::Grass)
-            return colours_.grounds[static_cast<int>(ground)];
+        if (ground > Ground::Grass || (ground == Ground::Grass && !hasMeadows_))
+            return colours_.grounds[static_cast<int>(ground)][noiseAt(pos) & 3];
         std::optional<Wash>& wash = ground == Ground::Water ? water_ : grass_;
         if (!wash)
             wash = ground == Ground::Water ? Wash::ofWater(map_, area_) : Wash::ofGrass(area_);
         return wash->colourAt(pos);
     }
 
-    const Colours& colours_ = sharedColours();
+    const Colours& colours_;
     const Map& map_;
     CellRect area_;
+    bool hasMeadows_;
     std::optional<Wash> water_;
     std::optional<Wash> grass_;
 };
@@ -106,7 +106,7 @@ private:
 } // namespace
 
 void paintFarView(Page& page, const QRect& pixels, const Map& map, double cellSize) {
-    FarPainter painter(map, cellsUnder(pixels, cellSize).grown(1));
+    FarPainter painter(map, cellsUnder(pixels, cellSize).grown(1), cellSize);
     std::vector<Samples> columns;
     columns.reserve(pixels.width());
     for (int x = pixels.left(); x <= pixels.right(); ++x)
@@ -127,6 +127,11 @@ void paintFarView(Page& page, const QRect& pixels, const Map& map, double cellSi
                               ? line[x - 1]
                               : painter.colourAt({columns[x].first, row.first});
     }
+}
+
+bool isSeenFromAfar(Cell now, Cell before, double cellSize) {
+    const auto& colours = coloursAt(cellSize).covers[static_cast<int>(now.cover)];
+    return colours[now.level()] != colours[before.level()];
 }
 
 } // namespace holm::render

@@ -2,6 +2,8 @@
 
 #include "ui/render/pixels.h"
 
+#include <bit>
+
 namespace holm::render {
 namespace {
 
@@ -9,6 +11,19 @@ namespace {
 int variantOfLot(CellPos corner, int side) {
     const int colour = (corner.x / side + corner.y / side) & 1;
     return 2 * static_cast<int>(noiseAt(corner) % 3) + colour;
+}
+
+bool isJunction(int links) {
+    return std::popcount(static_cast<unsigned>(links)) > 2;
+}
+
+/// People cross where a street leaves a junction, but not between two junctions.
+int zebrasOf(const Map& map, CellPos pos, int links) {
+    int zebras = 0;
+    for (int side = 0; side < 4 && isJunction(links); ++side)
+        if ((links >> side & 1) != 0 && !isJunction(map.links(pos + kSides[side], Network::Road)))
+            zebras |= 1 << side;
+    return zebras;
 }
 
 } // namespace
@@ -51,13 +66,15 @@ int wireLinks(const Map& map, CellPos pos) {
 Picture pictureOfNetwork(const Map& map, CellPos pos, Network network) {
     const Cell cell = map[pos];
     // A wire passes over the other network, and rails are let into a road.
-    const bool crosses = cell.isCrossing() && (network == Network::Wire || (network == Network::Rail && cell.has(Network::Road)));
+    const bool crosses = cell.isCrossing() &&
+                         (network == Network::Wire || (network == Network::Rail && cell.has(Network::Road)));
     const Setting setting = cell.isBridge() ? Setting::Bridge : crosses ? Setting::Crossing : Setting::Open;
     const int sides = cell.isBridge() || cell.isCrossing() ? cell.openSides(network)
                       : network == Network::Wire           ? wireLinks(map, pos)
                                                            : map.links(pos, network);
-    return {network == Network::Road ? &kRoad : network == Network::Rail ? &kRail : &kWire,
-            {sides, static_cast<int>(setting)}};
+    if (network == Network::Road)
+        return {&kRoad, {sides, static_cast<int>(setting), zebrasOf(map, pos, sides)}};
+    return {network == Network::Rail ? &kRail : &kWire, {sides, static_cast<int>(setting)}};
 }
 
 Picture pictureOfCover(CellPos pos, Cover cover) {
@@ -67,7 +84,8 @@ Picture pictureOfCover(CellPos pos, Cover cover) {
     case Cover::Fountain: return {&kFountain};
     case Cover::Rubble: return {&kRubble, varied};
     case Cover::Fire: return {&kEmbers, varied};
-    case Cover::Radiation: return {&kFallout};
+    case Cover::Flood: return {&kFlotsam, varied};
+    case Cover::Radiation: return {&kFallout, {(pos.x + pos.y) % 2 == 0 ? 1 : 0, 0, varied.variant % 4}};
     default: return {};
     }
 }

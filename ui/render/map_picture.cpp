@@ -1,21 +1,25 @@
 #include "ui/render/map_picture.h"
 
 #include "ui/render/far_view.h"
-#include "ui/render/pixels.h"
 #include "ui/render/near_view.h"
+#include "ui/render/pixels.h"
 #include "ui/render/surroundings.h"
 #include "ui/render/wash.h"
 
+#include <QElapsedTimer>
 #include <QPainter>
 
 namespace holm::render {
 namespace {
 
 constexpr int kPageSide = 128;
+/// What a frame may spend on finishing rough pages, and how many it finishes however slow that is.
+constexpr int kMillisecondsToFinish = 4;
+constexpr int kFewestFinished = 4;
 
 /// A quarter of the colour stays, so that water is still water.
-QRgb mutedOf(QRgb colour) {
-    const unsigned grey = 32 + (((colour >> 16 & 255) + (colour >> 8 & 255)) * 5 >> 4);
+constexpr QRgb mutedOf(QRgb colour) {
+    const unsigned grey = 102 + std::min((colour >> 16 & 255) + (colour >> 8 & 255), 400U) * 29 / 128;
     return 0xff000000 + (colour >> 2 & 0x3f3f3f) + grey * 0x010101;
 }
 
@@ -23,7 +27,7 @@ void mute(Page& page, const QRect& pixels) {
     QRgb* line = page.at(pixels.topLeft());
     const qsizetype stride = page.stride();
     for (int y = 0; y < pixels.height(); ++y, line += stride)
-        std::transform(line, line + pixels.width(), line, mutedOf);
+        std::transform(line, line + pixels.width(), line, [](QRgb colour) { return mutedOf(colour); });
 }
 
 } // namespace
@@ -84,7 +88,9 @@ void MapPicture::spoilChanges(const Map& map, bool isNear) {
         } else if (Cell{now.ground, now.cover, now.shape} ==
                    Cell{before.ground, before.cover, before.shape}) {
             // A zone has grown: that changes its lot, and the shadow to the south-east.
-            spoil(CellRect::square(footprintOf(pos, now).topLeft(), sideOf(now.cover) + (isNear ? 1 : 0)));
+            if (isNear || isSeenFromAfar(now, before, cellSize_))
+                spoil(
+                    CellRect::square(footprintOf(pos, now).topLeft(), sideOf(now.cover) + (isNear ? 1 : 0)));
         } else {
             const auto reach = [&](Cell cell) {
                 return cell.isAnchor() ? footprintOf(pos, cell) : CellRect::square(pos);
@@ -107,32 +113,95 @@ void MapPicture::mend(KeptPage& page, Atlas* atlas) const {
             paintNearView(page, painter, pixels, drawn_, *atlas);
         else
             paintFarView(page, pixels, drawn_, cellSize_);
-        if (muted_)
+        if (isMuted_)
             mute(page, pixels);
     }
     page.stale.clear();
     page.staleArea = 0;
+    page.isRough = false;
 }
 
-void MapPicture::paint(QPainter& painter, const Camera& camera, const Map& map, Atlas* atlas, bool muted) {
-    if (camera.cellSize != cellSize_ || muted != muted_ || map.size() != drawn_.size()) {
+void MapPicture::sketch(KeptPage& page, const MapPicture& earlier) const {
+    constexpr int kCoarseness = 4;
+    const double scale = cellSize_ / earlier.cellSize_;
+    const auto scaled = [](const QRect& rect, double by) {
+        return QRect((QPointF(rect.topLeft()) * by).toPoint(),
+                     (QPointF(rect.bottomRight() + QPoint(1, 1)) * by).toPoint() - QPoint(1, 1));
+    };
+    page.image = QImage(page.pixels.size(), QImage::Format_RGB32);
+    page.isRough = true;
+    QPainter painter(&page.image);
+    const bool isAlike = scale > 1.0 / kCoarseness && scale < kCoarseness;
+    const QRect known = pixelsOf(earlier.kept_, earlier.pageSide()) &
+                        pixelsOf(drawn_.bounds().grown(kSurroundings), earlier.cellSize_);
+    if (!isAlike || !scaled(known, scale).contains(page.pixels)) {
+        Page coarse{scaled(page.pixels, 1.0 / kCoarseness)};
+        coarse.pixels.setSize(coarse.pixels.size().expandedTo({1, 1}));
+        coarse.image = QImage(coarse.pixels.size(), QImage::Format_RGB32);
+        paintFarView(coarse, coarse.pixels, drawn_, cellSize_ / kCoarseness);
+        if (isMuted_)
+            mute(coarse, coarse.pixels);
+        painter.drawImage(page.image.rect(), coarse.image);
+    }
+    if (!isAlike)
+        return;
+    const QRect under = scaled(page.pixels, 1 / scale).adjusted(-1, -1, 1, 1);
+    for (const CellPos place : cellsUnder(under, earlier.pageSide()).intersected(earlier.kept_)) {
+        const Page& old = earlier.pages_[place - earlier.kept_.topLeft()];
+        painter.drawImage(scaled(old.pixels, scale).translated(-page.pixels.topLeft()), old.image);
+    }
+}
+
+void MapPicture::finishSome(const Manner& manner, QPoint middle) {
+    std::vector<KeptPage*> rough;
+    for (KeptPage& page : pages_.values())
+        if (page.isRough)
+            rough.push_back(&page);
+    std::ranges::sort(
+        rough, {}, [&](const KeptPage* page) { return (page->pixels.center() - middle).manhattanLength(); });
+    QElapsedTimer timer;
+    timer.start();
+    int finished = 0;
+    for (KeptPage* page : rough) {
+        if (manner.mayFinishLater && finished++ >= kFewestFinished &&
+            timer.elapsed() >= kMillisecondsToFinish)
+            break;
+        mend(*page, manner.atlas);
+    }
+}
+
+bool MapPicture::isFinished() const {
+    return std::ranges::none_of(pages_.values(), &KeptPage::isRough);
+}
+
+void MapPicture::paint(QPainter& painter, const Camera& camera, const Map& map, const Manner& manner) {
+    MapPicture earlier;
+    if (camera.cellSize != cellSize_ || manner.isMuted != isMuted_ || map.size() != drawn_.size()) {
+        std::swap(*this, earlier);
         cellSize_ = camera.cellSize;
-        muted_ = muted;
+        isMuted_ = manner.isMuted;
         drawn_ = map;
-        keepOnly({});
     }
     const QRect whole = pixelsOf(map.bounds().grown(kSurroundings), cellSize_);
     const QRect view(-camera.origin, camera.size);
-    for (const QRect& sea : QRegion(view) - whole)
-        painter.fillRect(sea.translated(camera.origin), QColor(muted ? mutedOf(kDeepSea) : kDeepSea));
     keepOnly(cellsUnder(view & whole, pageSide()));
-    spoilChanges(map, atlas != nullptr);
+    spoilChanges(map, manner.atlas != nullptr);
 
+    const bool sketches =
+        manner.mayFinishLater && earlier.isMuted_ == isMuted_ && earlier.drawn_.size() == map.size();
     for (KeptPage& page : pages_.values()) {
-        if (!page.stale.empty())
-            mend(page, atlas);
-        painter.drawImage(camera.origin + page.pixels.topLeft(), page.image);
+        if (sketches)
+            sketch(page, earlier);
+        else if (!page.stale.empty() && !page.isRough)
+            mend(page, manner.atlas);
     }
+    if (!sketches)
+        finishSome(manner, view.center());
+
+    for (const QRect& sea : QRegion(view) - whole)
+        painter.fillRect(sea.translated(camera.origin), QColor(isMuted_ ? mutedOf(kDeepSea) : kDeepSea));
+    for (const KeptPage& page : pages_.values())
+        painter.drawImage(camera.origin + page.pixels.topLeft(), page.image);
 }
 
 } // namespace holm::render

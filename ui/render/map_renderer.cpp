@@ -55,6 +55,24 @@ struct MapRenderer::Caches {
     MapPicture picture;
     Cast cast;
     CellRect bounds{0, 0, kLargestMapSide, kLargestMapSide};
+    QImage dyed;
+
+    void paintGround(const Stage& stage, Atlas* atlas) {
+        const std::optional<Overlay> tint = stage.scene.tint;
+        const MapPicture::Manner manner{atlas, tint.has_value(), stage.scene.mayFinishLater};
+        if (!tint) {
+            dyed = {};
+            picture.paint(stage.painter, stage.camera, stage.map, manner);
+            return;
+        }
+        if (dyed.size() != stage.camera.size)
+            dyed = QImage(stage.camera.size, QImage::Format_RGB32);
+        QPainter painter(&dyed);
+        picture.paint(painter, stage.camera, stage.map, manner);
+        painter.end();
+        dye(dyed, stage.camera, bounds, stage.field(*tint, stage.seen(kTintMargin)), *tint);
+        stage.painter.drawImage(QPoint(), dyed);
+    }
 };
 
 MapRenderer::MapRenderer() : caches_(std::make_unique<Caches>()) {}
@@ -63,9 +81,12 @@ MapRenderer::~MapRenderer() = default;
 
 void MapRenderer::paint(QPainter& painter, const Camera& steady, const Scene& scene) {
     const Map& map = mapOf(scene);
+    if (steady.size.isEmpty())
+        return;
     caches_->bounds = map.bounds();
     caches_->atlases.trim();
-    const std::vector<Actor> actors = scene.city != nullptr ? scene.city->rules().actors() : std::vector<Actor>();
+    const std::vector<Actor> actors =
+        scene.city != nullptr ? scene.city->rules().actors() : std::vector<Actor>();
     const Camera camera = shaken(steady, actors, scene);
     const Stage stage{painter, camera, scene, map, caches_->atlases};
     const int cellSize = static_cast<int>(camera.cellSize);
@@ -74,15 +95,13 @@ void MapRenderer::paint(QPainter& painter, const Camera& steady, const Scene& sc
     painter.save();
     painter.setClipRect(QRect({}, camera.size), Qt::IntersectClip);
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform, false);
-    caches_->picture.paint(painter, camera, map, isNear ? &caches_->atlases.at(cellSize) : nullptr,
-                           scene.tint.has_value());
+    caches_->paintGround(stage, isNear ? &caches_->atlases.at(cellSize) : nullptr);
     paintEdge(stage);
     if (isNear && cellSize >= kSmallestWithScenery && scene.city != nullptr) {
         paintTraffic(stage);
         paintScenery(stage);
     }
-    if (scene.tint)
-        paintField(painter, camera, stage.field(*scene.tint, stage.seen(kTintMargin)), *scene.tint);
+
     if (scene.showsPower)
         paintPower(stage);
     if (scene.showsMarks)
@@ -93,7 +112,15 @@ void MapRenderer::paint(QPainter& painter, const Camera& steady, const Scene& sc
 
 void MapRenderer::paintField(QPainter& painter, const Camera& camera, const OverlayField& field,
                              Overlay overlay) {
-    paintTint(painter, camera, caches_->bounds, field, overlay);
+    paintFilm(painter, camera, caches_->bounds, field, overlay);
+}
+
+bool MapRenderer::isFinished() const {
+    return caches_->picture.isFinished();
+}
+
+std::size_t MapRenderer::atlasBytes() const {
+    return caches_->atlases.bytes();
 }
 
 QImage renderCity(const Scene& scene, int cellSize) {

@@ -40,6 +40,9 @@ struct Scene {
     double time = 0;
     /// The device pixel ratio, for lines and marks that keep their size on screen.
     double pixelRatio = 1;
+    /// For a live view. After a zoom, part of the picture may then stay rough, which keeps each frame short;
+    /// paint again until MapRenderer::isFinished().
+    bool mayFinishLater = false;
 };
 
 /// Draws cities. It keeps what it drew, and finds by itself which cells have changed since.
@@ -52,6 +55,11 @@ public:
     void paint(QPainter& painter, const Camera& camera, const Scene& scene);
     /// Tints with any field, such as a station's reach, in the colours of `overlay`.
     void paintField(QPainter& painter, const Camera& camera, const OverlayField& field, Overlay overlay);
+
+    /// Whether the last picture had no rough parts.
+    bool isFinished() const;
+    /// The memory held by tile pictures, which is bounded. Pages take about that of the view, on top.
+    std::size_t atlasBytes() const;
 
 private:
     struct Caches;

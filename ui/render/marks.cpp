@@ -49,8 +49,9 @@ void addRing(std::vector<QRect>& lines, const QRect& ring, int width) {
 void paintSign(const Stage& stage, CellPos anchor, const Motif& sign) {
     const QRect lot = stage.camera.rectOf(footprintOf(anchor, stage.map[anchor]));
     const bool isOneCell = sideOf(stage.map[anchor].cover) == 1;
-    const int side = std::min(qRound(stage.camera.cellSize * (isOneCell ? 0.36 : 1.6)),
-                              stage.onScreen(std::clamp(stage.camera.cellSize / stage.scene.pixelRatio, 18.0, 36.0)));
+    const int side =
+        std::min(qRound(stage.camera.cellSize * (isOneCell ? 0.36 : 1.4)),
+                 stage.onScreen(std::clamp(stage.camera.cellSize / stage.scene.pixelRatio, 18.0, 36.0)));
     const QPoint corner = isOneCell ? lot.topLeft() + QPoint(lot.width() - side - 1, 1)
                                     : lot.topLeft() + QPoint(lot.width() - side, lot.height() - side) / 2;
     stage.atlases.at(std::max(side, 3)).draw(stage.painter, corner, sign);
@@ -63,7 +64,7 @@ void paintPower(const Stage& stage) {
     const OverlayField power = stage.field(Overlay::Power, area);
     const double size = stage.camera.cellSize;
     if (size < kSmallestWithLines) {
-        paintTint(stage.painter, stage.camera, stage.map.bounds(), power, Overlay::Power);
+        paintFilm(stage.painter, stage.camera, stage.map.bounds(), power, Overlay::Power);
         return;
     }
     const int width = std::clamp(qRound(size / 8), 1, stage.onScreen(4));

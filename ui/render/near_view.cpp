@@ -13,16 +13,18 @@ namespace {
 constexpr int kSmallestWithShadows = 6;
 constexpr int kSmallestWithDetail = 12;
 
-/// The things that are drawn as patches with rounded edges, a bit for each: the grounds, then the hazards.
+/// The things that are drawn as patches with rounded edges, a bit for each: the grounds, then some covers.
 constexpr int bitOf(Ground ground) {
     return 1 << static_cast<int>(ground);
 }
 
-constexpr int bitOf(Cover hazard) {
-    return 1 << (kGroundCount + static_cast<int>(hazard) - static_cast<int>(Cover::Fire));
-}
+constexpr std::array kPatchedCovers{Cover::Park, Cover::Rubble, Cover::Radiation, Cover::Fire, Cover::Flood};
 
-constexpr int kHazardBits = bitOf(Cover::Fire) | bitOf(Cover::Flood) | bitOf(Cover::Radiation);
+constexpr int bitOf(Cover cover) {
+    if (cover < Cover::Park || isBuilding(cover))
+        return 0;
+    return 1 << (kGroundCount + static_cast<int>(cover == Cover::Fountain ? Cover::Park : cover));
+}
 
 class NearPainter {
 public:
@@ -32,7 +34,7 @@ public:
           first_(page.at(pixels.topLeft())), stride_(page.stride()) {
         for (const CellPos pos : known_) {
             const Cell cell = cellOrSurroundings(map, pos);
-            cells_[pos - known_.topLeft()] = {cell, bitOf(cell.ground) | (isHazard(cell.cover) ? bitOf(cell.cover) : 0)};
+            cells_[pos - known_.topLeft()] = {cell, bitOf(cell.ground) | bitOf(cell.cover)};
         }
     }
 
@@ -52,7 +54,9 @@ private:
 
     Cell cellAt(CellPos pos) const { return cells_[pos - known_.topLeft()].cell; }
     QPoint cornerOf(CellPos pos) const { return QPoint(pos.x, pos.y) * size_; }
-    QRgb* pixelsAt(CellPos pos) const { return first_ + ((pos.y - area_.y) * stride_ + pos.x - area_.x) * size_; }
+    QRgb* pixelsAt(CellPos pos) const {
+        return first_ + ((pos.y - area_.y) * stride_ + pos.x - area_.x) * size_;
+    }
 
     /// The 3 x 3 cells about `pos`, in row order.
     std::array<int, 9> patchesAbout(CellPos pos) const {
@@ -75,9 +79,12 @@ private:
     void draw(CellPos pos, const Sprite& sprite, const QRect& within) {
         const QRect placed = sprite.rect.translated(cornerOf(pos));
         if (const QRect seen = placed & within; !seen.isEmpty())
-            painter_.drawImage(seen.topLeft() - page_.pixels.topLeft(), sprite.image, seen.translated(-placed.topLeft()));
+            painter_.drawImage(seen.topLeft() - page_.pixels.topLeft(), sprite.image,
+                               seen.translated(-placed.topLeft()));
     }
-    void draw(CellPos pos, const Picture& picture) { draw(pos, atlas_.sprite(*picture.motif, picture.look), pixels_); }
+    void draw(CellPos pos, const Picture& picture) {
+        draw(pos, atlas_.sprite(*picture.motif, picture.look), pixels_);
+    }
 
     /// Copies the cells of one building that follow each other in a row, and says how many they were.
     int paintBuilding(CellPos pos) {
@@ -140,13 +147,14 @@ private:
             paintLand(pos, about, any);
         if (water != 0)
             paintWater(pos, water);
-        const bool isPlain = cell.cover == Cover::None && (water == 0 || water == kWholePatch) && map_.contains(pos);
+        const bool isPlain =
+            cell.cover == Cover::None && (water == 0 || water == kWholePatch) && map_.contains(pos);
         if (isPlain && (size_ >= kSmallestWithDetail || cell.ground == Ground::Marsh))
             paintDetail(pos, cell.ground);
-        if ((any & kHazardBits) != 0)
-            for (const Cover hazard : {Cover::Radiation, Cover::Fire, Cover::Flood})
-                if ((any & bitOf(hazard)) != 0)
-                    draw(pos, {&kHazardPatch, {formOf(about, bitOf(hazard)), static_cast<int>(hazard)}});
+        if (any >> kGroundCount != 0 && !cell.has(Network::Road))
+            for (const Cover cover : kPatchedCovers)
+                if ((any & bitOf(cover)) != 0)
+                    draw(pos, {&kCoverPatch, {formOf(about, bitOf(cover)), static_cast<int>(cover)}});
         if (cell.cover == Cover::Network) {
             for (const Network network : {Network::Road, Network::Rail})
                 if (cell.has(network))
@@ -168,7 +176,8 @@ private:
         const auto [motif, look] = pictureOfBuilding(map_, pos, cell);
         const Sprite& sprite = atlas_.sprite(*motif, look);
         if (isEast)
-            draw(pos - cell.part(), sprite, pixelsOf({pos.x + 1, pos.y, 1, isSouth ? 2 : 1}, size_) & pixels_);
+            draw(pos - cell.part(), sprite,
+                 pixelsOf({pos.x + 1, pos.y, 1, isSouth ? 2 : 1}, size_) & pixels_);
         if (isSouth)
             draw(pos - cell.part(), sprite, pixelsOf({pos.x, pos.y + 1, 1, 1}, size_) & pixels_);
     }
@@ -184,7 +193,8 @@ private:
             return;
         }
         // Conifers grow in stands, with ragged edges.
-        const CellPos stand{(pos.x + static_cast<int>(noise >> 8 & 3)) / 7, (pos.y + static_cast<int>(noise >> 12 & 3)) / 7};
+        const CellPos stand{(pos.x + static_cast<int>(noise >> 8 & 3)) / 7,
+                            (pos.y + static_cast<int>(noise >> 12 & 3)) / 7};
         draw(pos, {&kTrees, {sides, noiseAt(stand, 3) % 3 == 0 ? 1 : 0, variant}});
     }
 

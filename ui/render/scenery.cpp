@@ -25,7 +25,8 @@ double cycleAt(const Stage& stage, CellPos pos, double seconds) {
 class SceneryPainter {
 public:
     explicit SceneryPainter(const Stage& stage)
-        : stage_(stage), atlas_(stage.atlases.at(static_cast<int>(stage.camera.cellSize))), near_(stage.seen(5)) {}
+        : stage_(stage), atlas_(stage.atlases.at(static_cast<int>(stage.camera.cellSize))),
+          near_(stage.seen(5)) {}
 
     void paint() {
         std::vector<CellPos> hazards, smokers, seaports, airports;
@@ -56,7 +57,8 @@ public:
 private:
     /// Whether it smokes, or goes dark without power.
     static bool mayChange(Cover cover) {
-        return cover == Cover::Industrial || cover == Cover::Coal || cover == Cover::Nuclear || cover >= Cover::TownHome;
+        return cover == Cover::Industrial || cover == Cover::Coal || cover == Cover::Nuclear ||
+               cover >= Cover::TownHome;
     }
 
     /// Says whether the building has power. A Town building without it is drawn dark.
@@ -65,14 +67,17 @@ private:
             power_ = stage_.field(Overlay::Power, near_);
         if (power_->at(anchor) != OverlayField::kDead)
             return true;
-        if (Picture picture = pictureOfBuilding(stage_.map, anchor, stage_.map[anchor]); picture.motif == &kTownBuilding) {
+        if (Picture picture = pictureOfBuilding(stage_.map, anchor, stage_.map[anchor]);
+            picture.motif == &kTownBuilding) {
             picture.look.style = 1;
             atlas_.draw(stage_.painter, stage_.pixelOf(anchor), kTownBuilding, picture.look);
         }
         return false;
     }
 
-    void draw(QPointF place, const Motif& motif, Look look) { atlas_.draw(stage_.painter, stage_.pixelOf(place), motif, look); }
+    void draw(QPointF place, const Motif& motif, Look look) {
+        atlas_.draw(stage_.painter, stage_.pixelOf(place), motif, look);
+    }
 
     void paintHazard(CellPos pos) {
         const Cover hazard = stage_.map[pos].cover;
@@ -80,10 +85,10 @@ private:
         const QPointF place(pos.x, pos.y);
         const double time = stage_.scene.time;
         if (hazard == Cover::Fire)
-            draw(place, kFlames, {frameAt(time, 1.3, noise)});
+            draw(place, kFlames, {frameAt(time, 1.3, noise), 0, static_cast<int>(noise >> 8 & 3)});
         else if (hazard == Cover::Flood)
             draw(place, kFloodRipples, {frameAt(time, 0.7, noise), 0, static_cast<int>(noise >> 8 & 3)});
-        else
+        else if (pictureOfCover(pos, hazard).look.form == 1)
             draw(place, kFalloutGlow, {frameAt(time, 0.7, noise)});
     }
 
@@ -97,13 +102,16 @@ private:
         const bool isSmall = motif == &kTownBuilding;
         Atlas& puffs = isSmall ? stage_.atlases.at(atlas_.cellSize() / 2) : atlas_;
         double cycle = cycleAt(stage_, anchor, 4.5);
-        for (const Vent& vent : atlas_.sprite(*motif, look).vents) {
+        // The small picture has the same chimneys, and is cheap to draw for a building that is out of view.
+        for (const Vent& vent : stage_.atlases.at(Atlas::kSmallestDrawn).sprite(*motif, look).vents) {
             cycle += 0.37;
             const QPointF mouth = QPointF(corner.x, corner.y) + vent.at / kCell;
             for (int i = 0; i < kPuffs; ++i) {
                 const double age = fractionOf(cycle + static_cast<double>(i) / kPuffs);
-                const QPointF drift = QPointF(0.9 * age * (0.4 + age), -0.08 - 0.85 * age) * (isSmall ? 0.42 : 1);
-                puffs.draw(stage_.painter, stage_.pixelOf(mouth + drift), kPuff, {static_cast<int>(age * kPuffAges), vent.isSteam ? 1 : 0});
+                const QPointF drift =
+                    QPointF(0.9 * age * (0.4 + age), -0.08 - 0.85 * age) * (isSmall ? 0.42 : 1);
+                puffs.draw(stage_.painter, stage_.pixelOf(mouth + drift), kPuff,
+                           {static_cast<int>(age * kPuffAges), vent.isSteam ? 1 : 0});
             }
         }
     }
@@ -112,7 +120,8 @@ private:
     QLineF fairwayOf(CellPos port) const {
         constexpr int kFarthestStart = 9;
         const auto isOpen = [&](QPointF place) {
-            const CellPos pos{static_cast<int>(std::floor(place.x())), static_cast<int>(std::floor(place.y()))};
+            const CellPos pos{static_cast<int>(std::floor(place.x())),
+                              static_cast<int>(std::floor(place.y()))};
             return stage_.map.cellOrSea(pos) == Cell{Ground::Water};
         };
         QLineF best;
@@ -120,7 +129,9 @@ private:
             const QPointF way = QLineF::fromPolar(1, degrees).p2();
             const QPointF aside = 0.6 * QPointF(-way.y(), way.x());
             const auto at = [&](int step) { return QPointF(port.x + 1, port.y + 1) + way * step; };
-            const auto isClear = [&](int step) { return isOpen(at(step) + aside) && isOpen(at(step) - aside); };
+            const auto isClear = [&](int step) {
+                return isOpen(at(step) + aside) && isOpen(at(step) - aside);
+            };
             int first = 2;
             while (first < kFarthestStart && !isClear(first))
                 ++first;
@@ -160,19 +171,25 @@ private:
         const double half = shifted < kStraight + kBend ? 1 : -1;
         const double along = std::fmod(shifted, kStraight + kBend);
         const double angle = std::max(along - kStraight, 0.0) / kRadius;
-        const QPointF offset(std::min(along, kStraight) - kStraight / 2 + kRadius * std::sin(angle), kRadius * std::cos(angle));
+        const QPointF offset(std::min(along, kStraight) - kStraight / 2 + kRadius * std::sin(angle),
+                             kRadius * std::cos(angle));
         const double fromRunway = std::min(flown, 2 * (kStraight + kBend) - flown);
-        paintAircraft(kPlane, runway - QPointF(0, kRadius) + offset * half, QPointF(std::cos(angle), -std::sin(angle)) * half,
+        paintAircraft(kPlane, runway - QPointF(0, kRadius) + offset * half,
+                      QPointF(std::cos(angle), -std::sin(angle)) * half,
                       std::clamp((fromRunway - 2) * 0.16, 0.0, 2.0), 0);
     }
 
     /// It watches the streets about its airport, in wide loops.
     void paintHelicopter(CellPos airport) {
         const double angle = kTurn * cycleAt(stage_, airport + CellPos{1, 0}, 120);
-        const auto loop = [](double turn, double radius) { return QPointF(std::cos(turn), std::sin(turn)) * radius; };
+        const auto loop = [](double turn, double radius) {
+            return QPointF(std::cos(turn), std::sin(turn)) * radius;
+        };
         constexpr double kQuarter = kTurn / 4;
-        paintAircraft(kHelicopter, QPointF(airport.x + 2, airport.y + 2) + loop(angle, 11) + loop(-3 * angle, 6),
-                      loop(angle + kQuarter, 11) - loop(-3 * angle + kQuarter, 18), 1.2, frameAt(stage_.scene.time, 2) % 3);
+        paintAircraft(kHelicopter,
+                      QPointF(airport.x + 2, airport.y + 2) + loop(angle, 11) + loop(-3 * angle, 6),
+                      loop(angle + kQuarter, 11) - loop(-3 * angle + kQuarter, 18), 1.2,
+                      frameAt(stage_.scene.time, 2) % 3);
     }
 
     const Stage& stage_;

@@ -12,7 +12,7 @@ namespace {
 
 constexpr int kSmallestWithCars = 10;
 /// In cells, and cells a second.
-constexpr int kCarTrip = 7, kTrainTrip = 26;
+constexpr int kCarTrip = 7, kTrainTrip = 33;
 constexpr double kCarSpeed = 1.3, kTrainSpeed = 2.6;
 constexpr double kLane = 0.165;
 constexpr int kCarriages = 4;
@@ -28,13 +28,14 @@ struct Pose {
 /// Follows a network from cell to cell, mostly straight on.
 class Walker {
 public:
-    Walker(const Map& map, Network network, CellPos start, std::uint32_t seed)
+    /// It comes in by one of the `favoured` sides, if it can.
+    Walker(const Map& map, Network network, CellPos start, std::uint32_t seed, int favoured = 0)
         : map_(map), network_(network), random_{seed}, pos_(start) {
         const int links = map.links(start, network);
         isStuck_ = links == 0;
         if (isStuck_)
             return;
-        entry_ = anySide(links);
+        entry_ = anySide((links & favoured) != 0 ? links & favoured : links);
         chooseExit(links);
     }
 
@@ -56,7 +57,8 @@ public:
             const QPointF right(2 * from.y(), -2 * from.x());
             const double sine = std::sin(std::numbers::pi * t);
             const double cosine = std::cos(std::numbers::pi * t);
-            return {middle + from * (1 - 1.2 * sine) + right * lane * cosine, -from * cosine - right * lane * sine};
+            return {middle + from * (1 - 1.2 * sine) + right * lane * cosine,
+                    -from * cosine - right * lane * sine};
         }
         const QPointF way = to * t - from * (1 - t);
         const QPointF right = QPointF(-way.y(), way.x()) / std::sqrt(QPointF::dotProduct(way, way));
@@ -74,7 +76,9 @@ private:
     void chooseExit(int links) {
         const int onward = links & ~(1 << entry_);
         const int ahead = entry_ ^ 2;
-        exit_ = onward == 0 ? entry_ : (onward >> ahead & 1) != 0 && !random_.oneIn(3) ? ahead : anySide(onward);
+        exit_ = onward == 0                                       ? entry_
+                : (onward >> ahead & 1) != 0 && !random_.oneIn(3) ? ahead
+                                                                  : anySide(onward);
     }
 
     const Map& map_;
@@ -93,9 +97,10 @@ struct Trip {
     double distance;
     double opacity;
 
-    Trip(CellPos home, int slot, double travelled, int length) {
-        // Leads are whole and half cells, so that cars in one lane keep their distance.
-        const double total = travelled + noiseAt(home, slot) % length + 0.5 * slot;
+    Trip(CellPos home, int slot, double travelled, int length, int gap) {
+        // Leads are whole gaps, and halves for the second slot, so that those in one lane keep their
+        // distance.
+        const double total = travelled + noiseAt(home, slot) % (length / gap) * gap + 0.5 * slot + 0.3;
         const double number = std::floor(total / length);
         seed = noiseAt(home, 8 + slot + 2 * static_cast<int>(std::fmod(number, 1e6)));
         distance = total - number * length;
@@ -110,9 +115,10 @@ void paintCars(const Stage& stage, Atlas& atlas) {
         const unsigned density = traffic.shades[block];
         if (density <= OverlayField::kLowest)
             continue;
-        for (const CellPos home : CellRect::square(traffic.cornerOf(block), traffic.blockSide).intersected(area)) {
+        for (const CellPos home :
+             CellRect::square(traffic.cornerOf(block), traffic.blockSide).intersected(area)) {
             for (int slot = 0; slot < 2 && stage.map[home].has(Network::Road); ++slot) {
-                const Trip trip(home, slot, stage.scene.time * kCarSpeed, kCarTrip);
+                const Trip trip(home, slot, stage.scene.time * kCarSpeed, kCarTrip, 1);
                 // The busiest roads have a car and a half to a cell, and light traffic one in three cells.
                 if (trip.seed % (classic::kMostTraffic * 4 / 3) >= density)
                     continue;
@@ -122,21 +128,25 @@ void paintCars(const Stage& stage, Atlas& atlas) {
                 const Pose pose = walker.poseAt(trip.distance, kLane);
                 stage.painter.setOpacity(trip.opacity);
                 atlas.draw(stage.painter, stage.pixelOf(pose.place), kCar,
-                           {headingOf(pose.way), 0, static_cast<int>(trip.seed >> 16 & 7)});
+                           {(headingOf(pose.way) + 1) / 3 * 3 % kHeadings, 0,
+                            static_cast<int>(trip.seed >> 16 & 7)});
             }
         }
     }
 }
 
 void paintTrain(const Stage& stage, Atlas& atlas, CellPos home) {
-    const Trip trip(home, 0, stage.scene.time * kTrainSpeed, kTrainTrip);
-    Walker walker(stage.map, Network::Rail, home, trip.seed);
-    if (walker.isStuck() || trip.seed % 5 >= 2)
+    const Trip trip(home, 0, stage.scene.time * kTrainSpeed, kTrainTrip, kTrainSpacing);
+    // A single track is worked one way at a time.
+    const bool isDown = std::fmod(stage.scene.time - trip.distance / kTrainSpeed + 100, 120) < 60;
+    Walker walker(stage.map, Network::Rail, home, trip.seed, isDown ? kNorth | kWest : kSouth | kEast);
+    if (walker.isStuck() || trip.seed % 3 != 0)
         return;
     stage.painter.setOpacity(trip.opacity);
     for (int i = 0; i < kCarriages; ++i) {
         const Pose pose = walker.poseAt(trip.distance + i * kCarriageLength, 0);
-        atlas.draw(stage.painter, stage.pixelOf(pose.place), kCarriage, {headingOf(pose.way), i == kCarriages - 1 ? 1 : 0});
+        atlas.draw(stage.painter, stage.pixelOf(pose.place), kCarriage,
+                   {headingOf(pose.way), i == kCarriages - 1 ? 1 : 0});
     }
 }
 
@@ -148,7 +158,8 @@ void paintTraffic(const Stage& stage) {
         paintCars(stage, atlas);
     const CellRect area = stage.seen(kTrainTrip + kCarriages);
     for (int y = area.y; y < area.bottom(); ++y)
-        for (int x = area.x + (kTrainSpacing - (area.x + 3 * y) % kTrainSpacing) % kTrainSpacing; x < area.right(); x += kTrainSpacing)
+        for (int x = area.x + (kTrainSpacing - (area.x + 3 * y) % kTrainSpacing) % kTrainSpacing;
+             x < area.right(); x += kTrainSpacing)
             if (stage.map[{x, y}].has(Network::Rail))
                 paintTrain(stage, atlas, {x, y});
     stage.painter.setOpacity(1);

@@ -26,6 +26,8 @@ void Sheet::rect(const QRectF& rect, const QBrush& brush) {
         painter_.fillRect(rect, brush);
         return;
     }
+    if (rect.isEmpty())
+        return;
     const QRectF exact = home_.mapRect(rect);
     const auto nearest = [](double edge) { return static_cast<int>(std::floor(edge + 0.501)); };
     QRect pixels(QPoint(nearest(exact.left()), nearest(exact.top())),
@@ -99,7 +101,8 @@ void Sheet::stroke(const QPainterPath& path, double width, const QColor& colour,
 }
 
 void Sheet::place(QPointF centre, double degrees, double size) {
-    painter_.setTransform(QTransform(home_).translate(centre.x(), centre.y()).rotate(degrees).scale(size, size));
+    painter_.setTransform(
+        QTransform(home_).translate(centre.x(), centre.y()).rotate(degrees).scale(size, size));
     isPlaced_ = true;
 }
 
@@ -124,8 +127,8 @@ void Sheet::cover(const QImage& image, double opacity) {
 
 // Shadows are drawn small and then enlarged, which softens them for nothing.
 Canvas::Canvas(CellRect frame, int cellSize, std::uint64_t seed)
-    : floor(frame, cellSize), shadow(frame, std::max(12, cellSize / 3)), top(frame, cellSize),
-      seed_(seed), random_(Random::seeded(seed)) {}
+    : floor(frame, cellSize), shadow(frame, std::max(12, cellSize / 3)), top(frame, cellSize), seed_(seed),
+      random_(Random::seeded(seed)) {}
 
 QImage Canvas::flattened() {
     floor.cover(shadow.image(), kShadowOpacity);

@@ -39,7 +39,8 @@ public:
     void fill(const QPainterPath& path, const QBrush& brush);
     void line(std::initializer_list<QPointF> points, double width, const QColor& colour);
     /// With flat ends. `dash` and `gap` are lengths; the line starts with half a gap.
-    void stroke(const QPainterPath& path, double width, const QColor& colour, double dash = 0, double gap = 0);
+    void stroke(const QPainterPath& path, double width, const QColor& colour, double dash = 0,
+                double gap = 0);
 
     /// Puts the origin at `centre` for what follows, turned clockwise.
     void place(QPointF centre, double degrees = 0, double size = 1);
@@ -102,6 +103,8 @@ struct Motif {
     void (*draw)(Canvas&, Look);
     /// The cells that it may draw on, from its own.
     CellRect frame{0, 0, 1, 1};
+    /// Of a zone: its small pictures lean to this colour, so that its kind can still be told.
+    QRgb tone = 0;
 };
 
 } // namespace holm::render

@@ -10,34 +10,31 @@ namespace {
 constexpr QRgb kGravel = 0xeadfbf;
 constexpr QRgb kParkLawn = 0x8fc773;
 
+void drawBench(Canvas& canvas, QPointF centre) {
+    canvas.floor.oval(centre, 6.5, 4, QColor(kGravel));
+    castShadow(canvas, QRectF(centre - QPointF(3.5, 1), QSizeF(7, 2)), 2);
+    canvas.top.rect({centre - QPointF(3.5, 2.2), QSizeF(7, 1.2)}, QColor(kTimber));
+    canvas.top.rect({centre - QPointF(3.5, 1), QSizeF(7, 1.8)}, lit(kTimber, 0.3));
+}
+
 void drawPark(Canvas& canvas, Look look) {
-    Sheet& floor = canvas.floor;
-    floor.rect(kWholeCell, QColor(kParkLawn));
-    // Paths meet the edges in the middle, so those of neighbouring parks join.
-    floor.place(kMiddle, 90 * look.variant);
-    QPainterPath path({-16, 0});
+    const QTransform turn =
+        QTransform::fromTranslate(16, 15.5).rotate(90 * look.variant + canvas.between(-12, 12));
+    const QPointF clearing = turn.map(QPointF(6, 6));
     if (look.variant % 3 == 0) {
-        path.cubicTo(-4, 0, 0, 4, 0, 16);
+        drawBench(canvas, clearing);
+    } else if (look.variant % 3 == 1) {
+        canvas.floor.oval(clearing, 6, 4.4, shaded(kParkLawn, 0.16));
+        drawFlowers(canvas, QRectF(clearing - QPointF(4, 2.5), QSizeF(8, 5)), 9);
     } else {
-        path.cubicTo(-8, 0, -7, 4, 0, 4);
-        path.cubicTo(7, 4, 8, 0, 16, 0);
+        drawTree(canvas, clearing, 3.2, lit(kLeaf, 0.1));
     }
-    floor.stroke(path, 3.2, kGravel);
-    floor.unplace();
-    const QTransform turn = QTransform::fromTranslate(16, 16).rotate(90 * look.variant);
-    const QPointF bed = turn.map(QPointF(9, 10));
-    floor.oval(bed, 4.5, 3.4, shaded(kParkLawn, 0.16));
-    drawFlowers(canvas, QRectF(bed - QPointF(3, 2), QSizeF(6, 4)), 6);
-    drawGardenTree(canvas, turn.map(QPointF(-7, -7)) - QPointF(0, 1), 6.5);
-    drawGardenTree(canvas, turn.map(QPointF(7, -8)) - QPointF(0, 1), canvas.between(4, 5.5));
+    drawGardenTree(canvas, turn.map(QPointF(-5, -4)) - QPointF(0, 1), canvas.between(6.3, 7.6));
 }
 
 void drawFountain(Canvas& canvas, Look) {
-    canvas.floor.rect(kWholeCell, QColor(kParkLawn));
-    canvas.floor.rect({14.4, 0, 3.2, kCell}, QColor(kGravel));
-    canvas.floor.rect({0, 14.4, kCell, 3.2}, QColor(kGravel));
-    canvas.floor.disc(kMiddle, 14, QColor(kGravel));
-    drawBasin(canvas, kMiddle, 10.5);
+    canvas.floor.disc(kMiddle, 12, blended(kGravel, kParkLawn, 0.3));
+    drawBasin(canvas, kMiddle, 8.5);
 }
 
 void drawDebris(Canvas& canvas, const std::array<QRgb, 3>& stones) {
@@ -47,12 +44,18 @@ void drawDebris(Canvas& canvas, const std::array<QRgb, 3>& stones) {
         canvas.top.line({at - reach, at + reach}, 1.3, shaded(kTimber, 0.25));
     }
     for (int i = 0; i < 8; ++i)
-        drawBoulder(canvas, {canvas.between(6, 25), 6 + i * 2.8}, canvas.between(1.8, 4.6), canvas.oneOf(stones));
+        drawBoulder(canvas, {canvas.between(6, 25), 6 + i * 2.8}, canvas.between(1.8, 4.6),
+                    canvas.oneOf(stones));
 }
 
 void drawRubble(Canvas& canvas, Look) {
-    canvas.floor.rounded(inset(kWholeCell, -1), 9, QColor(0xb0a28c));
-    canvas.floor.oval({canvas.between(13, 19), canvas.between(13, 19)}, 11, 9, QColor(0x9d8f7c));
+    const QPointF corner(canvas.between(4, 13), canvas.between(8, 14));
+    if (canvas.below(2) == 0) {
+        castShadow(canvas, QRectF(corner + QPointF(0, 6), QSizeF(13, 1.5)), 6);
+        const auto at = [&](double x, double y) { return corner + QPointF(x, y); };
+        canvas.top.polygon({at(0, 7), at(0, -3), at(4, -3), at(5, 1), at(9, 0), at(10, 4), at(14, 7)},
+                           shaded(kBrick, 0.15));
+    }
     drawDebris(canvas, {kConcrete, kBrick, 0x8e8a86});
 }
 
@@ -61,9 +64,24 @@ void drawEmbers(Canvas& canvas, Look) {
     canvas.top.disc(kMiddle, 7, faint(0xffa030, 0.7));
 }
 
-void drawFallout(Canvas& canvas, Look) {
-    canvas.floor.disc(kMiddle, 9, QColor(0xeaf24e));
-    drawTrefoil(canvas.floor, kMiddle, 7.6, 0x39402a);
+void drawFlotsam(Canvas& canvas, Look look) {
+    const QPointF at(canvas.between(10, 22), canvas.between(10, 22));
+    if (look.variant % 4 == 0) {
+        canvas.floor.oval(at + QPointF(0, 1.5), 7, 4, faint(kWhite, 0.35));
+        drawBoulder(canvas, at, 4.5, kLeaf);
+    } else if (look.variant % 4 == 1) {
+        canvas.top.line({at - QPointF(4, 1.5), at + QPointF(4, canvas.between(-3, 2))}, 1.8, kTimber);
+    }
+}
+
+void drawFallout(Canvas& canvas, Look look) {
+    if (look.form == 1) {
+        canvas.floor.disc(kMiddle, 9, QColor(0xeaf24e));
+        drawTrefoil(canvas.floor, kMiddle, 7.6, 0x39402a);
+        return;
+    }
+    for (int i = 0; i < 4; ++i)
+        canvas.floor.disc({canvas.between(6, 26), 7.0 + 6 * i}, canvas.between(1.2, 3), faint(0xeaf24e, 0.8));
 }
 
 void drawTownHome(Canvas& canvas, Look look, const QColor& glass) {
@@ -71,7 +89,8 @@ void drawTownHome(Canvas& canvas, Look look, const QColor& glass) {
     drawLot(canvas, 1, kLawn, blended(kLawn, kHomeGreen, 0.5));
     const bool isWide = look.variant % 2 == 0;
     const bool treeOnLeft = look.variant % 4 < 2;
-    const QRectF base = (isWide ? QRectF(4, 12, 20, 13) : QRectF(5, 14, 16, 12)).translated(treeOnLeft ? 4 : 0, 0);
+    const QRectF base =
+        (isWide ? QRectF(4, 12, 20, 13) : QRectF(5, 14, 16, 12)).translated(treeOnLeft ? 4 : 0, 0);
     const Finish finish{canvas.oneOf(kWalls), lit(kHomeGreen, canvas.between(0, 0.12)), Windows::None};
     const QRectF wall = drawPitched(canvas, base, 7.5, isWide ? Pitch::Hipped : Pitch::FrontGabled, finish);
     const double middle = wall.center().x();
@@ -89,7 +108,8 @@ void drawTownShop(Canvas& canvas, Look look, const QColor& glass) {
     static constexpr std::array<QRgb, 3> kBlinds{kShopBlue, kRed, 0x2f5f9e};
     drawLot(canvas, 1, 0xcbd9e8, lit(kShopBlue, 0.45));
     const double height = look.variant % 2 == 0 ? 15 : 13.5;
-    const QRectF roof = drawBlock(canvas, {5, 3 + height, 21, 24.5 - height}, height, {0xe9eff6, kShopBlue, Windows::None});
+    const QRectF roof =
+        drawBlock(canvas, {5, 3 + height, 21, 24.5 - height}, height, {0xe9eff6, kShopBlue, Windows::None});
     drawRoofGear(canvas, roof.adjusted(0, -1, 0, 1));
     for (int i = 0; i < 4; ++i)
         canvas.top.rect({7 + i * 4.7, roof.bottom() + 1.8, 3, 2.8}, glass);
@@ -101,18 +121,20 @@ void drawTownShop(Canvas& canvas, Look look, const QColor& glass) {
 void drawTownFactory(Canvas& canvas, Look look, const QColor& glass) {
     drawLot(canvas, 1, 0xe4d3a8, lit(kWorksAmber, 0.2));
     drawChimney(canvas, {look.variant % 2 == 0 ? 23.0 : 9.0, 17}, 2.3, 13, kBrick, kCream);
-    drawPitched(canvas, {4, 19, 23, 9}, 7.5, Pitch::Sawtooth, {look.variant % 3 == 0 ? kCream : 0xdba878, kWorksAmber, Windows::Small, glass});
+    drawPitched(canvas, {4, 19, 23, 9}, 7.5, Pitch::Sawtooth,
+                {look.variant % 3 == 0 ? kCream : 0xdba878, kWorksAmber, Windows::Small, glass});
 }
 
 void drawTownPlant(Canvas& canvas, Look, const QColor& glass) {
     constexpr QRgb kViolet = 0x8a63b8;
     drawLot(canvas, 1, 0xd5cfdc, lit(kViolet, 0.35));
-    for (const double x : {10.0, 21.0})
-        drawChimney(canvas, {x, 17}, 3, 12.5, kWhite, kRed);
+    for (const double x : {16.5, 23.5})
+        drawChimney(canvas, {x, 17}, 2.3, 13, kWhite, kRed);
+    drawTank(canvas, {8.5, 14}, 3.8, 6, 0xdfe1de);
     for (Vent& vent : canvas.vents)
         vent.isSteam = true;
-    drawBlock(canvas, {4, 22, 23, 6.5}, 9.5, {0x6d5596, kViolet, Windows::None});
-    drawBolt(canvas.top, {15.5, 23.6}, 8, kYellow);
+    drawPitched(canvas, {4.5, 22, 22, 6.5}, 9, Pitch::Hipped, {0x71629a, lit(kViolet, 0.1), Windows::None});
+    drawBolt(canvas.top, {15.5, 24}, 7, kYellow);
     for (const double x : {6.5, 21.0})
         canvas.top.rect({x, 22, 3.5, 3}, glass);
 }
@@ -138,6 +160,7 @@ const Motif kPark{drawPark};
 const Motif kFountain{drawFountain};
 const Motif kRubble{drawRubble};
 const Motif kEmbers{drawEmbers};
+const Motif kFlotsam{drawFlotsam};
 const Motif kFallout{drawFallout};
 const Motif kTownBuilding{drawTownBuilding};
 

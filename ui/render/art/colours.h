@@ -9,14 +9,14 @@ namespace holm::render {
 inline constexpr QRgb kInk = 0x22303f;
 inline constexpr QRgb kWhite = 0xfbfaf5;
 inline constexpr QRgb kCream = 0xf2e7cf;
-inline constexpr QRgb kBrick = 0xc4785f;
+inline constexpr QRgb kBrick = 0xcc8468;
 inline constexpr QRgb kConcrete = 0xbdbab1;
 inline constexpr QRgb kSteel = 0x8b97a5;
 inline constexpr QRgb kSlate = 0x5b6577;
 inline constexpr QRgb kTimber = 0x80604a;
 inline constexpr QRgb kGlass = 0x4c6b86;
 inline constexpr QRgb kPavement = 0xd9d6ca;
-inline constexpr QRgb kAsphalt = 0x6c727d;
+inline constexpr QRgb kAsphalt = 0x787e88;
 inline constexpr QRgb kLawn = 0xa4cf85;
 inline constexpr QRgb kLeaf = 0x5c9d55;
 inline constexpr QRgb kPool = 0x6ccbe0;

@@ -34,7 +34,9 @@ Finish finishFor(Canvas& canvas, int wealth) {
     case 0: return {0xb4b7ba, blended(0x7290b4, 0x6684a6, turn), Windows::Small, 0x48617e};
     case 1: return {0xdcd8cc, blended(0x5b8cc6, 0x4c7ab4, turn), Windows::Bands, 0x416c9e};
     case 2: return {0xf3f5f6, blended(kShopBlue, 0x5a9ade, turn), Windows::Strips, 0x3a70b4};
-    default: return {0xdbe8f4, blended(0x2f66b8, 0x3c7fd6, turn), Windows::Curtain, blended(0x4f9be0, 0x58b0dc, turn)};
+    default:
+        return {0xdbe8f4, blended(0x2f66b8, 0x3c7fd6, turn), Windows::Curtain,
+                blended(0x4f9be0, 0x58b0dc, turn)};
     }
 }
 
@@ -79,7 +81,18 @@ void drawCommercial(Canvas& canvas, Look look) {
     static constexpr std::array<QRgb, kWealthClasses> kPavings{0xbfc7cf, 0xc6d1dd, 0xccdae8, 0xd5e2f0};
     if (look.form == 0) {
         drawVacantPlot(canvas, kShopBlue,
-                       {{-9, -10}, {9, -10}, {12, -2}, {9.5, -2}, {9.5, 10}, {6, 10}, {6, 1}, {1.5, 1}, {1.5, 10}, {-9.5, 10}, {-9.5, -2}, {-12, -2}});
+                       {{-9, -10},
+                        {9, -10},
+                        {12, -2},
+                        {9.5, -2},
+                        {9.5, 10},
+                        {6, 10},
+                        {6, 1},
+                        {1.5, 1},
+                        {1.5, 10},
+                        {-9.5, 10},
+                        {-9.5, -2},
+                        {-12, -2}});
         return;
     }
     const int wealth = look.style;
@@ -89,21 +102,22 @@ void drawCommercial(Canvas& canvas, Look look) {
         canvas.floor.rect({3, at, lot.width() - 3, 0.6}, faint(kWhite, 0.5));
     }
     Site site(canvas);
-    site.build(kPlans[std::min(look.form, 5) - 1], look.variant, [&](Piece::Kind kind, const QRectF& base, double height) {
-        if (kind == Shop)
-            drawShop(canvas, base, height, finishFor(canvas, wealth));
-        else if (kind == Block)
-            drawOffices(canvas, base, height, finishFor(canvas, wealth));
-        else if (kind == Feature && wealth >= 2)
-            drawBasin(canvas, base.center(), base.width() / 2 - 1);
-        else
-            drawCarPark(canvas, base);
-    });
+    site.build(kPlans[std::min(look.form, 5) - 1], look.variant,
+               [&](Piece::Kind kind, const QRectF& base, double height) {
+                   if (kind == Shop)
+                       drawShop(canvas, base, height, finishFor(canvas, wealth));
+                   else if (kind == Block)
+                       drawOffices(canvas, base, height, finishFor(canvas, wealth));
+                   else if (kind == Feature && wealth >= 2)
+                       drawBasin(canvas, base.center(), base.width() / 2 - 1);
+                   else
+                       drawCarPark(canvas, base);
+               });
     site.plantTrees(wealth + (look.form == 1 ? 2 : 0));
 }
 
 } // namespace
 
-const Motif kCommercial{drawCommercial, buildingFrame(Cover::Commercial)};
+const Motif kCommercial{drawCommercial, buildingFrame(Cover::Commercial), kShopBlue};
 
 } // namespace holm::render

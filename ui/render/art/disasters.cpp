@@ -25,13 +25,18 @@ void drawRing(Sheet& sheet, QPointF centre, double across, double down, double w
 
 void drawFlames(Canvas& canvas, Look look) {
     const double age = shareOf(look);
-    canvas.top.disc({18 + 10 * age, 2 - 20 * age}, 6 + 6 * age, faint(0x45414a, 0.5 * std::sin(age * std::numbers::pi)));
-    for (const auto& [x, y, size, lead] : {std::array{16.0, 21.0, 26.0, 0.0}, {8.0, 28.0, 17.0, 0.37}, {24.0, 29.0, 19.0, 0.71}}) {
-        const double height = size * (1 + 0.16 * swing(look, lead));
+    QRadialGradient smoke({18 + 10 * age, 2 - 18 * age}, 9 + 6 * age);
+    smoke.setStops(
+        {{0.4, faint(0x45414a, 0.55 * std::sin(age * std::numbers::pi))}, {1, faint(0x45414a, 0)}});
+    canvas.top.disc(smoke.center(), smoke.radius(), smoke);
+    for (const auto& [x, y, size, lead] :
+         {std::array{16.0, 21.0, 26.0, 0.0}, {8.0, 28.0, 17.0, 0.37}, {24.0, 29.0, 19.0, 0.71}}) {
+        const QPointF foot(x + canvas.between(-4, 4), y + canvas.between(-4, 1));
+        const double height = size * canvas.between(0.7, 1.1) * (1 + 0.16 * swing(look, lead));
         const double lean = 0.16 * swing(look, lead + 0.3);
-        drawFlame(canvas.top, {x, y}, height, lean, 0xe94e26);
-        drawFlame(canvas.top, {x, y}, 0.72 * height, -lean, 0xfb9a2c);
-        drawFlame(canvas.top, {x, y}, 0.4 * height, lean, 0xffe888);
+        drawFlame(canvas.top, foot, height, lean, 0xe94e26);
+        drawFlame(canvas.top, foot, 0.72 * height, -lean, 0xfb9a2c);
+        drawFlame(canvas.top, foot, 0.4 * height, lean, 0xffe888);
     }
 }
 
@@ -39,8 +44,6 @@ void drawFloodRipples(Canvas& canvas, Look look) {
     const double age = shareOf(look);
     const QPointF centre(12 + 8 * (look.variant % 2), look.variant < 2 ? 13 : 19);
     drawRing(canvas.top, centre, 2 + 9 * age, 1.2 + 5.5 * age, 1, faint(kWhite, 0.65 * (1 - age)));
-    if (look.variant == 0)
-        canvas.top.line({{18, 23 + swing(look)}, {25, 25 - swing(look)}}, 1.8, kTimber);
 }
 
 void drawFalloutGlow(Canvas& canvas, Look look) {
@@ -57,7 +60,8 @@ void drawTornado(Canvas& canvas, Look look) {
         const double up = static_cast<double>(turn) / (kTurns - 1);
         const QPointF centre(16 + 9 * up * swing(look, up * 0.8) + 5 * std::sin(up * 5), 15 - 82 * up);
         const double radius = 4.5 + 29 * up * std::sqrt(up);
-        top.oval(centre, radius, 0.36 * radius + 3, blended(0x575d6c, 0xa3a9b5, up * 0.8 + 0.14 * (turn % 2)));
+        top.oval(centre, radius, 0.36 * radius + 3,
+                 blended(0x575d6c, 0xa3a9b5, up * 0.8 + 0.14 * (turn % 2)));
         const QRectF whirl(centre - QPointF(0.9, 0.33) * radius, QSizeF(1.8, 0.8) * radius);
         const double from = 360 * shareOf(look) + 137 * turn;
         QPainterPath streak;
@@ -69,7 +73,9 @@ void drawTornado(Canvas& canvas, Look look) {
     }
     for (int piece = 0; piece < 8; ++piece) {
         const double lead = piece * 0.382;
-        top.place({16 + (14 + 2.5 * piece) * swing(look, lead), 12 - 6.0 * piece + 7 * swing(look, lead + 0.25)}, 60 * look.form + 50 * piece);
+        top.place(
+            {16 + (14 + 2.5 * piece) * swing(look, lead), 12 - 6.0 * piece + 7 * swing(look, lead + 0.25)},
+            60 * look.form + 50 * piece);
         top.rect({-2.2, -1, 4.4, 2}, QColor(piece % 2 == 0 ? kTimber : kLeaf));
     }
 }
@@ -89,7 +95,12 @@ void drawMonster(Canvas& canvas, Look look) {
     canvas.shadow.oval({22, 25}, 40, 11, QColor(kInk));
     leg(-10, 0.5, shaded(kHide, 0.35));
     leg(16, 0, shaded(kHide, 0.35));
-    for (const auto& [x, y] : {std::pair{-36.0, -22.0}, {-25.0, -31.0}, {-13.0, -39.0}, {0.0, -42.0}, {10.0, -50.0}, {17.0, -63.0}})
+    for (const auto& [x, y] : {std::pair{-36.0, -22.0},
+                               {-25.0, -31.0},
+                               {-13.0, -39.0},
+                               {0.0, -42.0},
+                               {10.0, -50.0},
+                               {17.0, -63.0}})
         top.polygon({at(x - 5, y + 6), at(x - 5, y - 8), at(x + 7, y + 3)}, QColor(0xf29a4a));
     QPainterPath body(at(-58, -30 + 7 * swing(look)));
     body.cubicTo(at(-40, -14), at(-28, -38), at(-4, -41));
@@ -121,11 +132,15 @@ void drawMonster(Canvas& canvas, Look look) {
 void drawExplosion(Canvas& canvas, Look look) {
     const double age = (look.form + 1.0) / kFrames;
     drawRing(canvas.floor, kMiddle, 20 + 52 * age, 16 + 42 * age, 4, faint(kWhite, 0.7 * (1 - age)));
-    for (const auto& [size, colour] : {std::pair<double, QRgb>{1, 0x554a4c}, {0.8, 0xe94e26}, {0.56, 0xfb9a2c}, {0.3, 0xfff0a0}})
+    for (const auto& [size, colour] :
+         {std::pair<double, QRgb>{1, 0x554a4c}, {0.8, 0xe94e26}, {0.56, 0xfb9a2c}, {0.3, 0xfff0a0}})
         for (int degrees = 0; degrees < 360; degrees += 52) {
             const double reach = size * (14 + 16 * std::sqrt(age));
-            canvas.top.disc(kMiddle + QLineF::fromPolar(reach * (0.75 + 0.2 * std::sin(degrees)), degrees + 90 * size).p2() - QPointF(0, 10 * age),
-                            reach * 0.62, QColor(colour));
+            canvas.top.disc(
+                kMiddle +
+                    QLineF::fromPolar(reach * (0.75 + 0.2 * std::sin(degrees)), degrees + 90 * size).p2() -
+                    QPointF(0, 10 * age),
+                reach * 0.62, QColor(colour));
             canvas.top.disc(kMiddle - QPointF(0, 10 * age), reach * 0.6, QColor(colour));
         }
 }
@@ -140,7 +155,7 @@ void drawTremor(Canvas& canvas, Look look) {
 
 } // namespace
 
-const Motif kFlames{drawFlames, {0, -1, 2, 2}};
+const Motif kFlames{drawFlames, {-1, -1, 3, 2}};
 const Motif kFloodRipples{drawFloodRipples};
 const Motif kFalloutGlow{drawFalloutGlow};
 const Motif kTornado{drawTornado, {-1, -3, 4, 5}};

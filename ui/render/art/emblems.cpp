@@ -10,7 +10,8 @@ namespace holm::render {
 namespace {
 
 void drawHome(Canvas& canvas) {
-    const QRectF wall = drawPitched(canvas, {6, 16, 20, 11}, 10, Pitch::Hipped, {kWhite, kHomeGreen, Windows::None});
+    const QRectF wall =
+        drawPitched(canvas, {6, 16, 20, 11}, 10, Pitch::Hipped, {kWhite, kHomeGreen, Windows::None});
     canvas.top.rect({14, wall.top() + 3, 4, 7}, QColor(kTimber));
     for (const double x : {8.0, 20.0})
         canvas.top.rect({x, wall.top() + 3, 4, 4}, QColor(kGlass));
@@ -99,7 +100,9 @@ void drawLand(Canvas& canvas, Ground ground) {
         if (ground == Ground::Marsh)
             canvas.floor.oval({16, 22}, 12, 5.5, QColor(0x7dc0c8));
         for (const QPointF foot : {QPointF(11, 17), QPointF(21, 24)}) {
-            canvas.top.line({foot + QPointF(-4, -5), foot, foot + QPointF(0, -8), foot, foot + QPointF(4, -5)}, 1.6, 0x45804a);
+            canvas.top.line(
+                {foot + QPointF(-4, -5), foot, foot + QPointF(0, -8), foot, foot + QPointF(4, -5)}, 1.6,
+                0x45804a);
             if (ground == Ground::Marsh)
                 canvas.top.oval(foot - QPointF(0, 9), 1.5, 3, QColor(kTimber));
         }
@@ -115,8 +118,12 @@ void drawEmblem(Canvas& canvas, Tool tool) {
     case Tool::Road: kRoad.draw(canvas, {kNorth | kSouth}); break;
     case Tool::Rail: kRail.draw(canvas, {kNorth | kSouth}); break;
     case Tool::Wire: drawPylon(top); break;
-    case Tool::Park: kPark.draw(canvas, {.variant = 1}); break;
-    case Tool::Fountain: kFountain.draw(canvas, {}); break;
+    case Tool::Park:
+        canvas.floor.line({{0, 27}, {16, 25}, {32, 19}}, 4, kCream);
+        drawTree(canvas, {13, 12}, 8.5, kLeaf);
+        drawTree(canvas, {24, 13}, 4, 0xeab4bd);
+        break;
+    case Tool::Fountain: drawBasin(canvas, kMiddle, 12); break;
     case Tool::Police: drawShield(top); break;
     case Tool::Fire:
         drawFlame(top, {16.5, 28}, 25, 0, 0xd1493f);

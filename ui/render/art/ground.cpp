@@ -49,7 +49,9 @@ void drawPatch(Canvas& canvas, int cells, Paint paint) {
     std::array<QRgb, 513> colours{};
     for (std::size_t i = 0; i < colours.size(); ++i) {
         const double depth = static_cast<double>(i) / 512;
-        colours[i] = paint(depth, [&](double edge) { return rising(depth, edge - blur, edge + blur); }).premultiplied();
+        colours[i] = paint(depth, [&](double edge) {
+                         return rising(depth, edge - blur, edge + blur);
+                     }).premultiplied();
     }
     std::vector<std::array<double, 3>> weights(side);
     for (int i = 0; i < side; ++i)
@@ -60,7 +62,8 @@ void drawPatch(Canvas& canvas, int cells, Paint paint) {
             columns[bit % 3] += (cells >> bit & 1) * weights[y][bit / 3];
         auto* line = reinterpret_cast<QRgb*>(image.scanLine(y));
         for (int x = 0; x < side; ++x)
-            line[x] = colours[qRound(512 * std::inner_product(columns.begin(), columns.end(), weights[x].begin(), 0.0))];
+            line[x] = colours[qRound(
+                512 * std::inner_product(columns.begin(), columns.end(), weights[x].begin(), 0.0))];
     }
 }
 
@@ -95,17 +98,25 @@ void drawGroundPatch(Canvas& canvas, Look look) {
     });
 }
 
-void drawHazardPatch(Canvas& canvas, Look look) {
-    const auto hazard = static_cast<Cover>(look.style);
+void drawCoverPatch(Canvas& canvas, Look look) {
+    const auto cover = static_cast<Cover>(look.style);
     drawPatch(canvas, look.form, [&](double depth, auto past) {
-        if (hazard == Cover::Flood)
+        if (cover == Cover::Park)
+            return Coats().add(0x7fb96c, past(0.4)).add(0x93c978, past(0.47));
+        if (cover == Cover::Rubble)
+            return Coats().add(0xb2a58f, rising(depth, 0.25, 0.5));
+        if (cover == Cover::Flood)
             return Coats()
                 .add(0x8a8560, 0.5 * rising(depth, 0.15, 0.35))
                 .add(0xdfeee6, past(0.36))
                 .add(0x6aa3b3, past(0.43));
-        if (hazard == Cover::Fire)
-            return Coats().add(0x40322f, 0.9 * rising(depth, 0.15, 0.5)).add(0xc9441f, 0.6 * rising(depth, 0.45, 0.9));
-        return Coats().add(0xdcf03c, 0.8 * rising(depth, 0.1, 0.45)).add(0x7d8a34, 0.8 * rising(depth, 0.45, 0.75));
+        if (cover == Cover::Fire)
+            return Coats()
+                .add(0x40322f, 0.9 * rising(depth, 0.15, 0.5))
+                .add(0xc9441f, 0.6 * rising(depth, 0.45, 0.9));
+        return Coats()
+            .add(0xdcf03c, 0.8 * rising(depth, 0.1, 0.45))
+            .add(0x7d8a34, 0.8 * rising(depth, 0.45, 0.75));
     });
 }
 
@@ -129,7 +140,7 @@ void drawWavelet(Canvas& canvas, const QColor& colour) {
 
 void drawGroundDetail(Canvas& canvas, Look look) {
     switch (static_cast<Ground>(look.style)) {
-    case Ground::Water: drawWavelet(canvas, faint(kWhite, 0.17)); break;
+    case Ground::Water: drawWavelet(canvas, faint(kWhite, 0.22)); break;
     case Ground::Sand:
         drawWavelet(canvas, faint(kTimber, 0.16));
         canvas.floor.disc(somewhere(canvas, 4), 0.7, faint(kTimber, 0.3));
@@ -147,7 +158,7 @@ void drawGroundDetail(Canvas& canvas, Look look) {
     }
     default:
         for (int i = 0; i <= look.variant % 2; ++i)
-            drawTuft(canvas, somewhere(canvas, 5), 2.8, faint(kLeaf, 0.45));
+            drawTuft(canvas, somewhere(canvas, 5), 2.8, faint(kLeaf, 0.6));
         if (look.variant % 4 == 0)
             drawFlowers(canvas, QRectF(somewhere(canvas, 10) - QPointF(5, 4), QSizeF(10, 8)), 3);
     }
@@ -158,9 +169,9 @@ void drawGroundDetail(Canvas& canvas, Look look) {
 template <typename Draw>
 void scatter(Canvas& canvas, Look look, Draw draw) {
     static constexpr std::array<std::array<QPointF, 3>, 4> kPlaces{{{{{8, 5}, {25, 11}, {12, 23}}},
-                                                                     {{{22, 4}, {6, 14}, {23, 23}}},
-                                                                     {{{15, 5}, {26, 20}, {7, 23}}},
-                                                                     {{{5, 7}, {23, 8}, {17, 24}}}}};
+                                                                    {{{22, 4}, {6, 14}, {23, 23}}},
+                                                                    {{{15, 5}, {26, 20}, {7, 23}}},
+                                                                    {{{5, 7}, {23, 8}, {17, 24}}}}};
     const auto limit = [&](int side, double margin) { return (look.form & side) != 0 ? 0 : margin; };
     for (const QPointF place : kPlaces[look.variant % kPlaces.size()]) {
         const QPointF free = place + QPointF(canvas.between(-3, 3), canvas.between(-2, 2));
@@ -182,9 +193,14 @@ void drawTrees(Canvas& canvas, Look look) {
 
 void drawBoulders(Canvas& canvas, Look look) {
     const bool isInner = look.form == (kNorth | kEast | kSouth | kWest);
+    const auto stone = [&] { return blended(0xa6a6a6, 0xb5ad9f, canvas.between(0, 1)); };
+    if (isInner && look.variant % 3 != 0) {
+        drawBoulder(canvas, somewhere(canvas, 10), canvas.between(15, 23), stone());
+        return;
+    }
     scatter(canvas, look, [&](QPointF centre, double size) {
-        const double radius = canvas.below(3) == 0 ? (isInner ? 14 : 9) : canvas.between(2.5, 7);
-        drawBoulder(canvas, centre, radius * size, blended(0xaaa8a4, 0xb8ad9c, canvas.between(0, 1)));
+        if (canvas.below(4) != 0)
+            drawBoulder(canvas, centre, canvas.between(4, 11) * size, stone());
     });
 }
 
@@ -193,7 +209,7 @@ void drawBoulders(Canvas& canvas, Look look) {
 const Motif kWaterMask{drawWaterMask};
 const Motif kShore{drawShore};
 const Motif kGroundPatch{drawGroundPatch};
-const Motif kHazardPatch{drawHazardPatch};
+const Motif kCoverPatch{drawCoverPatch};
 const Motif kGroundDetail{drawGroundDetail};
 const Motif kTrees{drawTrees, {-1, -1, 3, 3}};
 const Motif kBoulders{drawBoulders, {-1, -1, 3, 3}};

@@ -58,29 +58,37 @@ void drawIndustrial(Canvas& canvas, Look look) {
     const int wealth = look.style;
     drawLot(canvas, 3, kYards[wealth], blended(kYards[wealth], kWorksAmber, 0.7));
     for (int stain = wealth; stain < 4; ++stain)
-        canvas.floor.oval({canvas.between(18, 78), canvas.between(18, 78)}, canvas.between(6, 13), 5, faint(kTimber, 0.1));
+        canvas.floor.oval({canvas.between(18, 78), canvas.between(18, 78)}, canvas.between(6, 13), 5,
+                          faint(kTimber, 0.1));
     Site site(canvas);
-    site.build(kPlans[std::min(look.form, 4) - 1], look.variant, [&](Piece::Kind kind, const QRectF& base, double height) {
-        const Finish finish = finishFor(canvas, wealth);
-        const Pitch gable = base.height() >= base.width() ? Pitch::FrontGabled : Pitch::SideGabled;
-        switch (kind) {
-        case Hall:
-        case Works: drawGate(canvas, drawPitched(canvas, base, height, kind == Hall ? gable : Pitch::Sawtooth, finish)); break;
-        case Block: drawRoofGear(canvas, drawBlock(canvas, base, height, finish)); break;
-        case Tank: drawTank(canvas, base.center(), base.width() / 2, height, wealth == 0 ? 0xb9a590 : 0xdfe1de); break;
-        case Chimney:
-            drawChimney(canvas, base.center(), base.width() / 2, height, wealth < 2 ? 0xad6a55 : 0xe4e2da,
-                        wealth < 2 ? 0x5c4a48 : kRed);
-            break;
-        case Stores: drawStores(canvas, base); break;
-        default: drawCarPark(canvas, base);
-        }
-    });
+    site.build(
+        kPlans[std::min(look.form, 4) - 1], look.variant,
+        [&](Piece::Kind kind, const QRectF& base, double height) {
+            const Finish finish = finishFor(canvas, wealth);
+            const Pitch gable = base.height() >= base.width() ? Pitch::FrontGabled : Pitch::SideGabled;
+            switch (kind) {
+            case Hall:
+            case Works:
+                drawGate(canvas,
+                         drawPitched(canvas, base, height, kind == Hall ? gable : Pitch::Sawtooth, finish));
+                break;
+            case Block: drawRoofGear(canvas, drawBlock(canvas, base, height, finish)); break;
+            case Tank:
+                drawTank(canvas, base.center(), base.width() / 2, height, wealth == 0 ? 0xb9a590 : 0xdfe1de);
+                break;
+            case Chimney:
+                drawChimney(canvas, base.center(), base.width() / 2, height, wealth < 2 ? 0xad6a55 : 0xe4e2da,
+                            wealth < 2 ? 0x5c4a48 : kRed);
+                break;
+            case Stores: drawStores(canvas, base); break;
+            default: drawCarPark(canvas, base);
+            }
+        });
     site.plantTrees(wealth);
 }
 
 } // namespace
 
-const Motif kIndustrial{drawIndustrial, buildingFrame(Cover::Industrial)};
+const Motif kIndustrial{drawIndustrial, buildingFrame(Cover::Industrial), kWorksAmber};
 
 } // namespace holm::render

@@ -7,18 +7,19 @@
 
 namespace holm::render {
 
-// ground.cpp. A patch's form has a bit for each of the 3 x 3 cells about it that is of its kind, in row order.
+// ground.cpp. A patch's form has a bit for each of the 3 x 3 cells about it that is of its kind, in row
+// order.
 
 inline constexpr int kWholePatch = 511;
-inline constexpr int kOwnBit = 16;
+
 /// Opaque where the water is.
 extern const Motif kWaterMask;
 /// The beach, the surf and the shallows.
 extern const Motif kShore;
 /// Style: the Ground.
 extern const Motif kGroundPatch;
-/// Style: Cover::Flood, Fire or Radiation.
-extern const Motif kHazardPatch;
+/// What lies under a park, rubble or a hazard. Style: the Cover.
+extern const Motif kCoverPatch;
 /// Ripples, tufts and reeds. Style: the Ground.
 extern const Motif kGroundDetail;
 /// Form: the sides on which the same ground goes on. Style, of trees: 1 among conifers.
@@ -27,11 +28,14 @@ extern const Motif kTrees, kBoulders;
 // networks.cpp. Form: the sides that are joined. Style: a Setting.
 
 enum class Setting { Open, Bridge, Crossing };
+/// Variant, of a road junction: the sides that have a zebra crossing.
 extern const Motif kRoad, kRail, kWire;
 
 // cells.cpp
 
-extern const Motif kPark, kFountain, kRubble, kEmbers, kFallout;
+extern const Motif kPark, kFountain, kRubble, kEmbers, kFlotsam;
+/// Form: 1 with a warning sign.
+extern const Motif kFallout;
 
 // Buildings. Their cells are opaque, and their shadows may reach one cell further south and east.
 

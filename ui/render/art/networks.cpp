@@ -60,7 +60,8 @@ QRectF strip(int sides, double from, double to) {
 void drawDeck(Canvas& canvas, int sides, double half, const QColor& deck, const QColor& railing) {
     Sheet& floor = canvas.floor;
     floor.rect(strip(sides, half, 16), faint(kInk, 0.28));
-    floor.rect(strip(sides, -half - 1.5, half + 2.5).intersected(strip(sides ^ 15, -3, 3)), shaded(kConcrete, 0.15));
+    floor.rect(strip(sides, -half - 1.5, half + 2.5).intersected(strip(sides ^ 15, -3, 3)),
+               shaded(kConcrete, 0.15));
     floor.rect(strip(sides, -half, half), deck);
     for (const double edge : {-half, half - 1.6}) {
         floor.rect(strip(sides, edge + 0.8, edge + 2.4), faint(kInk, 0.25));
@@ -68,7 +69,7 @@ void drawDeck(Canvas& canvas, int sides, double half, const QColor& deck, const 
     }
 }
 
-void drawJunction(Sheet& floor, int sides, double half) {
+void drawJunction(Sheet& floor, int sides, int zebras, double half) {
     const double kerb = 16 - half;
     floor.rect(kWholeCell, QColor(kAsphalt));
     for (int side = 0; side < 4; ++side) {
@@ -76,7 +77,7 @@ void drawJunction(Sheet& floor, int sides, double half) {
         if ((sides >> side & 1) == 0) {
             floor.rect({-16, -16, kCell, kerb}, QColor(kPavement));
         } else {
-            for (int bar = -2; bar <= 2; ++bar)
+            for (int bar = -2; bar <= 2 && (zebras >> side & 1) != 0; ++bar)
                 floor.rect({bar * 3.6 - 0.9, -15.5, 1.8, 4}, faint(kWhite, 0.6));
             if ((sides >> (side + 1) % 4 & 1) != 0)
                 floor.disc({16, -16}, kerb, QColor(kPavement));
@@ -90,7 +91,7 @@ void drawRoad(Canvas& canvas, Look look) {
     const int sides = look.form;
     const double half = 16 - floor.whole(5.5);
     if (countOf(sides) > 2) {
-        drawJunction(floor, sides, half);
+        drawJunction(floor, sides, look.variant, half);
         return;
     }
     const auto lay = [&](double reach, const QColor& colour) {
@@ -129,7 +130,7 @@ void drawRail(Canvas& canvas, Look look) {
         if (setting == Setting::Crossing)
             floor.stroke(middle, 15, 0xa2957f);
         else
-            floor.stroke(middle, 15, kTimber, 2.2, period - 2.2);
+            floor.stroke(middle, 14, lit(kTimber, 0.16), 2.2, period - 2.2);
     }
     const double gauge = floor.whole(4) + floor.whole(1.2) / 2;
     for (const int sides : courses)
@@ -139,11 +140,13 @@ void drawRail(Canvas& canvas, Look look) {
         }
     if (countOf(look.form) < 2) {
         const QPointF end = course(look.form).pointAtPercent(1);
-        floor.line({course(look.form, -6).pointAtPercent(1), end, course(look.form, 6).pointAtPercent(1)}, 2.6, kRed);
+        floor.line({course(look.form, -6).pointAtPercent(1), end, course(look.form, 6).pointAtPercent(1)},
+                   2.6, kRed);
     }
     if (setting == Setting::Crossing)
         for (const double edge : {-11.5, 10.0})
-            floor.rect(strip(look.form, edge, edge + 1.5).intersected(strip(look.form ^ 15, -10, 10)), QColor(kYellow));
+            floor.rect(strip(look.form, edge, edge + 1.5).intersected(strip(look.form ^ 15, -10, 10)),
+                       QColor(kYellow));
 }
 
 void drawWire(Canvas& canvas, Look look) {
@@ -158,7 +161,8 @@ void drawWire(Canvas& canvas, Look look) {
     }
     if (setting != Setting::Crossing) {
         canvas.shadow.line({foot, foot + shadowOf(16)}, 2.4, kInk);
-        top.polygon({foot + QPointF(-2, 0), kMiddle + QPointF(-0.8, -3), kMiddle + QPointF(0.8, -3), foot + QPointF(2, 0)},
+        top.polygon({foot + QPointF(-2, 0), kMiddle + QPointF(-0.8, -3), kMiddle + QPointF(0.8, -3),
+                     foot + QPointF(2, 0)},
                     shaded(kTimber, 0.1));
     }
     // The two lines leave the ends of a slanting arm, so that they stay apart whichever way they run.
@@ -168,9 +172,11 @@ void drawWire(Canvas& canvas, Look look) {
         for (const double arm : {-kSpread, kSpread}) {
             const QPointF start = kMiddle + QPointF(arm, -arm);
             const QPointF step = stepTo(side);
-            const QPointF end(step.x() == 0 ? start.x() : 16 + 16 * step.x(), step.y() == 0 ? start.y() : 16 + 16 * step.y());
+            const QPointF end(step.x() == 0 ? start.x() : 16 + 16 * step.x(),
+                              step.y() == 0 ? start.y() : 16 + 16 * step.y());
             const QRectF run = QRectF(start, end).normalized();
-            top.rect(step.x() == 0 ? run.adjusted(-0.45, 0, 0.45, 0) : run.adjusted(0, -0.45, 0, 0.45), faint(kInk, 0.85));
+            top.rect(step.x() == 0 ? run.adjusted(-0.45, 0, 0.45, 0) : run.adjusted(0, -0.45, 0, 0.45),
+                     faint(kInk, 0.7));
         }
     }
     if (setting == Setting::Crossing)

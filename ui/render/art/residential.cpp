@@ -29,11 +29,12 @@ constexpr std::array<Plans, 4> kFlats{{
 /// Grey concrete, brick, cream and white, from the poorest to the richest.
 Finish finishFor(Canvas& canvas, int wealth) {
     static constexpr std::array<std::array<QRgb, 2>, kWealthClasses> kWalls{
-        {{0xb5b0a4, 0xc4bba6}, {kBrick, 0xd49a78}, {kCream, 0xf0d9b0}, {kWhite, 0xf1f3ee}}};
+        {{0xbfbbb1, 0xcdc5b2}, {0xd08c70, 0xe0ae88}, {kCream, 0xf0d9b0}, {kWhite, 0xf1f3ee}}};
     static constexpr std::array<std::array<QRgb, 2>, kWealthClasses> kRoofs{
         {{0x6f9484, 0x628878}, {0x3f8a6e, 0x52987a}, {kHomeGreen, 0x45a682}, {0x1f8f80, 0x33ab90}}};
     const auto between = [&](const auto& ends) { return blended(ends[0], ends[1], canvas.between(0, 1)); };
-    return {between(kWalls[wealth]), between(kRoofs[wealth]), wealth >= 2 ? Windows::Balconies : Windows::Small};
+    return {between(kWalls[wealth]), between(kRoofs[wealth]),
+            wealth >= 2 ? Windows::Balconies : Windows::Small};
 }
 
 void drawHouse(Canvas& canvas, Site& site, QPointF plot, int wealth) {
@@ -42,11 +43,12 @@ void drawHouse(Canvas& canvas, Site& site, QPointF plot, int wealth) {
     const bool facesFront = canvas.below(3) == 0;
     const double width = (facesFront ? 14 : 17) + 1.4 * wealth + canvas.between(0, 2);
     const double depth = 11.5 + 0.5 * wealth;
-    const QRectF base(plot.x() + canvas.between(3, 27 - width), plot.y() + 11.5 + canvas.between(0, 1.5), width, depth);
+    const QRectF base(plot.x() + canvas.between(3, 27 - width), plot.y() + 11.5 + canvas.between(0, 1.5),
+                      width, depth);
     const Pitch pitch = facesFront ? Pitch::FrontGabled : wealth >= 2 ? Pitch::Hipped : Pitch::SideGabled;
     const QRectF wall = drawPitched(canvas, site.take(base, 7), 6.5, pitch, finish);
     const QRectF door(wall.center().x() - 1.3, wall.top() + 1.8, 2.6, 4.6);
-    canvas.top.rect(inset(door, -0.5), shaded(finish.wall, 0.09));
+    canvas.top.rect(inset(door, -0.5), shaded(finish.wall, 0.04));
     canvas.top.rect(door, QColor(wealth == 3 ? kRed : kTimber));
     canvas.floor.rect({door.left() - 0.2, wall.bottom(), 3, plot.y() + 29.5 - wall.bottom()}, QColor(kPath));
     if (wealth > 0) {
@@ -69,7 +71,8 @@ void drawCommon(Canvas& canvas, const QRectF& area, int wealth) {
     } else if (wealth == 1) {
         canvas.floor.rect(area, QColor(0xd8a487));
         canvas.floor.frame(inset(area, 1.5), 0.7, kWhite);
-        canvas.floor.rect({area.center().x() - 0.35, area.top() + 1.5, 0.7, area.height() - 3}, QColor(kWhite));
+        canvas.floor.rect({area.center().x() - 0.35, area.top() + 1.5, 0.7, area.height() - 3},
+                          QColor(kWhite));
     } else {
         canvas.floor.rounded(area, 4, QColor(0xbcae8a));
         canvas.floor.rect({area.left() + 2, area.center().y() - 2, area.width() - 4, 0.6}, QColor(kSlate));
@@ -93,13 +96,15 @@ void drawHouses(Canvas& canvas, Site& site, Look look) {
         if (rank[plot] >= look.form)
             continue;
         canvas.startAfresh(plot + 1);
-        canvas.floor.rect({corner + QPointF(0.8, 1), QSizeF(28.4, 28.5)}, faint(kWhite, canvas.between(0.04, 0.2)));
+        canvas.floor.rect({corner + QPointF(0.8, 1), QSizeF(28.4, 28.5)},
+                          faint(kWhite, canvas.between(0.04, 0.2)));
         drawHouse(canvas, site, corner, look.style);
     }
 }
 
 void drawFlats(Canvas& canvas, Site& site, Look look) {
     const int wealth = look.style;
+    canvas.startAfresh(look.form);
     const Finish finish = finishFor(canvas, wealth);
     const Plans& plans = kFlats[std::clamp(look.form / kResidentialStep - 2, 0, 3)];
     site.build(plans, look.variant, [&](Piece::Kind kind, const QRectF& base, double height) {
@@ -108,10 +113,15 @@ void drawFlats(Canvas& canvas, Site& site, Look look) {
             return;
         }
         canvas.floor.rect(base.adjusted(-2, 0, 2, 3.5), QColor(kPath));
+        canvas.floor.rect({base.center().x() - 2, base.bottom(), 4, std::min(94.5 - base.bottom(), 9.0)},
+                          QColor(kPath));
         if (kind == Terrace) {
-            drawPitched(canvas, base, height, wealth >= 2 || base.height() > 20 ? Pitch::Hipped : Pitch::SideGabled, finish);
-        } else if (const QRectF roof = drawBlock(canvas, base, height, finish); wealth == 3 && base.width() > 30) {
-            drawStorey(canvas, roof.adjusted(4, 7, -roof.width() * 0.45, -4), 4, {finish.wall, lit(finish.roof, 0.2), Windows::Bands});
+            drawPitched(canvas, base, height,
+                        wealth >= 2 || base.height() > 20 ? Pitch::Hipped : Pitch::SideGabled, finish);
+        } else if (const QRectF roof = drawBlock(canvas, base, height, finish);
+                   wealth == 3 && base.width() > 30) {
+            drawStorey(canvas, roof.adjusted(4, 7, -roof.width() * 0.45, -4), 4,
+                       {finish.wall, lit(finish.roof, 0.2), Windows::Bands});
             canvas.top.rect(roof.adjusted(roof.width() * 0.64, 5, -4, -5), QColor(kWhite));
             canvas.top.rect(roof.adjusted(roof.width() * 0.64 + 1, 6, -5, -6), QColor(kPool));
         } else {
@@ -126,7 +136,17 @@ void drawResidential(Canvas& canvas, Look look) {
     static constexpr std::array<QRgb, kWealthClasses> kLawns{0xbcc994, 0xb0d08c, kLawn, 0x98cf86};
     if (look.form == 0) {
         drawVacantPlot(canvas, kHomeGreen,
-                       {{0, -11}, {12, 0}, {8.5, 0}, {8.5, 10}, {2.5, 10}, {2.5, 3}, {-2.5, 3}, {-2.5, 10}, {-8.5, 10}, {-8.5, 0}, {-12, 0}});
+                       {{0, -11},
+                        {12, 0},
+                        {8.5, 0},
+                        {8.5, 10},
+                        {2.5, 10},
+                        {2.5, 3},
+                        {-2.5, 3},
+                        {-2.5, 10},
+                        {-8.5, 10},
+                        {-8.5, 0},
+                        {-12, 0}});
         return;
     }
     drawLot(canvas, 3, kLawns[look.style], blended(kLawns[look.style], kHomeGreen, 0.55));
@@ -135,11 +155,11 @@ void drawResidential(Canvas& canvas, Look look) {
         drawHouses(canvas, site, look);
     else
         drawFlats(canvas, site, look);
-    site.plantTrees(2 + 2 * look.style);
+    site.plantTrees(3 + 2 * look.style);
 }
 
 } // namespace
 
-const Motif kResidential{drawResidential, buildingFrame(Cover::Residential)};
+const Motif kResidential{drawResidential, buildingFrame(Cover::Residential), kHomeGreen};
 
 } // namespace holm::render

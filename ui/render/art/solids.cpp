@@ -46,6 +46,8 @@ void drawWindows(Canvas& canvas, const QRectF& wall, const Finish& finish) {
             const bool glints = canvas.below(5) == 0;
             if (glints || finish.windows != Windows::Bands)
                 top.rect(window, glints ? lit(finish.glass, 0.3) : finish.glass);
+            if (finish.windows == Windows::Small)
+                top.rect({window.left(), window.bottom(), side, 0.7}, faint(kWhite, 0.6));
             if (finish.windows == Windows::Balconies && bay % 3 == 0 && bay + 1 < bays)
                 top.rect({window.left() - 1, window.bottom() - 0.6, pitch + side + 2, 1.6},
                          lit(finish.roof, 0.25));
@@ -54,13 +56,20 @@ void drawWindows(Canvas& canvas, const QRectF& wall, const Finish& finish) {
 }
 
 void drawWall(Canvas& canvas, const QRectF& wall, const Finish& finish) {
-    canvas.top.rect(wall, shaded(finish.wall, 0.09));
+    canvas.top.rect(wall, shaded(finish.wall, 0.04));
     if (finish.windows == Windows::Curtain)
         drawCurtain(canvas, wall, finish);
     else if (finish.windows != Windows::None)
         drawWindows(canvas, wall, finish);
-    canvas.top.rect({wall.left(), wall.top(), wall.width(), 1}, faint(kInk, 0.2));
-    canvas.top.rect({wall.right() - 1.2, wall.top(), 1.2, wall.height()}, faint(kInk, 0.16));
+    if (wall.height() > 2 * kStorey) {
+        // Less of the sky's light reaches the street.
+        QLinearGradient dusk(wall.topLeft(), wall.topLeft() + QPointF(0.25, 1) * wall.height());
+        dusk.setStops({{0, faint(kInk, 0)}, {1, faint(kInk, 0.2)}});
+        canvas.top.rect(wall, dusk);
+    }
+    canvas.top.rect({wall.left(), wall.top(), wall.width(), 1}, faint(kInk, 0.25));
+    canvas.top.rect({wall.left(), wall.top(), 0.8, wall.height()}, faint(kWhite, 0.3));
+    canvas.top.rect({wall.right() - 1.4, wall.top(), 1.4, wall.height()}, faint(kInk, 0.2));
     canvas.top.rect({wall.left(), wall.bottom() - 1, wall.width(), 1}, faint(kInk, 0.3));
 }
 
@@ -71,7 +80,9 @@ QRectF drawBox(Canvas& canvas, const QRectF& base, double height, const Finish& 
     drawWall(canvas, wallOf(base, height), finish);
     top.rect(roof, lit(blended(finish.wall, finish.roof, 0.25), 0.5));
     const QRectF deck = inset(roof, top.whole(1.3));
-    top.rect(deck, finish.roof);
+    QLinearGradient sun(deck.topLeft(), deck.bottomRight());
+    sun.setStops({{0, lit(finish.roof, 0.14)}, {1, finish.roof}});
+    top.rect(deck, sun);
     top.rect({deck.left(), deck.top(), deck.width(), 1}, faint(kInk, 0.22));
     top.rect({deck.left(), deck.top() + 1, 1, deck.height() - 1}, faint(kInk, 0.22));
     return roof;
@@ -84,10 +95,15 @@ void drawSawtooth(Sheet& top, const QRectF& eaves, const Finish& finish) {
         const double left = eaves.left() + i * width;
         const double ridge = left + 0.7 * width;
         const auto slope = [&](double foot, const QColor& colour) {
-            top.polygon({{foot, eaves.top()}, {ridge, eaves.top() - 3.5}, {ridge, eaves.bottom() - 3.5}, {foot, eaves.bottom()}},
+            top.polygon({{foot, eaves.top()},
+                         {ridge, eaves.top() - 3.5},
+                         {ridge, eaves.bottom() - 3.5},
+                         {foot, eaves.bottom()}},
                         colour);
         };
-        top.polygon({{left, eaves.bottom() + 0.6}, {ridge, eaves.bottom() - 4.5}, {left + width, eaves.bottom() + 0.6}},
+        top.polygon({{left, eaves.bottom() + 0.6},
+                     {ridge, eaves.bottom() - 4.5},
+                     {left + width, eaves.bottom() + 0.6}},
                     shaded(finish.wall, 0.12));
         slope(left + width, shaded(blended(finish.roof, kGlass, 0.55), 0.1));
         slope(left, lit(finish.roof, 0.12));
@@ -98,8 +114,9 @@ void drawFrontGable(Sheet& top, const QRectF& eaves, const Finish& finish) {
     const double rise = std::min(eaves.width() * 0.26, 5.0);
     const QPointF back(eaves.center().x(), eaves.top() - rise);
     const QPointF front(eaves.center().x(), eaves.bottom() - rise);
-    top.polygon({eaves.bottomLeft() + QPointF(1, 0.6), front - QPointF(0, 1), eaves.bottomRight() + QPointF(-1, 0.6)},
-                shaded(finish.wall, 0.12));
+    top.polygon(
+        {eaves.bottomLeft() + QPointF(1, 0.6), front - QPointF(0, 1), eaves.bottomRight() + QPointF(-1, 0.6)},
+        shaded(finish.wall, 0.12));
     top.polygon({eaves.topLeft(), back, eaves.topRight(), eaves.bottomRight(), front, eaves.bottomLeft()},
                 shaded(finish.roof, 0.24));
     top.polygon({eaves.topLeft(), back, front, eaves.bottomLeft()}, lit(finish.roof, 0.18));
@@ -110,8 +127,10 @@ void drawRidgedRoof(Sheet& top, const QRectF& eaves, double hip, const QColor& c
     const bool isDeep = hip > 0 && eaves.height() > eaves.width();
     const double rise = std::min(eaves.width(), eaves.height()) * 0.13;
     const double middle = eaves.center().y() - rise;
-    const QPointF a = isDeep ? QPointF(eaves.center().x(), eaves.top() + hip - rise) : QPointF(eaves.left() + hip, middle);
-    const QPointF b = isDeep ? QPointF(a.x(), eaves.bottom() - hip - rise) : QPointF(eaves.right() - hip, middle);
+    const QPointF a =
+        isDeep ? QPointF(eaves.center().x(), eaves.top() + hip - rise) : QPointF(eaves.left() + hip, middle);
+    const QPointF b =
+        isDeep ? QPointF(a.x(), eaves.bottom() - hip - rise) : QPointF(eaves.right() - hip, middle);
     top.rect(eaves, colour);
     for (double y = b.y() + 2.4; y < eaves.bottom() - 1; y += 2.4)
         top.rect({eaves.left(), y, eaves.width(), 0.4}, faint(kInk, 0.14));
@@ -140,8 +159,8 @@ QBrush roundShading(double centreX, double radius, const QColor& colour) {
 
 void castShadow(Canvas& canvas, const QRectF& base, double height) {
     const QRectF tip = base.translated(shadowOf(height));
-    canvas.shadow.polygon({base.topLeft(), base.topRight(), tip.topRight(), tip.bottomRight(), tip.bottomLeft(),
-                           base.bottomLeft()},
+    canvas.shadow.polygon({base.topLeft(), base.topRight(), tip.topRight(), tip.bottomRight(),
+                           tip.bottomLeft(), base.bottomLeft()},
                           QColor(kInk));
 }
 
@@ -161,7 +180,8 @@ void drawRoofGear(Canvas& canvas, const QRectF& roof) {
     for (int i = 0; i < count; ++i) {
         const double side = canvas.between(3, 5.5);
         const QRectF box(roof.left() + 4 + i * share + canvas.between(0, std::max(share - 7, 0.0)),
-                         canvas.between(roof.top() + 3.5, roof.bottom() - 4 - side), side + canvas.below(3), side);
+                         canvas.between(roof.top() + 3.5, roof.bottom() - 4 - side), side + canvas.below(3),
+                         side);
         canvas.top.rect(box.translated(1.3, 0.9), faint(kInk, 0.25));
         canvas.top.rect(box, QColor(0xaeb6bd));
         canvas.top.rect(box.adjusted(0, 0, 0, -1.3), QColor(0xe9ecea));

@@ -55,14 +55,16 @@ void drawHelicopter(Canvas& canvas, Look look) {
     const bool asShadow = look.style == 1;
     Sheet& sheet = asShadow ? canvas.shadow : canvas.top;
     sheet.place({}, degreesOf(look));
-    const QColor paint = asShadow ? kInk : kYellow;
-    sheet.polygon({{0, -2}, {-17, -0.7}, {-17, -3.5}, {-19, -3.5}, {-19, 3.5}, {-17, 3.5}, {-17, 0.7}, {0, 2}}, shaded(paint, 0.1));
+    const QColor paint = asShadow ? kInk : 0xe8642e;
+    sheet.polygon(
+        {{0, -2}, {-17, -0.7}, {-17, -3.5}, {-19, -3.5}, {-19, 3.5}, {-17, 3.5}, {-17, 0.7}, {0, 2}},
+        shaded(paint, 0.1));
     sheet.oval({1, 0}, 8, 4.6, paint);
     if (asShadow)
         return;
     sheet.oval({5, 0}, 3.3, 3.4, shaded(kGlass, 0.2));
-    sheet.disc({}, 14, faint(kWhite, 0.22));
-    sheet.place({}, 30 * look.variant);
+    sheet.disc({}, 14, faint(kInk, 0.12));
+    sheet.place({}, 30 * look.variant + 15);
     sheet.line({{-14, 0}, {14, 0}}, 1.1, faint(kInk, 0.7));
     sheet.line({{0, -14}, {0, 14}}, 1.1, faint(kInk, 0.7));
 }
@@ -71,7 +73,8 @@ void drawPuff(Canvas& canvas, Look look) {
     const double age = (look.form + 0.5) / kPuffAges;
     const bool isSteam = look.style == 1;
     const double radius = (isSteam ? 1.7 : 1) * (3.5 + 8 * age);
-    const QColor colour = faint(isSteam ? QColor(kWhite) : blended(0x8b8a90, 0xe6e4e2, age), 0.75 * (1 - age) * std::min(1.0, 0.4 + 6 * age));
+    const QColor colour = faint(isSteam ? QColor(kWhite) : blended(0x8b8a90, 0xe6e4e2, age),
+                                0.75 * (1 - age) * std::min(1.0, 0.4 + 6 * age));
     QRadialGradient cloud({}, radius);
     cloud.setStops({{0.55, colour}, {1, faint(colour, 0)}});
     canvas.top.disc({}, radius, cloud);
