@@ -1,7 +1,20 @@
+#include "ui/charts/branch_menu.h"
+#include "ui/charts/charts_dock.h"
+#include "ui/charts/comparison.h"
+#include "ui/charts/time_machine.h"
+#include "ui/charts/timeline_strip.h"
 #include "ui/window/features.h"
+#include "ui/window/workspace.h"
+
+#include <QMainWindow>
 
 namespace holm::ui {
 
-void installCharts(Workspace&) {}
+void installCharts(Workspace& workspace) {
+    auto* machine = new charts::TimeMachine(workspace.session(), &workspace.window());
+    auto* comparison = new charts::Comparison(workspace, *machine);
+    new charts::ChartsDock(workspace, *machine, *comparison);
+    charts::addTimelineStrip(workspace, *machine, new charts::BranchMenu(workspace, *machine, *comparison));
+}
 
 } // namespace holm::ui

@@ -49,6 +49,8 @@ Session::~Session() {
 
 void Session::open(City city) {
     replace(std::move(city));
+    waiting_.reset();
+    undoStack_.clear();
     markSaved(++revision_);
     emit opened();
     announce(false);
@@ -56,8 +58,39 @@ void Session::open(City city) {
 
 void Session::travel(City city) {
     replace(std::move(city));
+    stayInThePast();
+    undoStack_.clear();
     emit travelled();
     announce(true);
+}
+
+void Session::lookBack(City city) {
+    if (!waiting_)
+        waiting_ = {city_, revision_};
+    replace(std::move(city));
+    emit travelled();
+    announce(true);
+}
+
+void Session::comeBack() {
+    if (!waiting_)
+        return;
+    replace(*present());
+    // The past may have been saved meanwhile, under a higher revision.
+    const bool isSaved = !isModified();
+    waiting_.reset();
+    ++revision_;
+    if (isSaved)
+        savedRevision_ = revision_;
+    emit travelled();
+    announce(false);
+}
+
+void Session::stayInThePast() {
+    if (!std::exchange(waiting_, {}))
+        return;
+    undoStack_.clear();
+    emit modifiedChanged();
 }
 
 void Session::replace(City city) {
@@ -65,7 +98,6 @@ void Session::replace(City city) {
     setRunning(false);
     ticksOwed_ = 0;
     abandonSlice();
-    undoStack_.clear();
     if (city.map.size().area() <= kSmallMapArea)
         city.settle();
     city_ = std::make_shared<const City>(std::move(city));
@@ -82,6 +114,7 @@ bool Session::run(const Command& command) {
     if (changed->map.size().area() <= kSmallMapArea)
         changed->settle();
     abandonSlice();
+    stayInThePast();
     // What was free in one mode must not be redone, or refunded, in the other.
     if (changed->mode != city_->mode)
         undoStack_.clear();
@@ -105,9 +138,15 @@ bool Session::edit(const QString& name, const Command& forward, const Command& b
     return true;
 }
 
-void Session::undo() {
+bool Session::mayUndoOrRedo() {
     emit interrupted();
-    if (!undoStack_.canUndo())
+    if (waiting_)
+        emit refused(Tr::tr("Go back to the present first."));
+    return !waiting_;
+}
+
+void Session::undo() {
+    if (!mayUndoOrRedo() || !undoStack_.canUndo())
         return;
     const UndoStep& step = stepAt(undoStack_, undoStack_.index() - 1);
     if (city_->mode == Mode::Play && city_->tick - step.tick > kUndoTicks)
@@ -118,8 +157,7 @@ void Session::undo() {
 }
 
 void Session::redo() {
-    emit interrupted();
-    if (!undoStack_.canRedo())
+    if (!mayUndoOrRedo() || !undoStack_.canRedo())
         return;
     const UndoStep& step = stepAt(undoStack_, undoStack_.index());
     if (!run(step.forward))
@@ -228,6 +266,8 @@ void Session::finishSlice() {
         return schedule();
     const Tick played = slice.city->tick - city_->tick;
     const Snapshot before = std::exchange(city_, slice.city);
+    if (played > 0)
+        stayInThePast();
     ticksOwed_ = std::max(0.0, ticksOwed_ - static_cast<double>(played));
     if ((slice.events & pausesOn_) || !city_->canAdvance()) {
         setRunning(false);

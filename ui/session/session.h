@@ -39,8 +39,16 @@ public:
 
     /// Starts a new sitting with another city, paused and unmodified.
     void open(City city);
-    /// Puts another moment of this sitting in the city's place, paused: a rewind, or a branch.
+    /// Puts another future of this sitting in the city's place for good, paused.
     void travel(City city);
+    /// Shows an earlier moment, paused. The present waits, with its undo stack, until comeBack();
+    /// but a command or a tick makes the moment that is shown the present.
+    void lookBack(City city);
+    /// Does nothing unless the player is looking back.
+    void comeBack();
+    bool isLookingBack() const { return waiting_.has_value(); }
+    /// The same as snapshot(), unless the player is looking back.
+    Snapshot present() const { return waiting_ ? waiting_->city : city_; }
 
     /// Carries out a command that is not for undo. If it fails, emits refused() and changes nothing.
     bool run(const Command& command);
@@ -67,18 +75,20 @@ public:
 
     /// Rises with each tick played and each command. Note it with the snapshot that is being saved.
     std::uint64_t revision() const { return revision_; }
-    bool isModified() const { return revision_ != savedRevision_; }
+    /// Whether the present is not the city that was last saved.
+    bool isModified() const { return (waiting_ ? waiting_->revision : revision_) != savedRevision_; }
     void markSaved(std::uint64_t revision);
 
 signals:
     /// The city is another value, for whatever reason. Follows each of the next four.
     void cityChanged();
     void opened();
+    /// After travel(), lookBack() and comeBack().
     void travelled();
     /// The command has been carried out, at the city's present tick.
     void commandRan(const holm::Command& command);
     void advanced(holm::TickEvents events);
-    /// Just before open(), travel(), undo() and redo(): a drag that is under way must end.
+    /// Just before opened(), travelled(), undo() and redo(): a drag that is under way must end.
     void interrupted();
     void refused(const QString& reason);
     /// Running, paused, or another speed.
@@ -91,7 +101,14 @@ private:
         TickEvents events;
     };
 
+    struct Present {
+        Snapshot city;
+        std::uint64_t revision = 0;
+    };
+
     void replace(City city);
+    void stayInThePast();
+    bool mayUndoOrRedo();
     void announce(bool isChange);
     void schedule();
     void startSlice();
@@ -100,6 +117,7 @@ private:
     double tickRate() const;
 
     Snapshot city_;
+    std::optional<Present> waiting_;
     QUndoStack undoStack_;
     std::uint64_t revision_ = 0;
     std::uint64_t savedRevision_ = 0;

@@ -1,0 +1,150 @@
+#include "app/cli/forecast_command.h"
+
+#include "app/cli/command.h"
+#include "core/analysis/forecast.h"
+#include "core/analysis/levers.h"
+#include "core/io/csv.h"
+
+#include <QDeadlineTimer>
+
+#include <mutex>
+
+namespace holm::cli {
+namespace {
+
+constexpr int kMostThreads = 1024;
+constexpr std::size_t kMostPolicies = 1000;
+constexpr int kProgressMilliseconds = 2000;
+/// Percentiles lie between runs, so they have fractions.
+constexpr double kRounding = 1e4;
+
+/// A lever, and the values that are to be tried.
+struct Trial {
+    Lever lever;
+    std::vector<int> percents;
+};
+
+std::vector<int> percentsOf(const Call& call, const Lever& lever) {
+    std::vector<int> percents;
+    for (const QString& word : call.text(lever.key).split(u',')) {
+        bool isNumber = false;
+        const int percent = word.toInt(&isNumber);
+        if (!isNumber || percent < 0 || percent > lever.most)
+            throw UsageError(
+                u"--%1 takes whole numbers from 0 to %2 with commas between them, not “%3”."_s.arg(
+                    lever.key, QString::number(lever.most), call.text(lever.key)));
+        if (std::ranges::count(percents, percent) == 0)
+            percents.push_back(percent);
+    }
+    return percents;
+}
+
+/// Every way of picking one value from each trial.
+std::vector<std::vector<int>> combinationsOf(const std::vector<Trial>& trials) {
+    std::vector<std::vector<int>> all{{}};
+    for (const Trial& trial : trials) {
+        if (all.size() * trial.percents.size() > kMostPolicies)
+            throw UsageError(u"That is more than %1 combinations of values."_s.arg(kMostPolicies));
+        for (const std::vector<int>& stem : std::exchange(all, {}))
+            for (const int percent : trial.percents)
+                all.emplace_back(stem).push_back(percent);
+    }
+    return all;
+}
+
+/// Those of `holm-cli run`, without the year.
+std::vector<Column> figureColumns(const City& city) {
+    std::vector<Column> columns = city.rules().columns(city);
+    columns.erase(columns.begin());
+    return columns;
+}
+
+std::vector<double> figuresOf(const City& city) {
+    std::vector<double> figures;
+    for (const Column& column : figureColumns(city))
+        figures.push_back(column.value);
+    return figures;
+}
+
+QByteArray tableOf(const City& city, const std::vector<Trial>& trials,
+                   const std::vector<Projection>& projections) {
+    const bool triesTax = !trials.empty() && trials.front().lever.key == u"tax";
+    const std::size_t firstFunding = triesTax ? 1 : 0;
+    QStringList header{u"tax"_s, u"year"_s};
+    for (const Column& column : figureColumns(city))
+        for (const QString& suffix : {u"_p10"_s, u"_p50"_s, u"_p90"_s})
+            header += QString::fromLatin1(column.key) + suffix;
+    for (std::size_t trial = firstFunding; trial < trials.size(); ++trial)
+        header += trials[trial].lever.key + u"_funding"_s;
+
+    io::Csv table(header);
+    const double ownTax = hasLevers(city) ? allLevers().front().read(city) : std::nan("");
+    for (std::size_t index = 0; const std::vector<int>& percents : combinationsOf(trials)) {
+        for (const Projection::Year& year : std::span(projections[index++].years).subspan(1)) {
+            table.number(triesTax ? percents.front() : ownTax)
+                .number(std::floor(city.rules().yearAt(year.tick)));
+            for (const Band& band : year.bands)
+                for (const double figure : {band.p10, band.p50, band.p90})
+                    table.number(std::round(figure * kRounding) / kRounding);
+            for (const int percent : std::span(percents).subspan(firstFunding))
+                table.number(percent);
+            table.endRow();
+        }
+    }
+    return table.bytes();
+}
+
+} // namespace
+
+int runForecast(const QStringList& arguments) {
+    Call call(u"forecast"_s, u"Plays a city with the seeds 1 to --runs on all cores, and writes the 10th, "
+                             "50th and 90th percentile of each figure for each year."_s);
+    call.argument(u"CITY"_s, u"A .holm or .cty file."_s);
+    call.option(u"years"_s, u"N"_s, u"How far ahead to look (20)."_s);
+    call.option(u"runs"_s, u"N"_s, u"How many seeds to play (32)."_s);
+    for (const Lever& lever : allLevers())
+        call.option(lever.key, u"N,N,..."_s,
+                    u"%1: the percentages to try, from 0 to %2."_s.arg(lever.name).arg(lever.most));
+    call.flag(u"no-disasters"_s, u"Turn random disasters off."_s);
+    call.option(u"threads"_s, u"N"_s, u"Use so many threads. The figures are the same."_s);
+    call.option(u"csv"_s, u"FILE"_s, u"Write the table there, and not to standard output."_s);
+    call.parse(arguments);
+
+    ForecastRequest request{.policies = {}, .figures = figuresOf};
+    request.years =
+        static_cast<int>(call.number(u"years"_s, 1, ForecastRequest::kMostYears).value_or(request.years));
+    request.runs =
+        static_cast<int>(call.number(u"runs"_s, 1, ForecastRequest::kMostRuns).value_or(request.runs));
+    request.threads = static_cast<int>(call.number(u"threads"_s, 1, kMostThreads).value_or(0));
+    std::vector<Trial> trials;
+    for (const Lever& lever : allLevers())
+        if (call.has(lever.key))
+            trials.push_back({lever, percentsOf(call, lever)});
+    for (const std::vector<int>& percents : combinationsOf(trials)) {
+        Policy& policy = request.policies.emplace_back();
+        for (std::size_t trial = 0; trial < trials.size(); ++trial)
+            policy.push_back(trials[trial].lever.set(percents[trial]));
+        if (call.has(u"no-disasters"_s))
+            policy.push_back(setRandomDisasters(false));
+    }
+    if (const QString reason = request.whyRefused(); !reason.isEmpty())
+        throw UsageError(reason);
+    const QString csv = call.has(u"csv"_s) ? call.text(u"csv"_s) : u"-"_s;
+    checkOutput(csv, {call[0]});
+
+    const City city = readCity(call[0]).city;
+    std::mutex mutex;
+    QDeadlineTimer nextReport(kProgressMilliseconds);
+    const auto projections = forecast(city, request, [&](double share) {
+        const std::scoped_lock lock(mutex);
+        if (nextReport.hasExpired()) {
+            tell(u"Forecast: %1%"_s.arg(static_cast<int>(100 * share)));
+            nextReport.setRemainingTime(kProgressMilliseconds);
+        }
+        return true;
+    });
+    writeOutput(csv, tableOf(city, trials, projections));
+    return 0;
+}
+
+} // namespace holm::cli

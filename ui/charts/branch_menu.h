@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QMenu>
+
+namespace holm::ui {
+class Workspace;
+}
+
+namespace holm::ui::charts {
+
+class Comparison;
+class TimeMachine;
+
+/// Lists the branches with what can be done to each, and asks before unsaved ones are left.
+class BranchMenu : public QMenu {
+public:
+    BranchMenu(Workspace& workspace, TimeMachine& machine, Comparison& comparison);
+
+private:
+    void fill();
+    void rename(int branch);
+    void drop(int branch);
+    bool save(int branch);
+    bool mayLeave();
+
+    Workspace& workspace_;
+    TimeMachine& machine_;
+    Comparison& comparison_;
+};
+
+/// A player's text as a menu shows it, with no letter taken for a shortcut.
+QString menuText(QString text);
+
+} // namespace holm::ui::charts

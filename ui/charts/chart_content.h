@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/analysis/forecast.h"
+#include "core/analysis/series.h"
+
+namespace holm::ui {
+
+enum class Chart : std::uint8_t { Population, Budget, Balance, Quality };
+inline constexpr std::array kCharts{Chart::Population, Chart::Budget, Chart::Balance, Chart::Quality};
+
+QString nameOf(Chart chart);
+QString keyOf(Chart chart);
+
+enum class Arrangement : std::uint8_t { Overlaid, SideBySide };
+
+/// One of the cities in a chart. The others are measured against the first.
+struct ChartCity {
+    QString name;
+    std::shared_ptr<const City> city;
+    /// Which of the colours it keeps in every chart. No two cities have the same.
+    int colour = 0;
+    /// A forecast of every Measure, if there is one.
+    std::shared_ptr<const Projection> projection;
+    /// One of several plans for the first city, whose past it shares.
+    bool isPlan = false;
+};
+
+/// What a chart is to show.
+struct ChartContent {
+    Chart chart = Chart::Population;
+    std::vector<ChartCity> cities;
+    std::vector<Measure> measures;
+    Arrangement arrangement = Arrangement::Overlaid;
+    Alignment alignment = Alignment::ByDate;
+    bool showsMarkers = true;
+
+    bool isComparing() const { return cities.size() > 1; }
+    /// Overlaid cities have a panel for each measure, and lines in the cities' colours. Otherwise
+    /// a city has a panel for each unit, and lines in the measures' colours.
+    bool isOverlaid() const { return isComparing() && arrangement == Arrangement::Overlaid; }
+    Series seriesOf(std::size_t city) const { return {*cities[city].city, alignment}; }
+    const Rules& rulesOf(std::size_t city) const { return cities[city].city->rules(); }
+    /// Whether this measure of the city can be set against the first city's.
+    bool isComparable(std::size_t city, Measure measure) const;
+
+    /// The measures that this chart can show of these cities.
+    std::vector<Measure> offeredMeasures() const;
+    bool isShownAtFirst(Measure measure) const;
+    /// What the cities' rule sets do not have in common, if anything.
+    QString note() const;
+    /// All that there is of pasts and forecasts.
+    Period period() const;
+};
+
+} // namespace holm::ui

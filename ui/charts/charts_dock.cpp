@@ -1,0 +1,204 @@
+#include "ui/charts/charts_dock.h"
+
+#include "core/base/text.h"
+#include "core/io/files.h"
+#include "ui/charts/chart_export.h"
+#include "ui/charts/chart_plot.h"
+#include "ui/charts/compare_menu.h"
+#include "ui/charts/comparison.h"
+#include "ui/charts/forecast_dialog.h"
+#include "ui/charts/write_file.h"
+#include "ui/files/prompts.h"
+#include "ui/render/icons.h"
+#include "ui/window/actions.h"
+#include "ui/window/throttle.h"
+
+#include <QActionGroup>
+#include <QBoxLayout>
+#include <QDockWidget>
+#include <QMainWindow>
+#include <QMenu>
+#include <QProgressBar>
+#include <QTabBar>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace holm::ui::charts {
+namespace {
+
+constexpr int kRefreshMilliseconds = 200;
+constexpr int kForecastGroup = 20;
+constexpr int kExportGroup = 40;
+constexpr std::array kRangeYears{10, 120};
+
+} // namespace
+
+ChartsDock::ChartsDock(Workspace& workspace, TimeMachine& machine, Comparison& comparison)
+    : workspace_(workspace), comparison_(comparison), forecaster_(new Forecaster(workspace)),
+      chart_(new ChartWidget), bar_(new QToolBar) {
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(chart_, 1);
+    dock_ = workspace.addDock(u"charts"_s, Tr::tr("Charts"), this, Qt::BottomDockWidgetArea, {}, false);
+    dock_->setAllowedAreas(Qt::TopDockWidgetArea | Qt::BottomDockWidgetArea);
+    dock_->toggleViewAction()->setIcon(render::icon(u"chart"_s));
+    dock_->setTitleBarWidget(bar_);
+
+    bar_->setObjectName("chartBar");
+    bar_->setIconSize({16, 16});
+    addTabs();
+    addRanges();
+    bar_->addSeparator();
+    addMenuButton(newCompareMenu(workspace, *chart_, comparison, machine), Qt::ToolButtonTextBesideIcon);
+    addForecast();
+    addExports();
+    bar_->addAction(render::icon(u"close"_s), Tr::tr("Close"), dock_, &QWidget::close)
+        ->setObjectName("closeCharts");
+
+    auto* throttle = new Throttle(
+        workspace.session(), this, [this] { refresh(); }, kRefreshMilliseconds);
+    connect(&comparison, &Comparison::changed, throttle, &Throttle::requestNow);
+    connect(forecaster_, &Forecaster::changed, throttle, &Throttle::requestNow);
+    connect(&comparison, &Comparison::added, this, &ChartsDock::reveal);
+    connect(&workspace.session(), &Session::opened, this, [this] { chart_->plot().setSpan({}); });
+}
+
+void ChartsDock::addTabs() {
+    auto* tabs = new QTabBar;
+    tabs->setObjectName("chartTabs");
+    tabs->setAccessibleName(Tr::tr("Charts"));
+    tabs->setDrawBase(false);
+    tabs->setExpanding(false);
+    tabs->setUsesScrollButtons(false);
+    for (const Chart chart : kCharts)
+        tabs->addTab(nameOf(chart));
+    connect(tabs, &QTabBar::currentChanged, this, [this](int index) { chart_->setChart(kCharts[index]); });
+    bar_->addWidget(tabs);
+    auto* gap = new QWidget;
+    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    bar_->addWidget(gap);
+}
+
+void ChartsDock::addRanges() {
+    auto* group = new QActionGroup(this);
+    ChartPlot& plot = chart_->plot();
+    const auto add = [&](const QString& key, const QString& text, std::optional<double> years) {
+        QAction* const action = group->addAction(text);
+        action->setObjectName(u"range-"_s + key);
+        action->setCheckable(true);
+        action->setChecked(!years);
+        describe(action, Tr::tr("Scroll over the chart to zoom, and drag it to pan."));
+        bar_->addAction(action);
+        connect(action, &QAction::triggered, &plot, [&plot, years] { plot.setSpan(years); });
+        connect(&plot, &ChartPlot::spanChanged, action,
+                [&plot, action, years] { action->setChecked(plot.span() == years); });
+    };
+    for (const int years : kRangeYears)
+        add(QString::number(years), Tr::tr("%n year(s)", nullptr, years), years);
+    add(u"all"_s, Tr::tr("All"), {});
+}
+
+void ChartsDock::addMenuButton(QMenu* menu, Qt::ToolButtonStyle style) {
+    bar_->addAction(menu->menuAction());
+    auto* button = static_cast<QToolButton*>(bar_->widgetForAction(menu->menuAction()));
+    button->setPopupMode(QToolButton::InstantPopup);
+    button->setToolButtonStyle(style);
+}
+
+void ChartsDock::addForecast() {
+    QAction* const ask = addMenuAction(workspace_, Workspace::Menu::Compare, kForecastGroup, u"forecast"_s,
+                                       Tr::tr("Forecast…"), u"Ctrl+Shift+F"_s, render::icon(u"forecast"_s));
+    QAction* const clear =
+        addMenuAction(workspace_, Workspace::Menu::Compare, kForecastGroup, u"clearForecast"_s,
+                      Tr::tr("Clear the Forecast"), {}, render::icon(u"remove"_s));
+    ask->setIconText(Tr::tr("Forecast"));
+    describe(ask, Tr::tr("See where the city is heading, or try several tax rates."));
+    clear->setVisible(false);
+    bar_->addActions({ask, clear});
+    static_cast<QToolButton*>(bar_->widgetForAction(ask))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+
+    auto* busy = new QWidget;
+    auto* progress = new QProgressBar;
+    progress->setObjectName("forecastProgress");
+    progress->setAccessibleName(Tr::tr("Forecast"));
+    auto* cancel = new QToolButton;
+    cancel->setObjectName("cancelForecast");
+    cancel->setText(Tr::tr("Cancel"));
+    auto* row = new QHBoxLayout(busy);
+    row->setContentsMargins(8, 2, 8, 2);
+    row->addWidget(progress);
+    row->addWidget(cancel);
+    layout()->addWidget(busy);
+    busy->hide();
+
+    connect(ask, &QAction::triggered, this, [this] {
+        if (!forecastDialog_) {
+            forecastDialog_ = new ForecastDialog(&workspace_.window());
+            connect(forecastDialog_, &QDialog::accepted, this, [this] {
+                reveal();
+                forecaster_->start(forecastDialog_->order());
+            });
+        }
+        forecastDialog_->askAbout(workspace_.session().snapshot());
+    });
+    connect(clear, &QAction::triggered, forecaster_, &Forecaster::clear);
+    connect(cancel, &QToolButton::clicked, forecaster_, &Forecaster::cancel);
+    connect(forecaster_, &Forecaster::progressed, progress, &QProgressBar::setValue);
+    connect(forecaster_, &Forecaster::finished, this,
+            [this] { chart_->plot().setSpan(chart_->plot().span()); });
+    connect(forecaster_, &Forecaster::changed, this, [this, busy, clear] {
+        busy->setVisible(forecaster_->isRunning());
+        clear->setVisible(forecaster_->hasResult());
+    });
+}
+
+void ChartsDock::addExports() {
+    auto* menu = new QMenu(Tr::tr("Export Chart"), this);
+    menu->setIcon(render::icon(u"export"_s));
+    menu->menuAction()->setObjectName("exportChart");
+    for (const auto& format :
+         {std::pair(u"png"_s, Tr::tr("PNG picture")), std::pair(u"svg"_s, Tr::tr("SVG drawing")),
+          std::pair(u"csv"_s, Tr::tr("CSV table"))})
+        menu->addAction(format.second + u'…', this,
+                        [this, format] { exportAs(u'.' + format.first, format.second); })
+            ->setObjectName(u"exportChart-"_s + format.first);
+    workspace_.addToMenu(Workspace::Menu::Compare, kExportGroup, menu->menuAction());
+    addMenuButton(menu, Qt::ToolButtonIconOnly);
+}
+
+void ChartsDock::exportAs(const QString& suffix, const QString& kind) {
+    reveal();
+    QWidget& window = workspace_.window();
+    const ChartPlot& plot = chart_->plot();
+    const QString stem = usualPathOf(workspace_.session().city()) + u' ' + nameOf(plot.content().chart);
+    const QString path = askWhereToWrite(window, Tr::tr("Export Chart"), stem, suffix, {kind}).path;
+    if (path.isEmpty())
+        return;
+    if (suffix == u".csv")
+        writeInBackground(window, [path, content = plot.content(), period = plot.period()] {
+            io::writeFile(path, chartAsCsv(content, period));
+        });
+    else
+        writeInBackground(window,
+                          [path, bytes = suffix == u".png" ? chartAsPng(*chart_) : chartAsSvg(*chart_)] {
+                              io::writeFile(path, bytes);
+                          });
+}
+
+void ChartsDock::reveal() {
+    dock_->show();
+    dock_->raise();
+}
+
+void ChartsDock::refresh() {
+    const Snapshot city = workspace_.session().snapshot();
+    std::vector<ChartCity> cities{{city->name.isEmpty() ? Tr::tr("This city") : city->name, city}};
+    for (const Comparison::Rival& rival : comparison_.rivals())
+        if (rival.shown.city)
+            cities.push_back(rival.shown);
+    forecaster_->addTo(cities);
+    chart_->setCities(std::move(cities));
+}
+
+} // namespace holm::ui::charts

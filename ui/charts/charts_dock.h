@@ -1,0 +1,46 @@
+#pragma once
+
+#include <QWidget>
+
+class QDockWidget;
+class QMenu;
+class QToolBar;
+
+namespace holm::ui {
+class ChartWidget;
+class Workspace;
+} // namespace holm::ui
+
+namespace holm::ui::charts {
+
+class Comparison;
+class Forecaster;
+class ForecastDialog;
+class TimeMachine;
+
+/// The charts of the open city, with its comparisons and its forecast. Its controls take the place
+/// of the dock's title, to leave more of the window to the map.
+class ChartsDock : public QWidget {
+public:
+    ChartsDock(Workspace& workspace, TimeMachine& machine, Comparison& comparison);
+
+private:
+    void addTabs();
+    void addRanges();
+    void addForecast();
+    void addExports();
+    void addMenuButton(QMenu* menu, Qt::ToolButtonStyle style);
+    void exportAs(const QString& suffix, const QString& kind);
+    void reveal();
+    void refresh();
+
+    Workspace& workspace_;
+    Comparison& comparison_;
+    Forecaster* forecaster_;
+    ChartWidget* chart_;
+    QToolBar* bar_;
+    QDockWidget* dock_ = nullptr;
+    ForecastDialog* forecastDialog_ = nullptr;
+};
+
+} // namespace holm::ui::charts

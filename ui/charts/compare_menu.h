@@ -1,0 +1,18 @@
+#pragma once
+
+class QMenu;
+
+namespace holm::ui {
+class ChartWidget;
+class Workspace;
+} // namespace holm::ui
+
+namespace holm::ui::charts {
+
+class Comparison;
+class TimeMachine;
+
+/// Which cities are compared, and how. Its lasting actions are in the window's Compare menu too.
+QMenu* newCompareMenu(Workspace& workspace, ChartWidget& chart, Comparison& comparison, TimeMachine& machine);
+
+} // namespace holm::ui::charts

@@ -1,0 +1,105 @@
+#include "ui/charts/comparison.h"
+
+#include "core/base/text.h"
+#include "core/io/city_file.h"
+#include "core/town/solver.h"
+#include "ui/charts/chart_style.h"
+#include "ui/charts/time_machine.h"
+#include "ui/files/background.h"
+#include "ui/window/workspace.h"
+
+#include <QFileInfo>
+#include <QMainWindow>
+
+namespace holm::ui::charts {
+
+Comparison::Comparison(Workspace& workspace, TimeMachine& machine)
+    : QObject(&workspace.window()), workspace_(workspace), machine_(machine) {
+    setObjectName("comparison");
+    // One at a time: a large city takes much memory to read.
+    worker_.setMaxThreadCount(1);
+    connect(&machine, &TimeMachine::branchesChanged, this, &Comparison::followBranches);
+    connect(&workspace.session(), &Session::opened, this, &Comparison::clear);
+}
+
+Comparison::Rival* Comparison::admit(const QString& name, const QString& source) {
+    for (int colour = 1; colour <= ChartStyle::kMostCompared; ++colour)
+        if (std::ranges::none_of(rivals_, [&](const Rival& rival) { return rival.shown.colour == colour; }))
+            return &rivals_.emplace_back(Rival{{name, nullptr, colour}, source});
+    workspace_.say(Tr::tr("“%1” was left out: up to five cities can be compared with yours.").arg(name),
+                   Workspace::Tone::Warning);
+    return nullptr;
+}
+
+void Comparison::load(const QString& name, const QString& source, std::function<City()> make) {
+    // One that is there already is read again, as its file may have changed.
+    if (std::ranges::count(rivals_, source, &Rival::source) == 0 && !admit(name, source))
+        return;
+    auto city = std::make_shared<Snapshot>();
+    auto* watcher = new QFutureWatcher<QString>(this);
+    connect(watcher, &QFutureWatcherBase::finished, this, [this, watcher, city, source] {
+        watcher->deleteLater();
+        const auto rival = std::ranges::find(rivals_, source, &Rival::source);
+        if (rival == rivals_.end())
+            return;
+        if (*city) {
+            rival->shown.city = *city;
+            emit changed();
+            emit added();
+            return;
+        }
+        if (!rival->shown.city)
+            remove(rival->shown.colour);
+        workspace_.say(watcher->result(), Workspace::Tone::Warning);
+    });
+    watcher->setFuture(
+        startWork(worker_, [city, make = std::move(make)] { *city = std::make_shared<const City>(make()); }));
+    emit changed();
+}
+
+void Comparison::addFile(const QString& path) {
+    // Saves of one city have the same name within them.
+    const QFileInfo file(path);
+    load(file.fileName(), file.absoluteFilePath(), [path] { return io::loadCity(path).city; });
+}
+
+void Comparison::addBestTownGame() {
+    load(Tr::tr("Best Town game"), u"town"_s, [] { return town::bestGame(); });
+}
+
+void Comparison::addBranch(int branch) {
+    const Branch* const found = machine_.timeline().branch(branch);
+    Rival* const rival = found && !colourOfBranch(branch) ? admit(found->name, {}) : nullptr;
+    if (!rival)
+        return;
+    rival->branch = branch;
+    followBranches();
+    emit added();
+}
+
+std::optional<int> Comparison::colourOfBranch(int branch) const {
+    const auto rival = std::ranges::find(rivals_, branch, &Rival::branch);
+    return rival == rivals_.end() ? std::nullopt : std::optional(rival->shown.colour);
+}
+
+void Comparison::remove(int colour) {
+    std::erase_if(rivals_, [&](const Rival& rival) { return rival.shown.colour == colour; });
+    emit changed();
+}
+
+void Comparison::clear() {
+    rivals_.clear();
+    emit changed();
+}
+
+void Comparison::followBranches() {
+    const Timeline& timeline = machine_.timeline();
+    std::erase_if(rivals_,
+                  [&](const Rival& rival) { return rival.branch != 0 && !timeline.branch(rival.branch); });
+    for (Rival& rival : rivals_)
+        if (const Branch* const branch = timeline.branch(rival.branch))
+            rival.shown = {branch->name, branch->city(), rival.shown.colour};
+    emit changed();
+}
+
+} // namespace holm::ui::charts

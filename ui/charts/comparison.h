@@ -1,0 +1,58 @@
+#pragma once
+
+#include "ui/charts/chart_content.h"
+
+#include <QObject>
+#include <QThreadPool>
+
+namespace holm::ui {
+class Workspace;
+}
+
+namespace holm::ui::charts {
+
+class TimeMachine;
+
+/// The other cities that the charts show beside the open one.
+class Comparison : public QObject {
+    Q_OBJECT
+
+public:
+    struct Rival {
+        /// Its city is null while it is being read.
+        ChartCity shown;
+        /// Where it came from, so that nothing is added twice.
+        QString source;
+        int branch = 0;
+    };
+
+    Comparison(Workspace& workspace, TimeMachine& machine);
+
+    /// Each of these says why, if it cannot. Files are read in the background.
+    void addFile(const QString& path);
+    void addBranch(int branch);
+    void addBestTownGame();
+    void remove(int colour);
+    void clear();
+
+    const std::vector<Rival>& rivals() const { return rivals_; }
+    /// The colour of the branch, if it is being compared.
+    std::optional<int> colourOfBranch(int branch) const;
+
+signals:
+    void changed();
+    void added();
+
+private:
+    /// Null if there is no room.
+    Rival* admit(const QString& name, const QString& source);
+    void load(const QString& name, const QString& source, std::function<City()> make);
+    void followBranches();
+
+    Workspace& workspace_;
+    TimeMachine& machine_;
+    std::vector<Rival> rivals_;
+    QThreadPool worker_;
+};
+
+} // namespace holm::ui::charts

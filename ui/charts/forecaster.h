@@ -1,0 +1,59 @@
+#pragma once
+
+#include "ui/charts/chart_content.h"
+
+#include <QFutureWatcher>
+#include <QThreadPool>
+
+namespace holm::ui {
+class Workspace;
+}
+
+namespace holm::ui::charts {
+
+/// What the player has asked to have forecast.
+struct ForecastOrder {
+    ForecastRequest request;
+    /// One for each policy; none if the city is to go on as it is.
+    QStringList names;
+};
+
+/// Runs a forecast of the open city in the background, and keeps the latest.
+class Forecaster : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Forecaster(Workspace& workspace);
+    ~Forecaster() override;
+
+    /// Takes the place of one that is under way.
+    void start(const ForecastOrder& order);
+    void cancel();
+    void clear();
+    bool isRunning() const { return isRunning_; }
+    bool hasResult() const { return !results_.empty(); }
+
+    /// Gives the first of `cities` its projection, or adds the plans to them.
+    void addTo(std::vector<ChartCity>& cities) const;
+
+signals:
+    void changed();
+    void progressed(int percent);
+    void finished();
+
+private:
+    struct Outcome {
+        std::vector<ChartCity> results;
+        QString failure;
+    };
+
+    void finish();
+
+    Workspace& workspace_;
+    std::vector<ChartCity> results_;
+    bool isRunning_ = false;
+    QThreadPool worker_;
+    QFutureWatcher<Outcome> work_;
+};
+
+} // namespace holm::ui::charts

@@ -1,0 +1,173 @@
+#include "ui/charts/panel_plan.h"
+
+#include "core/base/text.h"
+#include "ui/charts/shapes.h"
+
+#include <QFontMetricsF>
+
+namespace holm::ui::charts {
+namespace {
+
+using Row = std::vector<PanelPlan>;
+
+/// In lines of text: about what an axis takes with its title, and a heading.
+constexpr double kValueAxisLines = 3.8;
+constexpr double kTimeAxisLines = 2.5;
+constexpr double kHeadingLines = 1.6;
+/// Panels wrap into more rows while that brings them closer to this shape.
+constexpr double kBestAspect = 2.2;
+constexpr double kLowestRow = 130;
+
+/// A panel for each unit that the city has.
+Row panelsOfCity(const ChartContent& content, std::size_t city, const ChartStyle& style) {
+    Row panels;
+    for (const Measure measure : content.measures) {
+        if (!hasMeasure(content.rulesOf(city), measure))
+            continue;
+        if (panels.empty() || panels.back().unit != unitOf(measure))
+            panels.push_back({.headingColour = style.ink, .unit = unitOf(measure)});
+        PanelPlan& panel = panels.back();
+        panel.traces.push_back({city, measure, style.colourOf(measure), isSpending(measure)});
+        panel.heading = panel.traces.size() == 1 ? nameOf(measure) : headingOf(panel.unit);
+    }
+    return panels;
+}
+
+Row panelsOfMeasures(const ChartContent& content, const ChartStyle& style) {
+    Row panels;
+    for (const Measure measure : content.measures) {
+        PanelPlan& panel = panels.emplace_back(PanelPlan{nameOf(measure), style.ink, unitOf(measure)});
+        // The first city is drawn last, on top.
+        for (std::size_t city = content.cities.size(); city-- > 0;)
+            if (content.isComparable(city, measure))
+                panel.traces.push_back({city, measure, style.cityColour(content.cities[city].colour)});
+    }
+    return panels;
+}
+
+std::vector<Row> wrapped(const Row& panels, QSizeF size) {
+    const auto count = static_cast<double>(panels.size());
+    const auto misfit = [&](double rows) {
+        return std::abs(
+            std::log(size.width() / std::ceil(count / rows) / (size.height() / rows) / kBestAspect));
+    };
+    double rowCount = 1;
+    for (int rows = 2; rows <= count && size.height() / rows >= kLowestRow; ++rows)
+        if (misfit(rows) < misfit(rowCount))
+            rowCount = rows;
+    const auto across = static_cast<std::size_t>(std::ceil(count / rowCount));
+    std::vector<Row> rows;
+    for (const PanelPlan& panel : panels) {
+        if (rows.empty() || rows.back().size() == across)
+            rows.emplace_back();
+        rows.back().push_back(panel);
+    }
+    return rows;
+}
+
+/// A row for each unit, and a column for each city.
+std::vector<Row> sideBySide(const ChartContent& content, const ChartStyle& style) {
+    std::vector<Row> rows;
+    const bool hasPlans = std::ranges::any_of(content.cities, &ChartCity::isPlan);
+    for (std::size_t city = 0; city < content.cities.size(); ++city) {
+        const ChartCity& shown = content.cities[city];
+        // Each plan's panel has the city's past.
+        if (city == 0 && hasPlans && !shown.isPlan)
+            continue;
+        for (PanelPlan& panel : panelsOfCity(content, city, style)) {
+            auto row = std::ranges::find(rows, panel.unit, [](const Row& each) { return each.front().unit; });
+            if (row == rows.end())
+                row = rows.emplace(rows.end());
+            panel.heading = row == rows.begin() ? shown.name : u"%1 · %2"_s.arg(shown.name, panel.heading);
+            panel.headingColour = style.cityColour(shown.colour);
+            row->push_back(std::move(panel));
+        }
+    }
+    for (std::size_t row = 0; row + 1 < rows.size(); ++row)
+        for (PanelPlan& panel : rows[row])
+            panel.hasTimeAxis = false;
+    return rows;
+}
+
+bool sharesScale(const ChartContent& content, const PanelPlan& left, const PanelPlan& right) {
+    const Trace& trace = right.traces.back();
+    return left.unit == right.unit &&
+           (isUniversal(trace.measure) ||
+            content.rulesOf(trace.city).key() == content.rulesOf(left.traces.back().city).key());
+}
+
+/// Gives the panels of a row plots of equal width.
+void spread(Row& row, const QRectF& frame, double axisWidth) {
+    const auto axes = static_cast<double>(std::ranges::count(row, true, &PanelPlan::hasValueAxis));
+    const double width = std::max(1.0, (frame.width() - axes * axisWidth) / static_cast<double>(row.size()));
+    double left = frame.left();
+    for (PanelPlan& panel : row) {
+        const double right = left + width + (panel.hasValueAxis ? axisWidth : 0);
+        panel.frame = {QPointF(std::round(left), frame.top()), QPointF(std::round(right), frame.bottom())};
+        left = right;
+    }
+}
+
+void scaleTogether(std::span<PanelPlan> panels, const ChartContent& content, double pixels) {
+    double low = 0;
+    double high = 0;
+    for (const PanelPlan& panel : panels)
+        for (const Shape& shape : panel.shapes)
+            for (const QList<QPointF>* points : {&shape.points, &shape.floor})
+                for (const QPointF& point : *points) {
+                    low = std::min(low, point.y());
+                    high = std::max(high, point.y());
+                }
+    Scale scale = valueScale(low, high, panels.front().unit, pixels);
+    scale.title = nameOf(panels.front().unit, content.rulesOf(panels.front().traces.back().city));
+    for (PanelPlan& panel : panels)
+        panel.values = scale;
+}
+
+void fill(Row& row, const QRectF& frame, const ChartContent& content, Period period,
+          const ChartStyle& style) {
+    const double line = QFontMetricsF(style.font).height();
+    for (std::size_t index = 1; index < row.size(); ++index)
+        row[index].hasValueAxis = !sharesScale(content, row[index - 1], row[index]);
+    spread(row, frame, kValueAxisLines * line);
+    for (PanelPlan& panel : row) {
+        const double width = panel.frame.width() - (panel.hasValueAxis ? kValueAxisLines : 0) * line;
+        panel.shapes = shapesOf(panel.traces, content, period, width, style);
+        panel.time = timeScale(period, width);
+        panel.time.title = content.alignment == Alignment::ByDate ? Tr::tr("Year") : Tr::tr("Years played");
+    }
+    const double height =
+        frame.height() - line * (kHeadingLines + (row.front().hasTimeAxis ? kTimeAxisLines : 0));
+    for (auto first = row.begin(); first != row.end();) {
+        const auto last = std::ranges::find(first + 1, row.end(), true, &PanelPlan::hasValueAxis);
+        scaleTogether({first, last}, content, height);
+        first = last;
+    }
+}
+
+} // namespace
+
+std::vector<PanelPlan> planPanels(const ChartContent& content, Period period, QSizeF size,
+                                  const ChartStyle& style) {
+    if (content.measures.empty() || content.cities.empty())
+        return {};
+    std::vector<Row> rows = content.isOverlaid()    ? wrapped(panelsOfMeasures(content, style), size)
+                            : content.isComparing() ? sideBySide(content, style)
+                                                    : wrapped(panelsOfCity(content, 0, style), size);
+    const double axisHeight = kTimeAxisLines * QFontMetricsF(style.font).height();
+    const auto hasAxis = [](const Row& row) { return row.front().hasTimeAxis; };
+    const double rest =
+        size.height() - axisHeight * static_cast<double>(std::ranges::count_if(rows, hasAxis));
+    std::vector<PanelPlan> panels;
+    double top = 0;
+    for (Row& row : rows) {
+        const double height =
+            std::floor(rest / static_cast<double>(rows.size()) + (hasAxis(row) ? axisHeight : 0));
+        fill(row, {0, top, size.width(), height}, content, period, style);
+        std::ranges::move(row, std::back_inserter(panels));
+        top += height;
+    }
+    return panels;
+}
+
+} // namespace holm::ui::charts

@@ -1,0 +1,130 @@
+#include "ui/charts/shapes.h"
+
+#include "core/base/text.h"
+
+namespace holm::ui::charts {
+namespace {
+
+/// A slice of time gives up to two points.
+constexpr double kPixelsPerSlice = 3;
+constexpr double kPixelsPerBar = 5;
+/// The share of a bar's slot that is left empty on each side.
+constexpr double kBarGap = 0.14;
+constexpr float kBandOpacity = 0.17F;
+constexpr float kWashOpacity = 0.07F;
+
+QColor translucent(QColor colour, float opacity) {
+    colour.setAlphaF(opacity);
+    return colour;
+}
+
+QString shapeName(const Trace& trace, const QString& part) {
+    return u"%1/%2/%3"_s.arg(QString::number(trace.city), keyOf(trace.measure), part);
+}
+
+QList<QPointF> zeroLineUnder(const QList<QPointF>& points) {
+    return points.isEmpty() ? points : QList<QPointF>{{points.front().x(), 0}, {points.back().x(), 0}};
+}
+
+/// A bar for each year, or for one year in several. `stack` holds the measures that add up to its length.
+Shape barsOf(const Trace& trace, const std::vector<Measure>& stack, const Series& series, Period period,
+             double width) {
+    Shape bars{Shape::Kind::Area, shapeName(trace, u"bars"_s), trace.colour};
+    const double years = roundStep(std::max(1.0, period.length() * kPixelsPerBar / width));
+    const double first = std::floor(period.from / years);
+    for (int slot = 0; (first + slot) * years < period.to; ++slot) {
+        const double from = (first + slot) * years;
+        const double sampled = std::min(from + std::floor(years / 2) + 0.5, series.period().to);
+        const Record* const record = sampled >= from ? series.recordNear(sampled) : nullptr;
+        if (!record || !record->knows(trace.measure))
+            continue;
+        double length = 0;
+        for (const Measure measure : stack)
+            length += record->knows(measure) ? (*record)[measure] : 0;
+        const double tip = trace.isHanging ? -length : length;
+        const double left = from + kBarGap * years;
+        const double right = from + (1 - kBarGap) * years;
+        bars.points.append({{left, 0}, {left, tip}, {right, tip}, {right, 0}});
+    }
+    bars.floor = zeroLineUnder(bars.points);
+    return bars;
+}
+
+/// The band and the median of a forecast.
+std::pair<Shape, Shape> fanOf(const Trace& trace, const Projection& projection, const Series& series,
+                              Period period, double width) {
+    Shape band{Shape::Kind::Area, shapeName(trace, u"band"_s), translucent(trace.colour, kBandOpacity)};
+    Shape median{Shape::Kind::Median, shapeName(trace, u"median"_s), trace.colour};
+    const double sign = trace.isHanging ? -1 : 1;
+    const auto stride = static_cast<std::size_t>(1 + period.length() * kPixelsPerSlice / width);
+    const double margin = static_cast<double>(stride);
+    for (std::size_t index = 0; index < projection.years.size(); ++index) {
+        if (index % stride != 0 && index + 1 < projection.years.size())
+            continue;
+        const double time = series.timeOf(projection.years[index].tick);
+        const Band& figures = projection.years[index].bands[static_cast<int>(trace.measure)];
+        if (time <= period.from - margin || time >= period.to + margin || std::isnan(figures.p50))
+            continue;
+        band.points.append({time, sign * figures.p90});
+        band.floor.append({time, sign * figures.p10});
+        median.points.append({time, sign * figures.p50});
+    }
+    return {band, median};
+}
+
+} // namespace
+
+bool isSpending(Measure measure) {
+    return measure >= Measure::TransportSpending && measure <= Measure::FireSpending;
+}
+
+QString headingOf(Unit unit) {
+    switch (unit) {
+    case Unit::MoneyPerYear: return Tr::tr("Taxes and spending");
+    case Unit::Share: return Tr::tr("Sector shares");
+    case Unit::Demand: return Tr::tr("Demand");
+    case Unit::Level: return Tr::tr("Living conditions");
+    default: return Tr::tr("Population");
+    }
+}
+
+std::vector<Shape> shapesOf(const std::vector<Trace>& traces, const ChartContent& content, Period period,
+                            double width, const ChartStyle& style) {
+    width = std::max(width, 2 * kPixelsPerBar);
+    std::vector<Shape> areas;
+    std::vector<Shape> lines;
+    std::vector<Measure> spending;
+    for (const Trace& trace : traces) {
+        const ChartCity& shown = content.cities[trace.city];
+        const Series series = content.seriesOf(trace.city);
+        if (trace.isHanging) {
+            // Each bar reaches from zero, so the longer ones go behind.
+            spending.push_back(trace.measure);
+            areas.insert(areas.begin(), barsOf(trace, spending, series, period, width));
+        } else if (trace.measure == Measure::Taxes && !content.isOverlaid()) {
+            areas.push_back(barsOf(trace, {trace.measure}, series, period, width));
+        } else if (!content.isOverlaid() || !shown.isPlan || trace.city == 0) {
+            const auto points =
+                series.points(trace.measure, period, static_cast<int>(width / kPixelsPerSlice));
+            if (!content.isOverlaid() && trace.colour == style.cityColour(0))
+                areas.push_back({Shape::Kind::Area, shapeName(trace, u"wash"_s),
+                                 translucent(trace.colour, kWashOpacity), points, zeroLineUnder(points)});
+            lines.push_back({Shape::Kind::Line, shapeName(trace, u"past"_s), trace.colour, points});
+        }
+        if (shown.projection) {
+            auto [band, median] = fanOf(trace, *shown.projection, series, period, width);
+            areas.push_back(std::move(band));
+            lines.push_back(std::move(median));
+        }
+    }
+    const Trace& first = traces.back();
+    if (const auto limit = limitOf(first.measure, content.rulesOf(first.city)))
+        areas.push_back({Shape::Kind::Limit,
+                         shapeName(first, u"limit"_s),
+                         style.colourOf(Marker::Kind::Disaster),
+                         {{period.from, *limit}, {period.to, *limit}}});
+    std::ranges::move(lines, std::back_inserter(areas));
+    return areas;
+}
+
+} // namespace holm::ui::charts

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/analysis/timeline.h"
+#include "ui/session/session.h"
+
+namespace holm::ui::charts {
+
+/// Keeps the session's Timeline, and moves the session along it. Replays run in the background.
+class TimeMachine : public QObject {
+    Q_OBJECT
+
+public:
+    using Month = Timeline::Month;
+
+    TimeMachine(Session& session, QObject* parent);
+    ~TimeMachine() override;
+
+    const Timeline& timeline() const { return *timeline_; }
+
+    /// Pauses, and shows that month as soon as it has been replayed. Nothing is lost by looking.
+    void goTo(Month month);
+    void goToPresent() { goTo(timeline_->presentMonth()); }
+    /// The month that is shown, or is about to be.
+    Month wantedMonth() const { return wanted_.value_or(timeline_->viewedMonth()); }
+    bool isReplaying() const { return wanted_.has_value(); }
+    /// In per cent, once a replay has taken long enough to be noticed.
+    std::optional<int> progress() const;
+
+    bool isLapsing() const { return lapse_.isActive(); }
+    /// Plays the months from the one shown, or from the first, up to the present.
+    void setLapsing(bool isOn);
+
+    void switchTo(int branch);
+    void rename(int branch, const QString& name);
+    void markSaved(int branch);
+    void drop(int branch);
+
+signals:
+    /// Something has changed that Session::cityChanged() does not tell of.
+    void changed();
+    void branchesChanged();
+    /// The future has been set aside, because the player went on from the past.
+    void forked(const QString& branchName);
+
+private:
+    void record(const Command* command);
+    void seek(Month month);
+    void startReplay();
+    void finishReplay();
+    void stop();
+    void nextFrame();
+
+    Session& session_;
+    std::unique_ptr<Timeline> timeline_;
+    std::optional<Month> wanted_;
+    /// The month that the worker is on its way to.
+    std::optional<Month> underWay_;
+    QElapsedTimer sinceStart_;
+    QTimer lapse_;
+    QThreadPool worker_;
+    QFutureWatcher<Snapshot> replay_;
+};
+
+} // namespace holm::ui::charts

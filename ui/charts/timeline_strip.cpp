@@ -1,0 +1,114 @@
+#include "ui/charts/timeline_strip.h"
+
+#include "core/base/text.h"
+#include "ui/charts/scrubber.h"
+#include "ui/charts/time_machine.h"
+#include "ui/render/icons.h"
+#include "ui/window/actions.h"
+#include "ui/window/throttle.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QMenu>
+#include <QToolButton>
+
+namespace holm::ui::charts {
+namespace {
+
+constexpr int kMenuGroup = 30;
+constexpr int kRefreshMilliseconds = 100;
+
+QToolButton* buttonFor(QAction* action, Qt::ToolButtonStyle style) {
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setToolButtonStyle(style);
+    button->setPopupMode(QToolButton::InstantPopup);
+    button->setAutoRaise(true);
+    button->setFocusPolicy(Qt::TabFocus);
+    return button;
+}
+
+class TimelineStrip : public QWidget {
+public:
+    TimelineStrip(Workspace& workspace, TimeMachine& machine, QMenu* branches);
+
+private:
+    void refresh();
+
+    TimeMachine& machine_;
+    QAction* rewind_;
+    QAction* lapse_;
+    QAction* present_;
+    Scrubber* scrubber_ = new Scrubber;
+    QLabel* date_ = new QLabel;
+};
+
+TimelineStrip::TimelineStrip(Workspace& workspace, TimeMachine& machine, QMenu* branches)
+    : machine_(machine) {
+    setObjectName("timelineStrip");
+    const auto add = [&](const QString& name, const QString& text, const QString& keys, const QString& icon) {
+        return addMenuAction(workspace, Workspace::Menu::Compare, kMenuGroup, name, text, keys,
+                             render::icon(icon));
+    };
+    rewind_ = add(u"rewindYear"_s, Tr::tr("Rewind a Year"), u"Ctrl+["_s, u"rewind"_s);
+    lapse_ = add(u"timeLapse"_s, Tr::tr("Time-Lapse"), {}, u"time-lapse"_s);
+    present_ = add(u"backToPresent"_s, Tr::tr("Back to the Present"), u"Ctrl+]"_s, u"present"_s);
+    lapse_->setCheckable(true);
+    describe(
+        rewind_,
+        Tr::tr("Looking loses nothing. If you play on from the past, the old future is kept as a branch."));
+    workspace.addToMenu(Workspace::Menu::Compare, kMenuGroup, branches->menuAction());
+
+    date_->setObjectName("timelineDate");
+    date_->setTextFormat(Qt::PlainText);
+    date_->setAlignment(Qt::AlignCenter);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(4, 1, 4, 1);
+    row->setSpacing(2);
+    row->addWidget(buttonFor(rewind_, Qt::ToolButtonIconOnly));
+    row->addWidget(buttonFor(lapse_, Qt::ToolButtonIconOnly));
+    row->addWidget(scrubber_);
+    row->addWidget(buttonFor(present_, Qt::ToolButtonIconOnly));
+    row->addWidget(date_);
+    row->addWidget(buttonFor(branches->menuAction(), Qt::ToolButtonTextBesideIcon));
+
+    auto* throttle = new Throttle(
+        workspace.session(), this, [this] { refresh(); }, kRefreshMilliseconds);
+    connect(&machine, &TimeMachine::changed, throttle, &Throttle::requestNow);
+    connect(&machine, &TimeMachine::branchesChanged, throttle, &Throttle::requestNow);
+    connect(scrubber_, &Scrubber::movedTo, &machine, &TimeMachine::goTo);
+    connect(lapse_, &QAction::triggered, &machine, &TimeMachine::setLapsing);
+    connect(present_, &QAction::triggered, &machine, &TimeMachine::goToPresent);
+    connect(rewind_, &QAction::triggered, this, [this] {
+        const Rules& rules = machine_.timeline().present()->rules();
+        machine_.goTo(machine_.wantedMonth() - rules.ticksPerYear() / rules.ticksPerRecord());
+    });
+}
+
+void TimelineStrip::refresh() {
+    const Timeline& timeline = machine_.timeline();
+    const Timeline::Month month = machine_.wantedMonth();
+    const bool isPast = month < timeline.presentMonth();
+    scrubber_->showTimeline(timeline, month);
+    rewind_->setEnabled(month > timeline.firstMonth());
+    lapse_->setEnabled(scrubber_->isEnabled());
+    lapse_->setChecked(machine_.isLapsing());
+    present_->setEnabled(isPast);
+
+    const Rules& rules = timeline.present()->rules();
+    // Wide enough for any date, so that the track does not move under the pointer.
+    date_->setFixedWidth(fontMetrics().horizontalAdvance(rules.dateText(0) + u"0000"_s));
+    date_->setForegroundRole(isPast ? QPalette::WindowText : QPalette::PlaceholderText);
+    if (const auto progress = machine_.progress())
+        date_->setText(percentText(*progress / 100.0));
+    else
+        date_->setText(isPast ? rules.dateText(timeline.dateOf(month)) : Tr::tr("Now"));
+}
+
+} // namespace
+
+void addTimelineStrip(Workspace& workspace, TimeMachine& machine, QMenu* branches) {
+    workspace.addStrip(Workspace::Strip::BelowMap, new TimelineStrip(workspace, machine, branches));
+}
+
+} // namespace holm::ui::charts
