@@ -1,5 +1,5 @@
 #include "core/base/text.h"
-#include "ui/map/legend.h"
+#include "ui/map/map_legend.h"
 #include "ui/map/map_marks.h"
 #include "ui/map/map_view.h"
 #include "ui/map/minimap.h"
@@ -63,7 +63,7 @@ void installMap(Workspace& workspace) {
     auto* map = new MapView(session, view);
     workspace.setMapWidget(map);
     addZoomControls(workspace, map);
-    new Legend(session, view, *map);
+    new MapLegend(session, view, *map);
     new MapMarks(session, view, *map);
 
     auto* state = new ToolState(&workspace.window());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QFutureWatcher>
+#include <QThreadPool>
 #include <QtConcurrentRun>
 
 #include <functional>
@@ -22,8 +23,6 @@ public:
                                  start(std::exchange(waiting_, {}));
                          });
     }
-    ~LatestJob() { watcher_.waitForFinished(); }
-    Q_DISABLE_COPY_MOVE(LatestJob)
 
     void start(std::function<Result()> job) {
         if (isRunning_) {
@@ -32,7 +31,7 @@ public:
         }
         isRunning_ = true;
         isDropped_ = false;
-        watcher_.setFuture(QtConcurrent::run(std::move(job)));
+        watcher_.setFuture(QtConcurrent::run(&worker_, std::move(job)));
     }
     /// Nothing that was started so far will be delivered.
     void drop() {
@@ -41,6 +40,8 @@ public:
     }
 
 private:
+    /// Not the global pool: Qt paints with that one, and would wait for a long job.
+    QThreadPool worker_;
     QFutureWatcher<Result> watcher_;
     std::function<Result()> waiting_;
     bool isRunning_ = false;

@@ -192,7 +192,10 @@ void MapView::paintEvent(QPaintEvent*) {
                      .tint = tintOf(view_, session_.city()),
                      .showsPower = view_.showsPower(),
                      .time = sceneTime(),
-                     .pixelRatio = pixelRatio_});
+                     .pixelRatio = pixelRatio_,
+                     .mayFinishLater = true});
+    if (!renderer_.isFinished())
+        update();
     canvas.fill(queued_, ink::kPlain, 120);
     for (MapLayer* layer : layers_)
         layer->paint(canvas);

@@ -1,4 +1,4 @@
-#include "ui/map/legend.h"
+#include "ui/map/map_legend.h"
 
 #include "core/base/text.h"
 #include "ui/map/map_input.h"
@@ -69,7 +69,7 @@ private:
 
 } // namespace
 
-class Legend::Section : public QWidget {
+class MapLegend::Section : public QWidget {
 public:
     explicit Section(const QString& name) {
         setObjectName(name);
@@ -138,7 +138,7 @@ private:
     QLabel* summary_;
 };
 
-Legend::Legend(Session& session, ViewState& view, MapView& map)
+MapLegend::MapLegend(Session& session, ViewState& view, MapView& map)
     : MapCard(&map), session_(session), view_(view), map_(map), tint_(new Section(u"tintLegend"_s)),
       power_(new Section(u"powerLegend"_s)) {
     setObjectName(u"legend"_s);
@@ -151,13 +151,13 @@ Legend::Legend(Session& session, ViewState& view, MapView& map)
     hide();
 
     new Throttle(session, this, [this] { refresh(); });
-    connect(&session, &Session::opened, this, &Legend::refresh);
-    connect(&view, &ViewState::overlaysChanged, this, &Legend::refresh);
-    connect(&map.input(), &MapInput::moved, this, &Legend::showValues);
-    connect(&map, &MapView::resized, this, &Legend::place);
+    connect(&session, &Session::opened, this, &MapLegend::refresh);
+    connect(&view, &ViewState::overlaysChanged, this, &MapLegend::refresh);
+    connect(&map.input(), &MapInput::moved, this, &MapLegend::showValues);
+    connect(&map, &MapView::resized, this, &MapLegend::place);
 }
 
-void Legend::refresh() {
+void MapLegend::refresh() {
     const City& city = session_.city();
     tint_->explain(city, tintOf(view_, city));
     power_->explain(city, view_.showsPower() ? std::optional(Overlay::Power) : std::nullopt);
@@ -166,14 +166,14 @@ void Legend::refresh() {
     setVisible(!tint_->isHidden() || !power_->isHidden());
 }
 
-void Legend::showValues() {
+void MapLegend::showValues() {
     // A city with other rules may have been opened a moment ago.
     if (view_.tint() == tintOf(view_, session_.city()))
         tint_->showValue(session_.city(), map_.input().cell());
     power_->showValue(session_.city(), map_.input().cell());
 }
 
-void Legend::place() {
+void MapLegend::place() {
     layout()->activate();
     const int height =
         layout()->hasHeightForWidth() ? layout()->totalHeightForWidth(kWidth) : sizeHint().height();

@@ -9,9 +9,9 @@ class Session;
 class ViewState;
 
 /// Says what the colours of the overlays mean, and their value under the pointer.
-class Legend : public MapCard {
+class MapLegend : public MapCard {
 public:
-    Legend(Session& session, ViewState& view, MapView& map);
+    MapLegend(Session& session, ViewState& view, MapView& map);
 
 private:
     class Section;

@@ -1,0 +1,441 @@
+#include "core/base/text.h"
+#include "core/classic/rules.h"
+#include "core/edit/clipboard.h"
+#include "core/edit/construction.h"
+#include "core/map/invariants.h"
+#include "core/town/rules.h"
+#include "tests/ui/support/map_gestures.h"
+
+#include <QCheckBox>
+#include <QLabel>
+#include <QScrollArea>
+#include <QScrollBar>
+#include <QSpinBox>
+#include <QTest>
+
+using namespace holm;
+using namespace holm::test;
+
+namespace {
+
+City cityOf(Mode mode, Ground ground = Ground::Grass, int side = 64) {
+    City city = classic::newCity(Map({side, side}, ground));
+    city.mode = mode;
+    return city;
+}
+
+/// A window, and a hand on its mouse.
+struct Player : WindowFixture, MapGestures {
+    using MapGestures::click;
+    using MapGestures::press;
+
+    explicit Player(City city = cityOf(Mode::Play), Settings settings = Settings::Fresh)
+        : WindowFixture(std::move(city), settings), MapGestures(static_cast<WindowFixture&>(*this)) {}
+
+    void push(const QString& button) { WindowFixture::click(button); }
+    void type(Qt::Key key, Qt::KeyboardModifiers keys = {}) {
+        WindowFixture::press(QKeyCombination(keys, key));
+    }
+    Cell at(int x, int y) { return city().map[{x, y}]; }
+    int steps() { return session().undoStack().index(); }
+    bool showsGhost() { return map().shownMap() != city().map; }
+    int count(const std::function<bool(Cell)>& is) {
+        const Grid<Cell> cells = city().map.cells();
+        return static_cast<int>(std::ranges::count_if(cells.values(), is));
+    }
+    int count(Ground ground) {
+        return count([ground](Cell cell) { return cell.ground == ground; });
+    }
+    void use(Tool tool, CellPos from, CellPos to, Qt::KeyboardModifiers keys = {}) {
+        pick(tool);
+        drag(from, to, keys);
+    }
+    void pickBrush(Ground ground, const QString& shape, int width) {
+        pick(toolOf(ground));
+        push(u"option-shape-brush"_s);
+        find<QSpinBox>(u"brushWidth"_s)->setValue(width);
+        push(u"option-shape-"_s + shape);
+    }
+};
+
+const QStringList kShapes{u"brush"_s, u"line"_s, u"rectangle"_s, u"ellipse"_s, u"fill"_s};
+
+} // namespace
+
+class ToolsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theGhostIsWhatIsBuiltAtItsPrice() {
+        Player player;
+        const Money funds = player.city().funds;
+        player.pick(Tool::Residential);
+        player.press({10, 10});
+        player.moveTo({19, 13});
+        const Map ghost = player.map().shownMap();
+        QVERIFY(player.showsGhost());
+        QCOMPARE(player.city().funds, funds);
+        QVERIFY(player.price().contains(u"4 × 2"_s));
+        QVERIFY(player.price().contains(player.city().rules().moneyText(800)));
+        player.release({19, 13});
+        QVERIFY(player.city().map == ghost && player.at(10, 10).isAnchor());
+        QCOMPARE(player.city().funds, funds - 800);
+        QCOMPARE(player.reason(), QString());
+        player.trigger(u"undo"_s);
+        QCOMPARE(player.count(&Cell::isBuilding), 0);
+        QCOMPARE(player.city().funds, funds);
+    }
+
+    void whatCannotBeBuiltSaysWhyAndCostsNothing() {
+        Player player;
+        player.use(Tool::Coal, {10, 10}, {10, 10});
+        const City before = player.city();
+        player.moveTo({12, 12});
+        QVERIFY(player.reason().contains(u"Coal plant"_s));
+        player.click({12, 12});
+        QVERIFY(player.toasts().last().contains(u"Coal plant"_s));
+        player.pick(Tool::Industrial);
+        player.press({1, 20});
+        player.moveTo({62, 62});
+        QVERIFY(player.reason().startsWith(u"That costs"_s));
+        player.release({62, 62});
+        QVERIFY(player.city().map == before.map);
+        QCOMPARE(player.city().funds, before.funds);
+        QCOMPARE(player.steps(), 1);
+    }
+
+    void streetsComeWithShiftOrTheOptionWhichIsRemembered() {
+        const auto roads = [](Player& player) {
+            return player.count([](Cell cell) { return cell.has(Network::Road); });
+        };
+        {
+            Player player;
+            player.use(Tool::Residential, {10, 10}, {30, 20}, Qt::ShiftModifier);
+            player.use(Tool::Coal, {10, 5}, {10, 5});
+            QVERIFY(roads(player) > 0);
+            QVERIFY(player.city().rules().unserved(player.city(), player.city().map.bounds()).empty());
+            player.pick(Tool::Commercial);
+            auto* option = player.find<QCheckBox>(u"option-streets"_s);
+            QTest::mouseClick(option, Qt::LeftButton, {}, {8, option->height() / 2});
+            player.pickBrush(Ground::Forest, u"line"_s, 17);
+        }
+        Player player(cityOf(Mode::Play), Player::Settings::Kept);
+        player.use(Tool::Commercial, {10, 10}, {10, 10}, Qt::ShiftModifier);
+        QCOMPARE(roads(player), 0);
+        player.click({30, 30});
+        QCOMPARE(roads(player), 16);
+        QCOMPARE(player.find<QSpinBox>(u"brushWidth"_s)->value(), 17);
+        QVERIFY(player.action(u"shape-line"_s)->isChecked());
+    }
+
+    void aNetworkIsAnLThatBridgesAndCrosses() {
+        Player player;
+        player.pickBrush(Ground::Water, u"rectangle"_s, 1);
+        player.drag({20, 5}, {22, 15});
+        player.use(Tool::Road, {10, 10}, {30, 14});
+        QVERIFY(player.at(21, 10).isBridge() && player.at(30, 10).has(Network::Road));
+        player.pick(Tool::Rail);
+        player.press({12, 5});
+        player.moveTo({12, 8});
+        player.release({40, 20});
+        QVERIFY(player.at(12, 10).isCrossing() && player.at(12, 20).has(Network::Rail));
+        player.use(Tool::Wire, {5, 30}, {20, 35}, Qt::ShiftModifier);
+        QVERIFY(player.at(5, 35).has(Network::Wire) && !player.at(20, 30).has(Network::Wire));
+    }
+
+    void theBulldozerAndTheEyedropperWorkOnAnyCellOfABuilding() {
+        Player player;
+        player.use(Tool::Airport, {10, 10}, {10, 10});
+        player.use(Tool::Rail, {20, 10}, {30, 10});
+        player.pick(u"eyedropper"_s);
+        player.click({13, 13});
+        QVERIFY(player.action(u"use-airport"_s)->isChecked());
+        player.use(Tool::Bulldoze, {13, 13}, {25, 5});
+        QCOMPARE(player.count([](Cell cell) { return cell.cover != Cover::None; }), 5);
+    }
+
+    void aStationShowsItsReachBeforeItIsBuilt() {
+        Player player;
+        const QPoint nearby = player.map().pointOf({36, 27});
+        const auto colourWith = [&](Tool tool) {
+            player.pick(tool);
+            player.moveTo({32, 32});
+            return player.map().grab(QRect(nearby, nearby)).toImage().pixel(0, 0);
+        };
+        QVERIFY(colourWith(Tool::Police) != colourWith(Tool::Coal));
+    }
+
+    void eachGroundPaintsWithEachShape() {
+        Player player;
+        for (int kind = 0; kind < kGroundCount; ++kind) {
+            const auto ground = static_cast<Ground>(kind);
+            player.session().open(
+                cityOf(Mode::Edit, ground == Ground::Grass ? Ground::Water : Ground::Grass));
+            for (int shape = 0; shape < kShapes.size(); ++shape) {
+                player.pickBrush(ground, kShapes[shape], 3);
+                player.press({10, 10});
+                player.moveTo({40, 10});
+                player.release({40, 30});
+                const auto has = [&](int x, int y) { return player.at(x, y).ground == ground; };
+                const std::array seen{has(10, 10), has(40, 10), has(25, 20), has(15, 25), has(60, 60)};
+                const std::array<std::array<bool, 5>, 5> expected{{{true, true, false, false, false},
+                                                                   {true, false, true, false, false},
+                                                                   {true, true, true, true, false},
+                                                                   {false, false, true, true, false},
+                                                                   {true, true, true, true, true}}};
+                QVERIFY2(seen == expected[shape], qPrintable(keyOf(toolOf(ground)) + u' ' + kShapes[shape]));
+                QCOMPARE(player.steps(), 1);
+                player.trigger(u"undo"_s);
+                QCOMPARE(player.count(ground), 0);
+            }
+        }
+    }
+
+    void aBrushIsRoundSquareOrScattered() {
+        Player player(cityOf(Mode::Edit, Ground::Grass, 128));
+        const auto dab = [&] {
+            player.click({64, 64});
+            const int cells = player.count(Ground::Forest);
+            player.trigger(u"undo"_s);
+            return cells;
+        };
+        player.pickBrush(Ground::Forest, u"brush"_s, 1);
+        QCOMPARE(dab(), 1);
+        for (int i = 0; i < 40; ++i)
+            player.type(Qt::Key_BracketRight);
+        QVERIFY(std::abs(dab() - 3217) < 40);
+        player.push(u"option-squareBrush"_s);
+        QCOMPARE(dab(), 64 * 64);
+        player.push(u"option-scatter"_s);
+        const int scattered = dab();
+        QVERIFY(scattered > 800 && scattered < 2000);
+    }
+
+    void farApartEventsGiveAnUnbrokenStrokeThatIsOneStep() {
+        Player player(cityOf(Mode::Edit));
+        player.pickBrush(Ground::Water, u"brush"_s, 1);
+        const auto stroke = [&] {
+            player.press({2, 3});
+            player.moveTo({61, 20});
+            player.release({5, 60});
+        };
+        stroke();
+        const Shape joined = floodShape(player.city().map, {2, 3});
+        QCOMPARE(joined.area(), player.count(Ground::Water));
+        QVERIFY(player.at(61, 20).isWater() && player.at(5, 60).isWater());
+        QCOMPARE(player.steps(), 1);
+        const std::uint64_t revision = player.session().revision();
+        stroke();
+        QCOMPARE(player.steps(), 1);
+        QCOMPARE(player.session().revision(), revision);
+    }
+
+    void paintingLeavesNoPartOfABuildingAndNoBridgeOnLand() {
+        Player player(cityOf(Mode::Edit));
+        player.pickBrush(Ground::Water, u"rectangle"_s, 1);
+        player.drag({20, 0}, {24, 63});
+        player.use(Tool::Road, {10, 12}, {40, 12});
+        player.use(Tool::Airport, {30, 20}, {30, 20});
+        player.use(Tool::Residential, {8, 8}, {17, 30});
+        for (int kind = 0; kind < kGroundCount; ++kind) {
+            for (const QString& shape : kShapes) {
+                const int steps = player.steps();
+                player.pickBrush(static_cast<Ground>(kind), shape, 2);
+                player.drag({13, 6}, {31, 19});
+                const Map& map = player.city().map;
+                QCOMPARE(firstFault(map), QString());
+                QVERIFY(copyOf(map, map.bounds()) == map);
+                for (int x = 20; x <= 24; ++x)
+                    QVERIFY(player.at(x, 12).isWater() || player.at(x, 12).cover == Cover::None);
+                if (player.steps() > steps)
+                    player.trigger(u"undo"_s);
+            }
+        }
+    }
+
+    void anythingMayInterruptADrag() {
+        Player player;
+        const std::vector<std::function<void()>> interruptions{
+            [&] { player.type(Qt::Key_Escape); },
+            [&] {
+                QTest::mouseClick(&player.map(), Qt::RightButton, {}, player.map().pointOf({25, 25}));
+            },
+            [&] { player.type(Qt::Key_Z, Qt::ControlModifier); },
+            [&] { player.type(Qt::Key_B); },
+            [&] { player.trigger(u"editMode"_s); },
+            [&] { player.session().open(cityOf(Mode::Edit, Ground::Grass, 16)); },
+            [&] { player.session().open(town::newOriginalGame()); },
+            [&] {
+                player.session().run(commands::replaceMap(Map({20, 20})));
+            },
+        };
+        for (const Tool tool : {Tool::Forest, Tool::Residential, Tool::Road, Tool::Stadium}) {
+            for (const auto& interrupt : interruptions) {
+                player.session().open(cityOf(Mode::Edit));
+                player.use(Tool::Park, {1, 1}, {1, 1});
+                player.pick(tool);
+                player.press({10, 10});
+                player.moveTo({25, 25});
+                QVERIFY(player.showsGhost());
+                interrupt();
+                const std::uint64_t revision = player.session().revision();
+                player.moveTo({12, 9});
+                player.map().repaint();
+                player.release({12, 9});
+                QCOMPARE(player.session().revision(), revision);
+                QCOMPARE(player.count(Ground::Forest) + player.count(&Cell::isBuilding), 0);
+            }
+        }
+    }
+
+    void aDragFollowsACityThatChangesUnderIt() {
+        Player player;
+        player.pick(Tool::Residential);
+        player.press({10, 10});
+        player.moveTo({16, 10});
+        Draft other(player.city());
+        placeBuilding(other, Tool::Park, {13, 10});
+        player.session().run(commands::apply(other.changes()));
+        player.play(3);
+        QVERIFY(player.price().contains(player.city().rules().moneyText(200)));
+        player.release({16, 10});
+        QVERIFY(player.at(13, 10).cover == Cover::Park);
+        QCOMPARE(player.count(&Cell::isAnchor), 2);
+    }
+
+    void landIsPaidForInPlayMode() {
+        Player player;
+        const Money funds = player.city().funds;
+        player.pickBrush(Ground::Water, u"rectangle"_s, 1);
+        player.drag({10, 10}, {19, 19});
+        QCOMPARE(player.city().funds, funds - 100 * 25);
+        player.pickBrush(Ground::Grass, u"brush"_s, 1);
+        player.click({15, 15});
+        QVERIFY(player.at(15, 15).isWater());
+        player.drag({15, 15}, {19, 15});
+        QCOMPARE(player.city().funds, funds - 105 * 25);
+        QVERIFY(player.find(u"tool-river"_s)->isHidden());
+    }
+
+    void aDistrictIsCopiedTurnedAndPastedAtItsPrice() {
+        Player player;
+        const Money funds = player.city().funds;
+        player.use(Tool::Commercial, {5, 5}, {11, 5}, Qt::ShiftModifier);
+        const Money price = funds - player.city().funds;
+        QVERIFY(!player.action(u"copy"_s)->isEnabled());
+        player.pick(u"select"_s);
+        player.drag({3, 3}, {13, 7});
+        player.type(Qt::Key_C, Qt::ControlModifier);
+        player.type(Qt::Key_Z);
+        player.click({30, 30});
+        QCOMPARE(player.city().funds, funds - 2 * price);
+        QVERIFY(player.at(30, 27).isAnchor() && player.at(30, 33).isAnchor());
+
+        player.trigger(u"editMode"_s);
+        player.pickBrush(Ground::Rock, u"brush"_s, 1);
+        player.click({40, 40});
+        player.pick(u"select"_s);
+        player.drag({40, 40}, {44, 44});
+        player.push(u"option-flip-horizontal"_s);
+        player.push(u"option-flip-vertical"_s);
+        player.click({52, 52});
+        QVERIFY(player.at(54, 54).ground == Ground::Rock);
+        player.type(Qt::Key_A, Qt::ControlModifier);
+        player.type(Qt::Key_X, Qt::ControlModifier);
+        QCOMPARE(player.count(&Cell::isBuilding), 0);
+        player.click({32, 32});
+        QCOMPARE(player.count(&Cell::isAnchor), 6);
+    }
+
+    void theGeneratorsStepsAreBrushes() {
+        Player player(cityOf(Mode::Edit));
+        player.pick(u"river"_s);
+        player.drag({5, 10}, {58, 14});
+        const int river = player.count(Ground::Water);
+        QVERIFY(river > 53);
+        player.pickBrush(Ground::Rock, u"brush"_s, 1);
+        player.click({30, 40});
+        player.click({50, 50});
+        player.pick(u"grow"_s);
+        player.find<QSpinBox>(u"brushWidth"_s)->setValue(9);
+        player.press({30, 40});
+        for (int i = 0; i < 20; ++i)
+            player.moveTo({31 - i % 2, 40});
+        const Map rubbed = player.map().shownMap();
+        player.session().run(commands::setName(u"Worked out again"_s));
+        player.release({30, 40});
+        QVERIFY(player.city().map == rubbed && player.count(Ground::Rock) > 10);
+        player.pick(u"smooth"_s);
+        player.drag({40, 50}, {60, 50});
+        QVERIFY(player.at(50, 50).ground == Ground::Grass);
+
+        const Map before = player.city().map;
+        const CellRect area{10, 25, 45, 35};
+        player.pick(u"select"_s);
+        player.drag(area.topLeft(), {area.right() - 1, area.bottom() - 1});
+        player.push(u"option-regenerate"_s);
+        QVERIFY(player.city().map != before);
+        before.forEachDifference(player.city().map, before.bounds(),
+                                 [&](CellPos pos, Cell, Cell) { QVERIFY(area.contains(pos)); });
+    }
+
+    void largeGesturesGetTheirGhostFromAnotherThread() {
+        Player player(cityOf(Mode::Edit, Ground::Grass, 512));
+        player.map().setView(1, {256, 256});
+        player.pick(Tool::Industrial);
+        player.press({101, 101});
+        player.moveTo({398, 398});
+        QTRY_VERIFY((player.map().shownMap()[{398, 398}].isAnchor()));
+        player.release({398, 398});
+        QCOMPARE(player.count(&Cell::isAnchor), 10'000);
+        player.pickBrush(Ground::Water, u"fill"_s, 1);
+        player.click({50, 50});
+        QCOMPARE(player.count(Ground::Water), 512 * 512 - 90'000);
+        player.pickBrush(Ground::Sand, u"rectangle"_s, 1);
+        player.press({50, 50});
+        player.moveTo({450, 450});
+        player.type(Qt::Key_B);
+        QTest::qWait(200);
+        QVERIFY(!player.showsGhost());
+    }
+
+    void aCityCanBeBuiltFromTheKeyboard() {
+        Player player;
+        player.map().setFocus();
+        const auto type = [&](std::initializer_list<Qt::Key> keys) {
+            for (const Qt::Key key : keys)
+                player.type(key);
+        };
+        type({Qt::Key_D, Qt::Key_Return, Qt::Key_Return, Qt::Key_Right, Qt::Key_Right, Qt::Key_Down,
+              Qt::Key_Return});
+        QCOMPARE(player.count([](Cell cell) { return cell.has(Network::Road); }), 4);
+        player.type(Qt::Key_Down, Qt::ControlModifier);
+        type({Qt::Key_G, Qt::Key_Return, Qt::Key_V, Qt::Key_Return});
+        QVERIFY(player.city().map[player.view().inspected().value_or(CellPos{})].cover == Cover::Coal);
+        type({Qt::Key_Escape, Qt::Key_Escape});
+        QVERIFY(!player.view().inspected());
+    }
+
+    void theToolBoxFollowsTheRulesAndFitsASmallWindow() {
+        Player player;
+        for (const Mode mode : {Mode::Play, Mode::Edit}) {
+            player.session().open(cityOf(mode));
+            for (const ToolSpec& spec : player.city().rules().tools(mode)) {
+                player.pick(spec.tool);
+                player.waitUntilIdle();
+                QCOMPARE(player.find<QLabel>(u"toolPurpose"_s)->text(), spec.purpose);
+                QCOMPARE(player.find<QScrollArea>(u"toolBox"_s)->verticalScrollBar()->maximum(), 0);
+            }
+        }
+        player.session().open(town::newOriginalGame());
+        player.waitUntilIdle();
+        QVERIFY(player.find(u"tool-road"_s)->isHidden());
+        player.use(Tool::Residential, {2, 2}, {4, 2});
+        QCOMPARE(player.find<QLabel>(u"toolEffect"_s)->text().isEmpty(), false);
+        QCOMPARE(std::ssize(player.city().rules().queued(player.city())), 3);
+        QVERIFY((player.map().shownMap()[{4, 2}].cover == Cover::TownHome) && !player.at(4, 2).isBuilding());
+    }
+};
+
+QTEST_MAIN(ToolsTest)
+#include "tools_test.moc"
