@@ -12,11 +12,11 @@ std::vector<Entry> ownScenarios() {
          Tr::tr("A quiet island, one road, and money in the bank. Learn the game in five minutes: each step "
                 "ticks itself off as you do it.")},
         {u"dull-town"_s, Tr::tr("Nothing ever happens"),
-         Tr::tr("Drowsby has not changed in twenty years, and its young people leave on the first train. "
-                "There is land to spare. Make it a city worth staying in.")},
+         Tr::tr("Drowsby has not changed in twenty years, taxes are high, and the young leave on the first "
+                "train. There is land to spare. Make it a city worth staying in.")},
         {u"earthquake"_s, Tr::tr("The ground moves"),
-         Tr::tr("The dogs of Santa Brisa have howled all week. When the shaking stops, contain the fires, "
-                "mend the power lines and rebuild: the people must have a city to come home to.")},
+         Tr::tr("The dogs of Santa Brisa have howled all week, and the city has no fire brigade. When the "
+                "shaking stops, contain the fires, mend the power lines and rebuild.")},
         {u"traffic"_s, Tr::tr("Gridlock"),
          Tr::tr("Bruckfeld tore up its railways to make room for the car, and now nobody moves at all. "
                 "Trips by rail make no traffic. Clear the streets without emptying the city.")},
@@ -25,14 +25,15 @@ std::vector<Entry> ownScenarios() {
                 "out after dark. Crime thrives on cheap, crowded land far from a station. Win the streets "
                 "back.")},
         {u"monster"_s, Tr::tr("It came from the bay"),
-         Tr::tr("Something in the bay has had enough of Kurohama's smoke. It will come ashore more than "
-                "once, and make for the dirtiest place in town. Keep the lights on and the city standing.")},
+         Tr::tr(
+             "Something in the bay has had enough of Kurohama's smoke. It will come ashore three times, and "
+             "make for the dirtiest place in town. Keep the lights on, and come back larger than before.")},
         {u"meltdown"_s, Tr::tr("Meltdown"),
          Tr::tr("The alarms are ringing at Cape Ember's only power plant, and it is too late to shut it "
                 "down. The fallout will outlast you. Bring back the power, and build anew on clean land.")},
         {u"floods"_s, Tr::tr("High water"),
-         Tr::tr("The sea is rising, and Veenhaven lies low. The floods will come again and again for four "
-                "years. Roads and power lines go first: mend them, and build further inland.")},
+         Tr::tr("The sea is rising, and Veenhaven lies low. Floods will come every second year, three times "
+                "in all. Mend what they take, and build inland for the families who are leaving the coast.")},
     };
 }
 

@@ -71,7 +71,7 @@ std::vector<Step> firstTownSteps(const City& city) {
          Tr::tr("Crime follows people. Put a station by the road among the homes; its upkeep comes out of "
                 "the yearly taxes."),
          counts.of(Cover::Police), 1, Tool::Police},
-        {Tr::tr("Grow into a town"),
+        {Tr::tr("Keep growing"),
          Tr::tr("Zone more of what is in demand, and speed up the clock. If a zone stalls, inspect it to "
                 "learn why."),
          people, static_cast<int>(std::min<std::int64_t>(goal + 1, std::numeric_limits<int>::max()))},

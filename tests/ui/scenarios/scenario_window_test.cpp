@@ -1,0 +1,207 @@
+#include "core/base/text.h"
+#include "core/city/state_hash.h"
+#include "core/classic/rules.h"
+#include "core/edit/script.h"
+#include "core/io/city_file.h"
+#include "core/scenarios/authoring.h"
+#include "core/scenarios/catalogue.h"
+#include "core/scenarios/first_town.h"
+#include "tests/support/paths.h"
+#include "tests/ui/support/map_gestures.h"
+#include "ui/scenarios/originals_folder.h"
+
+#include <QSignalSpy>
+#include <QTest>
+#include <QtWidgets>
+
+using namespace holm;
+using namespace holm::test;
+using classic::kTicksPerYear;
+using classic::Scenario;
+using scenarios::scenarioOf;
+
+namespace {
+
+City authored(const QByteArray& lines) {
+    City city = classic::newCity(Map(MapSize{64, 64}));
+    runScript(city, "disasters off\nmode edit\n" + lines + "\nmode play");
+    return city;
+}
+
+City bundled(QStringView key) {
+    return scenarios::startScenario(scenarios::findScenario(key).value());
+}
+
+QString textIn(const QWidget* parent, const char* label) {
+    return parent->findChild<QLabel*>(QLatin1String(label))->text();
+}
+
+/// Runs `answer` once the dialog of this type has opened, from inside its event loop.
+template <typename Dialog, typename Answer>
+void whenAsked(WindowFixture& fixture, Answer answer) {
+    auto* timer = new QTimer(&fixture.window());
+    QObject::connect(timer, &QTimer::timeout, timer, [timer, answer] {
+        if (auto* dialog = qobject_cast<Dialog*>(QApplication::activeModalWidget())) {
+            timer->stop();
+            answer(dialog);
+        }
+    });
+    timer->start(10);
+}
+
+} // namespace
+
+class ScenarioWindowTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() {
+        QLocale::setDefault(QLocale(QLocale::English));
+        QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    }
+
+    void theChooserStartsAScenario() {
+        WindowFixture fixture;
+        QVERIFY(fixture.find(u"scenarioStrip"_s)->isHidden());
+        QVERIFY(!ui::chooseOriginalsFolder(sourceFile(u"tests"_s)));
+        QVERIFY(ui::chooseOriginalsFolder(classicDataFile({})));
+        fixture.trigger(u"scenarios"_s);
+        auto* list = fixture.find<QListWidget>(u"scenarioList"_s);
+        QTRY_COMPARE(list->findItems(u"Detroit\n1972"_s, Qt::MatchExactly).size(), 1);
+        QTRY_COMPARE(list->findItems(u"Ironvale, 1972"_s, Qt::MatchContains).size(), 1);
+
+        QListWidgetItem* item = list->findItems(u"Ironvale"_s, Qt::MatchContains).first();
+        list->scrollToItem(item);
+        QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualItemRect(item).center());
+        QCOMPARE(textIn(&fixture.window(), "scenarioTitle"), u"Crime wave"_s);
+        QVERIFY(textIn(&fixture.window(), "scenarioGoals").contains(u"Crime below 60"_s));
+        QTest::keyClick(list, Qt::Key_Return);
+
+        QCOMPARE(stateHash(fixture.city()), stateHash(bundled(u"crime")));
+        fixture.waitUntilIdle();
+        QVERIFY(fixture.find(u"scenarioStrip"_s)->isVisible());
+        QCOMPARE(textIn(fixture.find(u"goal1"_s), "caption"), u"Crime below 60"_s);
+        QVERIFY(textIn(&fixture.window(), "timeLeft").startsWith(u"10 year"_s));
+        fixture.click(u"startClock"_s);
+        QVERIFY(fixture.session().isRunning());
+    }
+
+    void aSavedScenarioIsLostAndTriedAgain() {
+        City city = bundled(u"crime");
+        const QString start = stateHash(city);
+        city.advance(9 * kTicksPerYear);
+        WindowFixture fixture(io::decodeCity(io::encodeCity(city, {}).bytes, {}).city);
+        fixture.waitUntilIdle();
+        QVERIFY(textIn(&fixture.window(), "timeLeft").startsWith(u"12 month"_s));
+        QVERIFY(!fixture.find(u"verdict"_s)->isVisible());
+
+        fixture.play(5 * kTicksPerYear);
+        QCOMPARE(fixture.city().year(), 1982);
+        QCOMPARE(textIn(&fixture.window(), "verdict"), u"Time is up."_s);
+        fixture.session().markSaved(fixture.session().revision());
+        fixture.click(u"tryAgain"_s);
+        QCOMPARE(stateHash(fixture.city()), start);
+        fixture.waitUntilIdle();
+        QVERIFY(!fixture.find(u"verdict"_s)->isVisible());
+    }
+
+    void aWonScenarioIsPlayedOn() {
+        WindowFixture fixture(
+            authored("title <b>Rich</b>\nbriefing Do <i>nothing</i>.\ngoal funds above 5\ndeadline 1"));
+        fixture.waitUntilIdle();
+        auto* title = fixture.find<QLabel>(u"stripTitle"_s);
+        QVERIFY(title->text() == u"<b>Rich</b>" && title->textFormat() == Qt::PlainText);
+        auto* briefing = fixture.find<QPlainTextEdit>(u"stripBriefing"_s);
+        QVERIFY(briefing->isVisible() && briefing->toPlainText() == u"Do <i>nothing</i>.");
+
+        fixture.click(u"leaveScenario"_s);
+        QVERIFY(!scenarioOf(fixture.city()) && !title->isVisible());
+        fixture.session().undo();
+        fixture.play(kTicksPerYear);
+        QCOMPARE(textIn(&fixture.window(), "verdict"), u"You have won!"_s);
+        fixture.click(u"playOn"_s);
+        QVERIFY(!scenarioOf(fixture.city()) && !title->isVisible() && fixture.session().isRunning());
+    }
+
+    void theGuideFollowsTheMouse() {
+        WindowFixture fixture(bundled(scenarios::kFirstTown));
+        MapGestures map(fixture);
+        const auto step = [&] {
+            fixture.waitUntilIdle();
+            return textIn(fixture.find(u"guideStep"_s), "caption");
+        };
+        const auto draw = [&](CellPos from, CellPos to) {
+            fixture.click(u"guideHelp"_s);
+            map.drag(from, to);
+        };
+        QCOMPARE(step(), u"Zone for homes"_s);
+        draw({20, 21}, {29, 21});
+        QCOMPARE(step(), u"Zone for homes"_s);
+        QCOMPARE(textIn(fixture.find(u"guideStep"_s), "figure"), u"4/8"_s);
+        draw({20, 25}, {29, 25});
+        QCOMPARE(step(), u"Zone for shops"_s);
+        fixture.session().undo();
+        QCOMPARE(step(), u"Zone for homes"_s);
+        fixture.session().redo();
+        QCOMPARE(step(), u"Zone for shops"_s);
+        draw({32, 21}, {35, 21});
+        QCOMPARE(step(), u"Zone for industry"_s);
+        draw({38, 21}, {47, 21});
+        QCOMPARE(step(), u"Build a power plant"_s);
+        draw({45, 17}, {45, 17});
+        QCOMPARE(step(), u"Power every zone"_s);
+
+        QSignalSpy jumps(&fixture.view(), &ui::ViewState::jumpRequested);
+        fixture.click(u"guideShow"_s);
+        QCOMPARE(jumps.size(), 1);
+        QVERIFY(jumps.first().first().value<CellPos>() == (CellPos{20, 25}));
+        draw({26, 23}, {26, 23});
+        QCOMPARE(step(), u"Let time run"_s);
+        fixture.click(u"guideHelp"_s);
+        QVERIFY(fixture.session().isRunning());
+    }
+
+    void aCityIsSavedAsAScenario() {
+        WindowFixture fixture;
+        fixture.trigger(u"saveAsScenario"_s);
+        QVERIFY(fixture.toasts().last().contains(u"Edit mode"_s));
+        fixture.session().run(commands::setMode(Mode::Edit));
+
+        const QTemporaryDir folder;
+        const QString path = folder.filePath(u"mine.holm"_s);
+        whenAsked<QFileDialog>(fixture, [&](QFileDialog* dialog) {
+            dialog->findChild<QLineEdit*>(u"fileNameEdit"_s)->setText(path);
+            static_cast<QDialog*>(dialog)->accept();
+        });
+        QString fault;
+        whenAsked<QDialog>(fixture, [&](QDialog* editor) {
+            QTest::keyClicks(fixture.find(u"titleEdit"_s), u"Mine"_s);
+            QTest::keyClicks(fixture.find(u"briefingEdit"_s), u"Good luck."_s);
+            QTest::keyClicks(fixture.find(u"goalMeasure2"_s), u"Crime"_s);
+            fixture.find<QDoubleSpinBox>(u"goalValue2"_s)->setValue(40);
+            fixture.find<QSpinBox>(u"years"_s)->setValue(2);
+            fixture.click(u"addEvent"_s);
+            QTest::keyClicks(fixture.find(u"eventDisaster"_s), u"Tornado"_s);
+            QPushButton* save = editor->findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Save);
+            for (const int months : {25, 6}) {
+                fault = textIn(editor, "scenarioFault");
+                fixture.find<QDoubleSpinBox>(u"eventMonths"_s)->setValue(months);
+                QTest::mouseClick(save, Qt::LeftButton);
+            }
+        });
+        fixture.trigger(u"saveAsScenario"_s);
+
+        QVERIFY(fault.contains(u"deadline"_s));
+        const City saved = io::loadCity(path).city;
+        const Scenario expected{.title = u"Mine"_s,
+                                .briefing = u"Good luck."_s,
+                                .deadline = 2 * kTicksPerYear,
+                                .goals = {{Measure::Population, true, 10'000}, {Measure::Crime, false, 40}},
+                                .events = {{24, classic::Disaster::Tornado}}};
+        QVERIFY(*scenarioOf(saved) == expected && *scenarioOf(fixture.city()) == expected);
+        QVERIFY(saved.mode == Mode::Play && fixture.city().mode == Mode::Edit);
+    }
+};
+
+QTEST_MAIN(ScenarioWindowTest)
+#include "scenario_window_test.moc"
