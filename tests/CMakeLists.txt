@@ -18,6 +18,7 @@ function(holm_tests FOLDER LIBRARY)
     target_precompile_headers(${name} REUSE_FROM ${support})
     qt_generate_moc(${source} ${CMAKE_CURRENT_BINARY_DIR}/moc/${name}.moc)
     target_sources(${name} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/moc/${name}.moc)
+    target_sources(test_mocs PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/moc/${name}.moc)
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
     add_test(NAME ${name} COMMAND ${name})
     set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT QT_QPA_PLATFORM=offscreen)
@@ -27,6 +28,8 @@ function(holm_tests FOLDER LIBRARY)
   endforeach()
 endfunction()
 
+# What clang-tidy needs of the tests, without building them.
+add_custom_target(test_mocs)
 include_directories(${CMAKE_CURRENT_BINARY_DIR}/moc)
 set_source_files_properties(support/paths.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON COMPILE_DEFINITIONS
   "HOLM_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";HOLM_PROGRAM_DIR=\"${CMAKE_RUNTIME_OUTPUT_DIRECTORY}\"")

@@ -49,7 +49,9 @@ bool holds(Topic topic, const ClassicRules& rules) {
     case Topic::NeedsAirport: return state.demand.capped[kCommercial];
     case Topic::NeedsSeaport: return state.demand.capped[kIndustrial];
     case Topic::Pollution: return state.layers.averagePollution > kBadPollution;
-    case Topic::Crime: return state.layers.averageCrime > kBadCrime;
+    // Also at the last evaluation: a new city's land is cheap, and its crime high, until it has a centre.
+    case Topic::Crime:
+        return std::min(state.layers.averageCrime, state.evaluation.problems[kCrimeProblem]) > kBadCrime;
     case Topic::Traffic: return state.evaluation.problems[kTrafficProblem] > kBadTraffic;
     case Topic::NoFireStation: return lacks(Cover::FireStation);
     case Topic::NoPoliceStation: return lacks(Cover::Police);
