@@ -3,7 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/classic/commands.h"
-#include "core/edit/construction.h"
+#include "core/edit/script_builder.h"
 #include "core/edit/script_line.h"
 #include "core/scenarios/authoring.h"
 
@@ -63,7 +63,7 @@ std::optional<Command> takeSetting(ScriptLine& line) {
 
 class Runner {
 public:
-    Runner(City& city, const ScriptOptions& options) : city_(city), options_(options) {}
+    Runner(City& city, const ScriptOptions& options) : city_(city), options_(options), builder_(city) {}
 
     void run(ScriptLine line) {
         if (line.command().isEmpty())
@@ -72,13 +72,16 @@ public:
             throw Error(Tr::tr("This line is not UTF-8 text. Save the script as UTF-8."));
         if (const auto tool = toolFromKey(line.command()))
             return build(*tool, line);
+        finish();
         if (line.command() == u"info")
-            return answer(line);
-        if (line.command() == u"wait")
-            return wait(line);
-        commandOf(line).run(city_);
-        draft_.reset();
+            answer(line);
+        else if (line.command() == u"wait")
+            wait(line);
+        else
+            commandOf(line).run(city_);
     }
+
+    void finish() { builder_.finish(); }
 
 private:
     static Command commandOf(ScriptLine& line) {
@@ -102,17 +105,7 @@ private:
         line.expectForm(u"X Y [X2 Y2]"_s);
         line.require(line.wordsLeft() == 2 || line.wordsLeft() == 4);
         const CellPos from = takeCell(line);
-        const CellPos to = line.wordsLeft() > 0 ? takeCell(line) : from;
-
-        // Copying a large map takes longer than most lines do, so a run of them shares one draft.
-        Draft& draft = draft_ ? *draft_ : draft_.emplace(city_);
-        draft.restart();
-        useTool(draft, tool, from, to);
-        ChangeSet changes = draft.changes();
-        if (!changes.cells.empty() || changes.isRefused())
-            commands::apply(std::move(changes)).run(city_);
-        while (city_.canAdvance() && !city_.rules().queued(city_).empty())
-            advance(1);
+        builder_.build(tool, from, line.wordsLeft() > 0 ? takeCell(line) : from);
     }
 
     void wait(ScriptLine& line) {
@@ -121,11 +114,6 @@ private:
         line.finish();
         if (city_.mode == Mode::Edit)
             throw Error(Tr::tr("Time stands still in Edit mode. Put “mode play” first."));
-        advance(ticks);
-    }
-
-    void advance(Tick ticks) {
-        draft_.reset();
         city_.advance(ticks);
     }
 
@@ -137,7 +125,7 @@ private:
 
     City& city_;
     const ScriptOptions& options_;
-    std::optional<Draft> draft_;
+    ScriptBuilder builder_;
 };
 
 } // namespace
@@ -157,6 +145,7 @@ void runScript(City& city, QIODevice& input, const ScriptOptions& options) {
                 runner.run(ScriptLine(typed));
             }
         }
+        runner.finish();
     } catch (const Error& error) {
         throw Error(Tr::tr("Line %1: %2").arg(QString::number(number), error.message()));
     }

@@ -17,7 +17,7 @@ struct ScriptOptions {
 };
 
 /// Carries out each line as soon as it has arrived, so the input may be a pipe. The first line that
-/// is wrong or refused throws Error with its number; the lines before it have changed the city.
+/// is wrong or refused throws Error with its number, and leaves the city part of the way there.
 void runScript(City& city, QIODevice& input, const ScriptOptions& options = {});
 void runScript(City& city, const QByteArray& script, const ScriptOptions& options = {});
 

@@ -22,6 +22,8 @@ constexpr std::array<int, 8> kEdges{kEast | kSouth | kWest,  kSouth | kWest,    
                                     kNorth | kEast | kSouth, kEast | kSouth};
 constexpr int kFirstShore = 5;
 constexpr int kInnerForest = 37;
+/// The part of a power plant that is animated.
+constexpr CellPos kPlantCore{1, 2};
 
 /// The order in which a zone's lots get their houses.
 constexpr std::array<CellPos, kMostHouses> kHouseLots{
@@ -102,8 +104,10 @@ int buildingWord(const Map& map, CellPos pos) {
     if (hasHouse(map, pos, anchor))
         return (kHouses.first + kHousesPerWealth * map[anchor].wealth() + variantAt(pos, kHousesPerWealth)) |
                kFlags | kBulldozable;
+    const bool isCore =
+        (cell.cover == Cover::Coal || cell.cover == Cover::Nuclear) && cell.part() == kPlantCore;
     return tileOfPart(anchorTileOf(map[anchor]), cell.cover, cell.part()) | kFlags |
-           (cell.isAnchor() ? kAnchor : 0);
+           (cell.isAnchor() ? kAnchor : 0) | (isCore ? kAnimated : 0);
 }
 
 int wordAt(const Map& map, CellPos pos) {

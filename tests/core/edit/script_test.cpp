@@ -2,6 +2,7 @@
 #include "core/city/state_hash.h"
 #include "core/classic/rules.h"
 #include "core/edit/script.h"
+#include "core/io/cbor.h"
 #include "core/town/rules.h"
 #include "tests/support/paths.h"
 #include "tests/support/scratch.h"
@@ -65,6 +66,26 @@ private slots:
         QCOMPARE(city.funds, 20'000 - 200 - 9 - 10);
         QCOMPARE((city.map[{0, 0}].cover), Cover::Park);
         QCOMPARE(city.tick, 5);
+    }
+
+    void aRunOfToolLinesIsTheSameAsOneAtATime() {
+        Random random = Random::seeded(1);
+        const City start = played(firstTown() + "funds 1000000\nwait 200");
+        City city = start;
+        QByteArray accepted;
+        for (int i = 0; i < 600; ++i) {
+            const auto tool = static_cast<Tool>(random.below(kToolCount));
+            QString line = keyOf(random.oneIn(3) ? Tool::Bulldoze : tool);
+            for (int corners = random.oneIn(8) ? 2 : 1; corners > 0; --corners) {
+                line += u" %1"_s.arg(random.between(15, 55));
+                line += u" %1"_s.arg(random.between(18, 40));
+            }
+            if (failureOf([&] { city = played(line.toUtf8(), city); }).isEmpty())
+                accepted += line.toUtf8() + '\n';
+        }
+        QVERIFY(accepted.count('\n') > 200);
+        QCOMPARE(io::cityToCbor(played(accepted + "wait 50", start)),
+                 io::cityToCbor(played("wait 50", city)));
     }
 
     void aBadLineStopsWithItsNumberAndReason_data() {

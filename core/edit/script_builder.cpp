@@ -1,0 +1,45 @@
+#include "core/edit/script_builder.h"
+
+#include "core/edit/command.h"
+#include "core/edit/construction.h"
+#include "core/town/rules.h"
+
+#include <utility>
+
+namespace holm {
+
+void ScriptBuilder::build(Tool tool, CellPos from, CellPos to) {
+    Draft& draft = draft_ ? *draft_ : draft_.emplace(city_);
+    draft.restart();
+    useTool(draft, tool, from, to);
+    if (draft.touched().isEmpty() && draft.skipped().empty())
+        return;
+
+    // In a town each build waits for its own tick, and is paid for then.
+    if (city_.mode == Mode::Play && city_.rulesAs<town::TownRules>() != nullptr) {
+        const Command order = commands::apply(draft.changes());
+        draft_.reset();
+        order.run(city_);
+        while (city_.canAdvance() && !city_.rules().queued(city_).empty())
+            city_.advance();
+        return;
+    }
+    const QString refusal = draft.touched().isEmpty() ? draft.skipReason() : QString();
+    commands::apply(ChangeSet{.cost = draft.cost(), .refusal = refusal}).run(city_);
+    paid_ = paid_.united(draft.touched());
+}
+
+void ScriptBuilder::finish() {
+    if (!draft_)
+        return;
+    ChangeSet changes;
+    city_.map.forEachDifference(draft_->map(), std::exchange(paid_, {}),
+                                [&](CellPos pos, Cell before, Cell after) {
+                                    changes.cells.push_back({pos, before, after});
+                                });
+    draft_.reset();
+    if (!changes.cells.empty())
+        commands::apply(std::move(changes)).run(city_);
+}
+
+} // namespace holm
