@@ -1,7 +1,11 @@
+#include "ui/town/town_game.h"
+#include "ui/town/town_strip.h"
 #include "ui/window/features.h"
 
 namespace holm::ui {
 
-void installTown(Workspace&) {}
+void installTown(Workspace& workspace) {
+    new TownStrip(*new TownGame(workspace));
+}
 
 } // namespace holm::ui

@@ -1,0 +1,222 @@
+#include "core/base/text.h"
+#include "core/town/hall_of_fame.h"
+#include "core/town/keys.h"
+#include "tests/ui/support/map_gestures.h"
+#include "ui/charts/chart_widget.h"
+
+#include <QTest>
+#include <QtWidgets>
+
+using namespace holm;
+using namespace holm::test;
+
+namespace {
+
+/// The original's own hint: one plant, one industry, one shop and two homes.
+constexpr std::string_view kOpening = "eqiqcqrqrq";
+constexpr int kPatience = 60'000;
+
+struct Game : WindowFixture {
+    Game() { trigger(u"newTownGame"_s); }
+
+    const town::TownRules& rules() { return town::rulesOf(city()); }
+    QString text(const QString& label) const { return find<QLabel>(label)->text(); }
+
+    void type(std::string_view keys) {
+        for (const char key : keys)
+            press(static_cast<Qt::Key>(Qt::Key_A + (key - 'a')));
+    }
+    void playToTheEnd() {
+        play(town::kGameTicks);
+        QTRY_VERIFY_WITH_TIMEOUT(window().findChild<QDialog*>(u"townResultDialog"_s), kPatience);
+        QTRY_VERIFY_WITH_TIMEOUT(hall()->topLevelItemCount() > 0, kPatience);
+    }
+    QTreeWidget* hall() const { return find<QTreeWidget>(u"hallOfFame"_s); }
+    /// So that replacing the city asks no question.
+    void forgetChanges() { session().markSaved(session().revision()); }
+};
+
+QStringList columnOf(const QTreeWidget& table, int column) {
+    QStringList texts;
+    for (int row = 0; row < table.topLevelItemCount(); ++row)
+        texts += table.topLevelItem(row)->text(column);
+    return texts;
+}
+
+} // namespace
+
+class TownWindowTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedKingdom)); }
+
+    void theOriginalsHintGrowsAndPaysTax() {
+        Game game;
+        QVERIFY(game.find(u"townStrip"_s)->isVisible());
+        QVERIFY(!game.session().isRunning());
+        game.type(kOpening);
+        QVERIFY(game.session().isRunning());
+        game.session().setSpeed(ui::Speed::Faster);
+        QTRY_VERIFY_WITH_TIMEOUT(game.city().funds > 4 && game.city().tick > 10, kPatience);
+        QVERIFY(game.rules().mix() == (town::Mix{{2, 1, 1, 1}}));
+        QVERIFY(game.city().rules().population() > 20'000);
+        QTRY_COMPARE(game.text(u"townGrowth"_s), u"+2,719");
+        QTRY_VERIFY(game.text(u"townTax"_s) != u"$0M");
+
+        game.session().lookBack(town::newOriginalGame());
+        game.session().comeBack();
+        game.playToTheEnd();
+        // As recorded on the Spectrum.
+        QCOMPARE(game.text(u"townScore"_s), u"Score: 270.34");
+        QCOMPARE(game.city().funds, 183);
+        QTRY_VERIFY(game.text(u"townComparison"_s).contains(u"3.4%"));
+        QVERIFY(game.find<ui::ChartWidget>(u"townResultChart"_s)->isVisible());
+        QCOMPARE(columnOf(*game.hall(), 1).join(u' '), u"9,686.52 7,947.92 2,980.00 503.00 270.34");
+
+        auto* name = game.find<QLineEdit>(u"townPlayerName"_s);
+        name->selectAll();
+        QTest::keyClicks(name, u"Ada"_s);
+        QTRY_COMPARE(columnOf(*game.hall(), 0).last(), u"Ada");
+        QSettings settings;
+        QCOMPARE(town::HallOfFame(settings).table({}).back().name, u"Ada");
+
+        game.click(u"townGoOn"_s);
+        QTRY_VERIFY_WITH_TIMEOUT(game.city().tick > town::kGameTicks, kPatience);
+        QTRY_VERIFY(game.find(u"tool-bulldoze"_s)->isVisible());
+    }
+
+    void noKeyIsLostOrRepeatedAtTopSpeed() {
+        Game game;
+        game.session().run(town::commands::setFree());
+        game.session().setSpeed(ui::Speed::Fastest);
+        for (int step = 0; step < 36; ++step) {
+            game.press(std::array{Qt::Key_Up, Qt::Key_Left, Qt::Key_Down, Qt::Key_Left, Qt::Key_Up,
+                                  Qt::Key_Right}[step % 6]);
+            QCoreApplication::processEvents();
+        }
+        QTRY_VERIFY(game.rules().state.orders.empty());
+        QVERIFY(game.rules().state.cursor == (CellPos{3, 3}));
+    }
+
+    void aHeldKeyDoesNotPileUp() {
+        Game game;
+        for (int repeat = 0; repeat < 20; ++repeat) {
+            QKeyEvent held(QEvent::KeyPress, Qt::Key_O, {}, u"o"_s, repeat > 0);
+            QCoreApplication::sendEvent(game.find(u"map"_s), &held);
+        }
+        QCOMPARE(game.rules().state.orders.size(), 1U);
+    }
+
+    void theKeysAreTheToolsAgainInClassic() {
+        WindowFixture classic;
+        QVERIFY(!classic.find(u"townStrip"_s)->isVisible());
+        classic.press(Qt::Key_R);
+        QVERIFY(classic.find<QAbstractButton>(u"tool-residential"_s)->isChecked());
+    }
+
+    void aDragQueuesGhostsAndIsOneUndo() {
+        Game game;
+        MapGestures mouse(game);
+        mouse.pick(Tool::Residential);
+        mouse.drag({2, 2}, {4, 2});
+        QCOMPARE(game.rules().mix().buildings(), 0);
+        QVERIFY(mouse.map().shownMap().cellOrSea({4, 2}).cover == Cover::TownHome);
+        QTRY_VERIFY(game.find(u"townStartClock"_s)->isVisible());
+        game.play(2);
+        QCOMPARE(game.rules().mix().buildings(), 2);
+        game.trigger(u"undo"_s);
+        game.play(2);
+        QCOMPARE(game.rules().mix().buildings(), 0);
+        QCOMPARE(game.city().funds, 20);
+    }
+
+    void aidsKeepAGameOutOfTheHallOfFame_data() {
+        QTest::addColumn<QString>("aid");
+        for (const char* aid : {"undo", "rewind", "hint", "edit"})
+            QTest::newRow(aid) << QString::fromLatin1(aid);
+    }
+
+    void aidsKeepAGameOutOfTheHallOfFame() {
+        QFETCH(QString, aid);
+        Game game;
+        game.type(kOpening);
+        game.type("c");
+        game.play(20);
+        if (aid == u"undo") {
+            game.trigger(u"undo"_s);
+        } else if (aid == u"rewind") {
+            game.session().lookBack(town::newOriginalGame());
+        } else if (aid == u"hint") {
+            game.trigger(u"townHint"_s);
+        } else {
+            game.session().run(commands::setMode(Mode::Edit));
+            game.session().run(commands::setMode(Mode::Play));
+        }
+        game.playToTheEnd();
+        QCOMPARE(game.hall()->topLevelItemCount(), 4);
+        QVERIFY(game.text(u"townNoFame"_s).contains(aid));
+    }
+
+    void theHintFollowsThePlayer() {
+        Game game;
+        game.click(u"townHintButton"_s);
+        QTRY_VERIFY_WITH_TIMEOUT(
+            game.text(u"townDetail"_s).contains(u"by keyboard from here leads to 7,947,9"), kPatience);
+        QVERIFY(game.text(u"townHeadline"_s).startsWith(u"Build now"));
+        game.type("eqe");
+        game.session().setRunning(false);
+        QTRY_VERIFY_WITH_TIMEOUT(!game.text(u"townDetail"_s).contains(u"7,947,9"), kPatience);
+        QVERIFY(game.text(u"townDetail"_s).contains(u"best play"));
+    }
+
+    void theHintStopsTheClockWhenABuildingIsDue() {
+        Game game;
+        const town::Plan best = town::solve(game.city(), town::Input::Mouse);
+        game.session().open(town::bestGameAtItsStart(best));
+        game.play(30);
+        game.session().run({[](City& city) { town::rulesOf(city).state.demonstration.clear(); }});
+        game.trigger(u"townHint"_s);
+        QTRY_VERIFY_WITH_TIMEOUT(game.text(u"townHeadline"_s).startsWith(u"Wait"), kPatience);
+        game.session().setSpeed(ui::Speed::Faster);
+        game.session().setRunning(true);
+        QTRY_VERIFY_WITH_TIMEOUT(!game.session().isRunning(), kPatience);
+        QTRY_VERIFY(game.text(u"townHeadline"_s).startsWith(u"Build now"));
+        QCOMPARE(town::solve(game.city(), town::Input::Mouse).score, best.score);
+    }
+
+    void watchingPlaysTheOptimum_data() {
+        QTest::addColumn<QString>("way");
+        QTest::addColumn<QString>("score");
+        QTest::newRow("keyboard") << u"townWatchKeyboard"_s << u"7,947.92"_s;
+        QTest::newRow("mouse") << u"townWatchMouse"_s << u"9,686.52"_s;
+        QTest::newRow("from here") << u"townPlayOn"_s << u"7,947.92"_s;
+    }
+
+    void watchingPlaysTheOptimum() {
+        QFETCH(QString, way);
+        QFETCH(QString, score);
+        Game game;
+        game.trigger(way);
+        QTRY_VERIFY_WITH_TIMEOUT(game.session().isRunning(), kPatience);
+        game.session().setSpeed(ui::Speed::Fastest);
+        QTRY_VERIFY_WITH_TIMEOUT(game.text(u"townHeadline"_s).contains(score), kPatience);
+        QSettings settings;
+        QCOMPARE(town::HallOfFame(settings).table({}).size(), 2U);
+    }
+
+    void aLostGameOffersARestart() {
+        Game game;
+        game.type("eqeqeqe");
+        game.play(8);
+        QTRY_VERIFY(game.text(u"townHeadline"_s).contains(u"cannot be won"));
+        game.forgetChanges();
+        game.click(u"townRestartButton"_s);
+        QCOMPARE(game.city().tick, 0);
+        QCOMPARE(game.city().funds, 20);
+        QTRY_VERIFY(!game.find(u"townRestartButton"_s)->isVisible());
+    }
+};
+
+QTEST_MAIN(TownWindowTest)
+#include "town_window_test.moc"

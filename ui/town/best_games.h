@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/town/solver.h"
+
+#include <QFuture>
+
+namespace holm::ui {
+
+/// The solver's plans for the original game, in the order of town::Input. They are searched for once,
+/// off the GUI thread, when they are first wanted.
+class BestGames {
+public:
+    using Plans = std::array<town::Plan, 2>;
+
+    /// Calls `use` from the event loop, unless `context` has gone by then.
+    void whenKnown(QObject* context, const std::function<void(const Plans&)>& use);
+
+private:
+    QFuture<Plans> plans_;
+};
+
+} // namespace holm::ui

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/town/hall_of_fame.h"
+
+#include <QTreeWidget>
+
+namespace holm::ui {
+
+/// The hall of fame, as tall as its rows.
+class HallTable : public QTreeWidget {
+public:
+    HallTable();
+
+    /// `mine` is picked out.
+    void display(const std::vector<town::Fame>& entries, const std::optional<town::Fame>& mine);
+};
+
+} // namespace holm::ui

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/town/solver.h"
+#include "ui/session/session.h"
+
+namespace holm::ui {
+
+template <typename Result>
+class LatestJob;
+
+/// While it is on, keeps the best plan from the player's position, and stops the clock when the plan's
+/// next building comes due. The search runs off the GUI thread.
+class Hinter : public QObject {
+    Q_OBJECT
+
+public:
+    Hinter(Session& session, QObject* parent);
+    ~Hinter() override;
+
+    bool isOn() const { return isOn_; }
+    void setOn(bool on);
+    /// Null until the first search has ended. It may be for a position of a moment ago.
+    const town::Plan* plan() const { return answer_.city ? &answer_.plan : nullptr; }
+    /// Lets the solver play on from here, until the player's next key or click.
+    void playOn();
+
+signals:
+    void changed();
+
+private:
+    struct Answer {
+        Snapshot city;
+        town::Plan plan;
+    };
+
+    void follow();
+    void search();
+    void take(Answer answer);
+    bool isFresh() const;
+
+    Session& session_;
+    bool isOn_ = false;
+    bool isToPlayOn_ = false;
+    bool isSearching_ = false;
+    /// Whether the player was last told to wait.
+    bool wasWaiting_ = false;
+    Answer answer_;
+    /// A search stops when this has risen.
+    std::atomic<int> round_ = 0;
+    /// Last, so that it ends first, and waits for its search.
+    std::unique_ptr<LatestJob<Answer>> job_;
+};
+
+} // namespace holm::ui

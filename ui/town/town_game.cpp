@@ -1,0 +1,168 @@
+#include "ui/town/town_game.h"
+
+#include "core/base/text.h"
+#include "core/town/keys.h"
+#include "core/town/orders.h"
+#include "ui/map/map_view.h"
+#include "ui/render/icons.h"
+#include "ui/town/result_dialog.h"
+#include "ui/town/town_keys.h"
+#include "ui/window/actions.h"
+
+#include <QMainWindow>
+#include <QMenu>
+#include <QSettings>
+
+namespace holm::ui {
+namespace {
+
+constexpr int kFileGroup = 0;
+constexpr int kCityGroup = 50;
+constexpr int kHintAlpha = 70;
+
+} // namespace
+
+TownGame::TownGame(Workspace& workspace)
+    : QObject(&workspace.window()), workspace_(workspace), session_(workspace.session()),
+      map_(workspace.window().findChild<MapView*>(u"map"_s)), hinter_(new Hinter(session_, this)) {
+    setObjectName("townGame");
+    addActions();
+    enableActions();
+    watchForAid();
+    map_->addLayer(this);
+    connect(new TownKeys(session_, *map_), &TownKeys::played, this,
+            [this] { map_->reveal(town::outlookOf(session_.city()).cursor); });
+    connect(hinter_, &Hinter::changed, this, [this] {
+        actions_.hint->setChecked(hinter_->isOn());
+        map_->update();
+    });
+    connect(&session_, &Session::cityChanged, this, &TownGame::enableActions);
+    // Queued, because a command must not run in the middle of the session's own signals.
+    connect(
+        &session_, &Session::advanced, this,
+        [this](TickEvents events) {
+            noteAid();
+            if (events.testFlag(TickEvent::GameOver) && actions_.result->isEnabled())
+                finish();
+        },
+        Qt::QueuedConnection);
+}
+
+void TownGame::addActions() {
+    const auto add = [this](const QString& name, const QString& text, const QString& keys,
+                            const QString& icon, const QString& explanation) {
+        QAction* action = addMenuAction(workspace_, Workspace::Menu::City, kCityGroup, name, text, keys,
+                                        render::icon(icon));
+        describe(action, explanation);
+        return action;
+    };
+    actions_.newGame = addMenuAction(workspace_, Workspace::Menu::File, kFileGroup, u"newTownGame"_s,
+                                     Tr::tr("New Town Game"), u"Ctrl+T"_s, render::icon(u"town"_s));
+    describe(actions_.newGame, Tr::tr("Sim Town: grow the largest town between 1900 and 2000."));
+    actions_.hint = add(u"townHint"_s, Tr::tr("Hint"), u"Ctrl+H"_s, u"hint"_s,
+                        Tr::tr("Shows the best next building. The game then cannot enter the hall of fame."));
+    actions_.hint->setCheckable(true);
+    actions_.watch = add(u"townWatch"_s, Tr::tr("Watch the Best Game"), {}, u"play"_s, {});
+    actions_.restart = add(u"townRestart"_s, Tr::tr("Restart"), {}, u"rewind"_s,
+                           Tr::tr("Starts again in 1900, on an empty island."));
+    actions_.result = add(u"townResult"_s, Tr::tr("Final Score…"), {}, u"chart"_s, {});
+    actions_.hallOfFame = add(u"townHallOfFame"_s, Tr::tr("Hall of Fame…"), {}, u"scenario"_s, {});
+
+    auto* ways = new QMenu(&workspace_.window());
+    const auto addWay = [this, ways](const char* name, const QString& text, const auto& watch) {
+        QAction* action = ways->addAction(text, this, watch);
+        action->setObjectName(name);
+        return action;
+    };
+    addWay("townWatchKeyboard", Tr::tr("By Keyboard"), [this] { watchBestGame(town::Input::Keyboard); });
+    addWay("townWatchMouse", Tr::tr("By Mouse"), [this] { watchBestGame(town::Input::Mouse); });
+    playOn_ = addWay("townPlayOn", Tr::tr("From This Position"), [this] { hinter_->playOn(); });
+    actions_.watch->setMenu(ways);
+
+    connect(actions_.newGame, &QAction::triggered, this,
+            [this] { start(town::newOriginalGame(), Speed::Normal); });
+    connect(actions_.hint, &QAction::triggered, hinter_, &Hinter::setOn);
+    connect(actions_.restart, &QAction::triggered, this, &TownGame::restart);
+    connect(actions_.result, &QAction::triggered, this, [this] { showTownResult(*this, fame_); });
+    connect(actions_.hallOfFame, &QAction::triggered, this, [this] { showHallOfFame(*this); });
+}
+
+void TownGame::enableActions() {
+    const City& city = session_.city();
+    const bool isTown = rules() != nullptr;
+    for (QAction* action :
+         {actions_.hint, actions_.watch, actions_.restart, actions_.result, actions_.hallOfFame})
+        action->setVisible(isTown);
+    actions_.hint->setEnabled(isTown && city.canAdvance());
+    playOn_->setEnabled(isTown && city.canAdvance());
+    actions_.result->setEnabled(isTown && city.rules().isOver(city));
+}
+
+bool TownGame::start(City city, Speed speed) {
+    if (!workspace_.startCity(std::move(city)))
+        return false;
+    session_.setSpeed(speed);
+    map_->fit();
+    map_->setFocus();
+    return true;
+}
+
+void TownGame::restart() {
+    start(town::restarted(session_.city()), Speed::Normal);
+}
+
+void TownGame::watchBestGame(town::Input input) {
+    bestGames_.whenKnown(this, [this, input](const BestGames::Plans& plans) {
+        if (start(town::bestGameAtItsStart(plans[static_cast<int>(input)]), Speed::Fast))
+            session_.setRunning(true);
+    });
+}
+
+void TownGame::watchForAid() {
+    connect(&session_, &Session::opened, this, [this] {
+        unseenAid_ = town::Aid::None;
+        wasLookingBack_ = false;
+        fame_.reset();
+    });
+    // Looking at the past and coming back is no rewind; going on from there is.
+    connect(&session_, &Session::travelled, this, [this] {
+        if (!wasLookingBack_ && !session_.isLookingBack())
+            unseenAid_ = town::Aid::Rewind;
+        wasLookingBack_ = session_.isLookingBack();
+    });
+    connect(&session_, &Session::cityChanged, this, [this] {
+        if (std::exchange(wasLookingBack_, session_.isLookingBack()) && !session_.isLookingBack())
+            unseenAid_ = town::Aid::Rewind;
+        if (session_.city().mode == Mode::Edit)
+            unseenAid_ = town::Aid::Editing;
+    });
+}
+
+void TownGame::noteAid() {
+    if (rules() != nullptr && !session_.isLookingBack() && unseenAid_ != town::Aid::None &&
+        rules()->state.aid == town::Aid::None)
+        session_.run(town::commands::noteAid(unseenAid_));
+}
+
+void TownGame::finish() {
+    QSettings settings;
+    fame_ = town::HallOfFame(settings).enter(session_.city());
+    if (rules()->state.aid != town::Aid::Solver)
+        showTownResult(*this, fame_);
+}
+
+void TownGame::paint(const MapCanvas& canvas) {
+    if (rules() == nullptr)
+        return;
+    if (const town::Plan* plan = hinter_->plan();
+        plan != nullptr && plan->input == town::Input::Keyboard && !plan->builds.empty()) {
+        const Shape site(CellRect::square(plan->builds.front().pos));
+        canvas.fill(site, ink::kHighlight, kHintAlpha);
+        canvas.outline(site, ink::kHighlight);
+    }
+    // Keys wait for their tick, so show at once where they lead.
+    if (const CellPos bound = town::outlookOf(session_.city()).cursor; bound != rules()->state.cursor)
+        canvas.outline(Shape(CellRect::square(bound)), ink::kPlain);
+}
+
+} // namespace holm::ui

@@ -1,0 +1,69 @@
+#include "ui/town/town_keys.h"
+
+#include "core/town/keys.h"
+#include "core/town/rules.h"
+#include "ui/session/session.h"
+
+#include <QKeyEvent>
+#include <QWidget>
+
+namespace holm::ui {
+namespace {
+
+/// In the order of kSides.
+constexpr std::array<int, 4> kArrows{Qt::Key_Up, Qt::Key_Right, Qt::Key_Down, Qt::Key_Left};
+
+} // namespace
+
+TownKeys::TownKeys(Session& session, QWidget& map) : QObject(&map), session_(session) {
+    map.installEventFilter(this);
+    connect(&session, &Session::opened, this, [this] { hasClockRun_ = false; });
+    connect(&session, &Session::advanced, this, [this] { hasClockRun_ = true; });
+    connect(&session, &Session::clockChanged, this, [this] { hasClockRun_ |= session_.isRunning(); });
+}
+
+bool TownKeys::eventFilter(QObject*, QEvent* event) {
+    if (event->type() != QEvent::KeyPress && event->type() != QEvent::ShortcutOverride)
+        return false;
+    const auto& press = *static_cast<QKeyEvent*>(event);
+    const char key = keyOf(press);
+    if (key == 0)
+        return false;
+    if (event->type() == QEvent::KeyPress)
+        play(key, press.isAutoRepeat());
+    event->accept();
+    return true;
+}
+
+char TownKeys::keyOf(const QKeyEvent& event) const {
+    const City& city = session_.city();
+    if (city.rulesAs<town::TownRules>() == nullptr || !city.canAdvance() ||
+        (event.modifiers() & ~Qt::KeypadModifier) != Qt::NoModifier)
+        return 0;
+    if (const auto* arrow = std::ranges::find(kArrows, event.key()); arrow != kArrows.end())
+        return town::kMoveKeys[arrow - kArrows.begin()];
+    if (event.key() < Qt::Key_A || event.key() > Qt::Key_Z)
+        return 0;
+    const char letter = static_cast<char>('a' + (event.key() - Qt::Key_A));
+    return town::isGameKey(letter) ? letter : '\0';
+}
+
+void TownKeys::play(char key, bool isHeld) {
+    // A held key acts once a tick, as on the Spectrum, and stops when it is let go.
+    if (isHeld && !town::rulesOf(session_.city()).state.orders.empty())
+        return;
+    if (const auto kind = town::kindWith(&town::Building::key, key)) {
+        const auto changes = std::make_shared<const ChangeSet>(town::changesOfKey(session_.city(), *kind));
+        if (isHeld && changes->isRefused())
+            return;
+        session_.edit(nameOf(town::kBuildings[*kind].tool), town::commands::buildByKey(*changes),
+                      commands::revert(changes));
+    } else {
+        session_.run(town::commands::moveCursor(kSides[town::kMoveKeys.find(key)]));
+    }
+    if (!hasClockRun_)
+        session_.setRunning(true);
+    emit played();
+}
+
+} // namespace holm::ui

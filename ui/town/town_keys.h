@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QObject>
+
+class QKeyEvent;
+
+namespace holm::ui {
+
+class Session;
+
+/// The original's keyboard, on the map widget. Each key becomes an order in the city itself, so it takes
+/// one tick of its own however often the session plays ticks again.
+class TownKeys : public QObject {
+    Q_OBJECT
+
+public:
+    TownKeys(Session& session, QWidget& map);
+
+signals:
+    void played();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    /// The game's key for an event, or 0 if it is none or the game takes no keys now.
+    char keyOf(const QKeyEvent& event) const;
+    void play(char key, bool isHeld);
+
+    Session& session_;
+    bool hasClockRun_ = false;
+};
+
+} // namespace holm::ui
