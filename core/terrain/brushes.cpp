@@ -1,7 +1,7 @@
 #include "core/terrain/brushes.h"
 
 #include "core/edit/construction.h"
-#include "core/terrain/rivers.h"
+#include "core/terrain/shores.h"
 #include "core/terrain/survey.h"
 
 namespace holm::terrain {
@@ -9,8 +9,8 @@ namespace {
 
 /// How far the fight looks.
 constexpr int kFightReach = 2;
-/// Regenerated land has at least this much of each kind, in percent, however plain it was.
-constexpr std::array<int, kGroundCount> kLeastMix{12, 45, 0, 25, 0, 4};
+/// In percent: the mix of the other draws, so that even a plain gives something new.
+constexpr std::array<int, kGroundCount> kFreshMix{18, 42, 0, 35, 0, 5};
 
 /// A copy of the ground in a part of the map, to work on.
 struct Patch {
@@ -51,13 +51,13 @@ bool isOpenGround(const Map& map, CellPos pos) {
     return map.contains(pos) && map[pos].cover == Cover::None;
 }
 
-/// Half of the draws follow the mix that is there.
+/// A third of the draws follow the mix that is there.
 Ground drawKind(const Terrain& old, Random& random) {
     const Ground present = old.values()[random.below(old.size().area())];
-    if (random.oneIn(2) && present != Ground::Sand && present != Ground::Marsh)
+    if (random.oneIn(3) && present != Ground::Sand && present != Ground::Marsh)
         return present;
     for (int kind = 0, draw = random.below(100); kind < kGroundCount; ++kind)
-        if ((draw -= kLeastMix[kind]) < 0)
+        if ((draw -= kFreshMix[kind]) < 0)
             return static_cast<Ground>(kind);
     return Ground::Grass;
 }
@@ -129,7 +129,7 @@ void regenerate(Draft& draft, CellRect area, std::uint64_t seed) {
             const CellRect around = CellRect::square(each.pos + patch.area.topLeft()).grown(seam);
             if (around.intersected(map.bounds()) != around.intersected(patch.area))
                 each.kind = old[each.pos];
-            else if (spacing == coarsest || (spacing >= 6 && random.oneIn(8)))
+            else if (spacing == coarsest || (spacing >= 5 && random.oneIn(6)))
                 each.kind = drawKind(old, random);
             else
                 each.kind = patch.terrain[clamped(jittered(each.pos, spacing / 2, random), size)];
@@ -141,6 +141,7 @@ void regenerate(Draft& draft, CellRect area, std::uint64_t seed) {
             patch[pos] = map[pos].ground;
     fight(patch.terrain);
     mendCoasts(patch.terrain);
+    addShores(patch.terrain, Terrain(patch.terrain), {}, random);
     Paint paint;
     for (const CellPos pos : area)
         if (patch[pos] != map[pos].ground || map[pos].cover != Cover::None)

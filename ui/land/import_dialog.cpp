@@ -1,8 +1,8 @@
 #include "core/base/text.h"
 #include "core/terrain/reshape.h"
+#include "ui/land/cancellable_job.h"
 #include "ui/land/dialogs.h"
 #include "ui/land/fields.h"
-#include "ui/land/latest_job.h"
 #include "ui/land/map_preview.h"
 #include "ui/land/terrain_picture.h"
 #include "ui/panels/parts.h"
@@ -92,7 +92,7 @@ private:
     Map map_;
     MapPreview* preview_ = new MapPreview;
     Callout* loss_ = new Callout(u"loss"_s);
-    LatestJob<Imported> job_;
+    CancellableJob<Imported> job_;
 };
 
 } // namespace

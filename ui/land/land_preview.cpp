@@ -36,12 +36,13 @@ QImage pictureOf(const terrain::Terrain& terrain) {
     QList<QRgb> colours(kGroundCount + 1, 0);
     for (int ground = 0; ground < kGroundCount; ++ground)
         colours[ground] = render::colourOf(static_cast<Ground>(ground)).rgb();
-    return picture.convertToFormat(QImage::Format_ARGB32, colours);
+    picture.setColorTable(colours);
+    return picture.convertToFormat(QImage::Format_ARGB32_Premultiplied);
 }
 
 } // namespace
 
-LatestJob<GrownLand>::Work growing(const terrain::Settings& settings, QSize pictureSize) {
+CancellableJob<GrownLand>::Work growing(const terrain::Settings& settings, QSize pictureSize) {
     return [=](const terrain::IsCancelled& isCancelled) -> std::optional<GrownLand> {
         try {
             const terrain::Terrain terrain = terrain::generate(settings, isCancelled);
@@ -133,11 +134,13 @@ void LandPreview::showNextFrame() {
     if (frame.stage == Stage::Seed && nextFrame_ > 1)
         backdrop_ = picture();
     // All frames have the map's own shape, however coarse they are.
-    QImage shown(QSize(settings_.size.width, settings_.size.height).scaled(pixelSize(), Qt::KeepAspectRatio).expandedTo({1, 1}),
+    QImage shown(QSize(settings_.size.width, settings_.size.height)
+                     .scaled(pixelSize(), Qt::KeepAspectRatio)
+                     .expandedTo({1, 1}),
                  QImage::Format_RGB32);
-    QPainter painter(&shown);
     shown.fill(render::colourOf(Ground::Water).darker(420));
-    painter.setOpacity(0.4);
+    QPainter painter(&shown);
+    painter.setOpacity(0.55);
     painter.drawImage(shown.rect(), backdrop_);
     painter.setOpacity(1);
     painter.drawImage(shown.rect(), pictureOf(frame.terrain));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/map/map.h"
-#include "ui/land/latest_job.h"
+#include "ui/land/cancellable_job.h"
 #include "ui/land/map_preview.h"
 
 #include <QTimer>
@@ -15,7 +15,7 @@ struct GrownLand {
     QString failure;
 };
 
-LatestJob<GrownLand>::Work growing(const terrain::Settings& settings, QSize pictureSize);
+CancellableJob<GrownLand>::Work growing(const terrain::Settings& settings, QSize pictureSize);
 
 /// Shows the map that some settings give, and can play how it grew.
 class LandPreview : public MapPreview {
@@ -44,10 +44,10 @@ private:
     terrain::Settings settings_;
     bool isGenerated_ = true;
     GrownLand land_;
-    LatestJob<GrownLand> job_;
+    CancellableJob<GrownLand> job_;
     QTimer patience_;
 
-    LatestJob<std::vector<terrain::Frame>> filming_;
+    CancellableJob<std::vector<terrain::Frame>> filming_;
     std::vector<terrain::Frame> film_;
     std::size_t nextFrame_ = 0;
     /// What the last lattice grew, seen faintly where the next has not yet.

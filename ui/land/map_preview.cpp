@@ -53,7 +53,8 @@ void MapPreview::paintEvent(QPaintEvent*) {
         return;
     const QRectF room(24, 0, width() - 48, place.bottom() - 16);
     const int flags = Qt::AlignHCenter | Qt::AlignBottom | Qt::TextWordWrap;
-    fillRounded(painter, painter.boundingRect(room, flags, caption_).marginsAdded({12, 6, 12, 6}), 8,
+    fillRounded(painter,
+                QFontMetricsF(font()).boundingRect(room, flags, caption_).marginsAdded({12, 6, 12, 6}), 8,
                 faded(palette().window().color(), 0.92));
     painter.setPen(palette().windowText().color());
     painter.drawText(room, flags, caption_);

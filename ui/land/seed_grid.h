@@ -33,7 +33,7 @@ private:
 
     std::vector<Tile*> tiles_;
     terrain::Settings settings_;
-    LatestJob<Result> job_;
+    CancellableJob<Result> job_;
 };
 
 } // namespace holm::ui

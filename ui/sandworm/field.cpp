@@ -61,7 +61,8 @@ void paintWorm(QPainter& painter, const sandworm::Worm& worm) {
 void paintShooter(QPainter& painter, const sandworm::Game& game) {
     const QColor hull = render::colourOf(Cover::Commercial);
     for (const CellPos shot : game.shots)
-        fillRounded(painter, {middleOf(shot) - QPointF(0.12, 0.4), QSizeF(0.24, 1.1)}, 0.12, hull.darker(150));
+        fillRounded(painter, {middleOf(shot) - QPointF(0.12, 0.4), QSizeF(0.24, 1.1)}, 0.12,
+                    hull.darker(150));
     const bool isBlinkedOut = game.phase == sandworm::Phase::Bitten && game.frames / 10 % 2 == 1;
     if (isBlinkedOut)
         return;
@@ -152,11 +153,13 @@ void SandwormField::paintBursts(QPainter& painter) const {
         const double progress = 1.0 * age / kBurstFrames;
         const bool isRock = hit.score == sandworm::kRockScore;
         const double reach = std::sqrt(progress) * (hit.score == sandworm::kHeadScore ? 2.2 : 1.2);
-        painter.setBrush(faded(isRock ? render::colourOf(Ground::Rock).darker(130) : render::colourOf(Cover::Fire),
-                               1 - progress * progress));
+        painter.setBrush(
+            faded(isRock ? render::colourOf(Ground::Rock).darker(130) : render::colourOf(Cover::Fire),
+                  1 - progress * progress));
         for (int crumb = 0; crumb < kCrumbs; ++crumb) {
             const double angle = hit.pos.x + 2 * std::numbers::pi * crumb / kCrumbs;
-            painter.drawEllipse(middleOf(hit.pos) + reach * QPointF(std::cos(angle), std::sin(angle)), 0.16, 0.16);
+            painter.drawEllipse(middleOf(hit.pos) + reach * QPointF(std::cos(angle), std::sin(angle)), 0.16,
+                                0.16);
         }
     }
 }
@@ -166,7 +169,7 @@ void SandwormField::paintBanner(QPainter& painter) const {
         return;
     painter.setFont(scaledFont(font(), 2.4, QFont::DemiBold));
     const QRect card =
-        painter.boundingRect(rect(), Qt::AlignCenter, banner_).marginsAdded({32, 16, 32, 16});
+        painter.fontMetrics().boundingRect(rect(), Qt::AlignCenter, banner_).marginsAdded({32, 16, 32, 16});
     fillRounded(painter, card, 12, faded(palette().window().color(), 0.92));
     painter.setPen(palette().windowText().color());
     painter.drawText(card, Qt::AlignCenter, banner_);

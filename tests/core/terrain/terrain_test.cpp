@@ -1,6 +1,7 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/terrain/rivers.h"
+#include "tests/support/scratch.h"
 
 #include <QCryptographicHash>
 #include <QTest>
@@ -90,12 +91,7 @@ QByteArray hashOf(const Terrain& terrain) {
 }
 
 QString errorOf(const Settings& settings) {
-    try {
-        generate(settings);
-    } catch (const Error& error) {
-        return error.message();
-    }
-    return {};
+    return test::failureOf([&] { generate(settings); });
 }
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "core/edit/construction.h"
 #include "core/io/files.h"
 #include "core/town/rules.h"
+#include "tests/support/scratch.h"
 #include "tests/ui/support/window_fixture.h"
 #include "ui/land/land_preview.h"
 
@@ -238,8 +239,8 @@ private slots:
     }
 
     void aPictureRoundTrips() {
-        const QTemporaryDir folder;
-        const QString path = folder.filePath(u"land.png"_s);
+        const test::Scratch folder;
+        const QString path = folder / "land.png";
         const Map island(terrain::generate({.seed = 1}));
         LandFixture f(classic::newCity(island));
         QCOMPARE(f.answer("exportTerrain", path), QString());
@@ -260,19 +261,19 @@ private slots:
     }
 
     void badPicturesAreRefused() {
-        const QTemporaryDir folder;
-        const QString path = folder.filePath(u"bad.png"_s);
+        const test::Scratch folder;
+        const QString path = folder / "bad.png";
         LandFixture f;
         QImage wide(2049, 16, QImage::Format_RGB32);
         wide.fill(Qt::blue);
         QVERIFY(wide.save(path));
         // Cut short, so that only a refusal by its header can name its size.
-        io::writeFile(path, io::readFile(path, 1 << 20).chopped(40));
+        io::writeFile(path, test::contentsOf(path).chopped(40));
         QVERIFY(f.answer("importTerrain", path).contains(u"2049 × 16"));
 
         QVERIFY(wide.scaled(500, 500).save(path));
         for (const QByteArray& bytes :
-             {io::readFile(path, 1 << 20).left(120), QByteArray("words"), QByteArray()}) {
+             {test::contentsOf(path).left(120), QByteArray("words"), QByteArray()}) {
             io::writeFile(path, bytes);
             QVERIFY(f.answer("importTerrain", path).contains(u"not a PNG"));
         }

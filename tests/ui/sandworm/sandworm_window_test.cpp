@@ -13,7 +13,7 @@ using namespace holm::ui;
 namespace {
 
 SandwormField& fieldOf(const SandwormWindow& window) {
-    return *static_cast<SandwormField*>(window.findChild<QWidget*>("sandwormField"));
+    return *static_cast<SandwormField*>(window.findChild<QWidget*>(u"sandwormField"_s));
 }
 
 QString figure(const SandwormWindow& window, const char* name) {
