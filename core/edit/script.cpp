@@ -71,7 +71,9 @@ public:
         if (line.text().contains(QChar::ReplacementCharacter))
             throw Error(Tr::tr("This line is not UTF-8 text. Save the script as UTF-8."));
         if (const auto tool = toolFromKey(line.command()))
-            return build(*tool, line);
+            return builder_.build(takeStroke(*tool, line));
+        if (line.command() == u"try")
+            return attempt(line);
         finish();
         if (line.command() == u"info")
             answer(line);
@@ -101,11 +103,20 @@ private:
         return {x, static_cast<int>(line.takeNumber(0, city_.map.height() - 1))};
     }
 
-    void build(Tool tool, ScriptLine& line) {
+    ScriptBuilder::Stroke takeStroke(Tool tool, ScriptLine& line) const {
         line.expectForm(u"X Y [X2 Y2]"_s);
         line.require(line.wordsLeft() == 2 || line.wordsLeft() == 4);
         const CellPos from = takeCell(line);
-        builder_.build(tool, from, line.wordsLeft() > 0 ? takeCell(line) : from);
+        return {tool, from, line.wordsLeft() > 0 ? takeCell(line) : from};
+    }
+
+    void attempt(ScriptLine& line) {
+        ScriptLine inner(line.text());
+        const auto tool = toolFromKey(inner.command());
+        line.expectForm(u"TOOL X Y [X2 Y2]"_s);
+        line.require(tool.has_value());
+        if (tool)
+            builder_.tryToBuild(takeStroke(*tool, inner));
     }
 
     void wait(ScriptLine& line) {

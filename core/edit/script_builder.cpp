@@ -1,5 +1,6 @@
 #include "core/edit/script_builder.h"
 
+#include "core/base/error.h"
 #include "core/edit/command.h"
 #include "core/edit/construction.h"
 #include "core/town/rules.h"
@@ -8,10 +9,10 @@
 
 namespace holm {
 
-void ScriptBuilder::build(Tool tool, CellPos from, CellPos to) {
+void ScriptBuilder::build(Stroke stroke) {
     Draft& draft = draft_ ? *draft_ : draft_.emplace(city_);
     draft.restart();
-    useTool(draft, tool, from, to);
+    useTool(draft, stroke.tool, stroke.from, stroke.to);
     if (draft.touched().isEmpty() && draft.skipped().empty())
         return;
 
@@ -27,6 +28,16 @@ void ScriptBuilder::build(Tool tool, CellPos from, CellPos to) {
     const QString refusal = draft.touched().isEmpty() ? draft.skipReason() : QString();
     commands::apply(ChangeSet{.cost = draft.cost(), .refusal = refusal}).run(city_);
     paid_ = paid_.united(draft.touched());
+}
+
+void ScriptBuilder::tryToBuild(Stroke stroke) {
+    // A draft of its own, which can be thrown away with what was not paid for.
+    finish();
+    try {
+        build(stroke);
+    } catch (const Error&) {
+        draft_.reset();
+    }
 }
 
 void ScriptBuilder::finish() {

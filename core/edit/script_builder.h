@@ -9,10 +9,18 @@ namespace holm {
 /// one, and the city gets all their cells at the end.
 class ScriptBuilder {
 public:
+    struct Stroke {
+        Tool tool;
+        CellPos from;
+        CellPos to;
+    };
+
     explicit ScriptBuilder(City& city) : city_(city) {}
 
     /// Throws Error if it is refused.
-    void build(Tool tool, CellPos from, CellPos to);
+    void build(Stroke stroke);
+    /// Does nothing if it is refused.
+    void tryToBuild(Stroke stroke);
     /// To be called before anything else reads or changes the city.
     void finish();
 

@@ -99,7 +99,7 @@ void Autosave::write() {
             schedule();
     });
     watcher->setFuture(
-        startWork(worker_, [slot = RecoverySlot{slot_.stem}, city = workspace_.session().snapshot(),
+        startWork(worker_, [slot = RecoverySlot{slot_.stem}, city = workspace_.session().present(),
                             origin = workspace_.window().windowFilePath()] {
             io::saveCity(*city, slot.cityPath());
             io::writeFile(originPathOf(slot), origin.toUtf8());

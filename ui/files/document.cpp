@@ -184,6 +184,7 @@ bool Document::mayLeave() {
     Session& session = workspace_.session();
     const bool wasRunning = session.isRunning();
     session.setRunning(false);
+    session.comeBack();
     waitForSave();
     const bool mayLeave = !session.isModified() || abandonedRevision_ == session.revision() || askToSave();
     session.setRunning(wasRunning);
@@ -209,6 +210,7 @@ bool Document::askToSave() {
 void Document::prepareForLogout(QSessionManager& manager) {
     Session& session = workspace_.session();
     session.setRunning(false);
+    session.comeBack();
     // The desktop may end Holm without letting it ask, or without waiting for the answer.
     worker_.waitForDone();
     autosave_.write();

@@ -11,6 +11,7 @@
 #include "core/map/invariants.h"
 #include "core/terrain/generator.h"
 #include "core/town/rules.h"
+#include "tests/core/support/classic_cities.h"
 #include "tests/support/paths.h"
 #include "tests/support/scratch.h"
 
@@ -91,16 +92,6 @@ private:
     std::vector<std::shared_ptr<const ChangeSet>> done_;
 };
 
-bool hasTrueIndex(City city) {
-    auto* rules = city.rulesAs<classic::ClassicRules>();
-    if (rules == nullptr)
-        return true;
-    city.settle();
-    classic::Index fresh(city.map);
-    fresh.power.settle(city.map, fresh.buildings);
-    return rules->index == fresh;
-}
-
 } // namespace
 
 class RandomPlayTest : public QObject {
@@ -136,7 +127,7 @@ private slots:
             QVERIFY2(refusal.isEmpty() || (city.map == before.map && city.funds == before.funds),
                      where.data());
             QCOMPARE(firstFault(city.map), QString());
-            QVERIFY2(hasTrueIndex(city), where.data());
+            QVERIFY2(!city.rulesAs<classic::ClassicRules>() || hasTrueIndex(city), where.data());
             QVERIFY2(stateHash(twin) == stateHash(city), where.data());
         }
         QCOMPARE(io::cityToCbor(twin), io::cityToCbor(city));

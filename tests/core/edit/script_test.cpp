@@ -68,6 +68,14 @@ private slots:
         QCOMPARE(city.tick, 5);
     }
 
+    void tryGoesOnAfterARefusal() {
+        const City city =
+            played("funds 150\nroad 9 9\ntry park 9 9\nTRY coal 0 0\ntry commercial 1 1\npark 0 0");
+        QCOMPARE(stateHash(city), stateHash(played("funds 150\nroad 9 9\ncommercial 1 1\npark 0 0")));
+        VERIFY_CONTAINS(failureOf([] { played("try road 1"); }), u"X Y");
+        VERIFY_CONTAINS(failureOf([] { played("try tax 1"); }), u"TOOL");
+    }
+
     void aRunOfToolLinesIsTheSameAsOneAtATime() {
         Random random = Random::seeded(1);
         const City start = played(firstTown() + "funds 1000000\nwait 200");
