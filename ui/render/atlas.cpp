@@ -5,7 +5,7 @@
 namespace holm::render {
 namespace {
 
-constexpr int kSmallestUntoned = 11;
+constexpr int kSmallestUntoned = 10;
 
 /// The smallest rectangle that holds all that shows.
 QRect inkedPart(const QImage& image) {
@@ -40,8 +40,9 @@ const Sprite& Atlas::add(const Key& key, Look look) {
         made.vents = large.vents;
         if (motif.tone != 0 && look.form > 0 && cellSize_ < kSmallestUntoned) {
             QPainter painter(&made.image);
+painter.setCompositionMode(QPainter::CompositionMode_Multiply);
             painter.fillRect(pixelsOf(CellRect::square({}, motif.frame.width - 1), cellSize_),
-                             faint(lit(motif.tone, 0.15), 0.06 * (kSmallestUntoned - cellSize_)));
+                             faint(blended(motif.tone, Qt::white, 0.5), 0.12 * (kSmallestUntoned - cellSize_)));
         }
     } else {
         // The form is left out of the seed, so that a thing keeps its details as it grows.

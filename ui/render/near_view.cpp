@@ -18,7 +18,7 @@ constexpr int bitOf(Ground ground) {
     return 1 << static_cast<int>(ground);
 }
 
-constexpr std::array kPatchedCovers{Cover::Park, Cover::Rubble, Cover::Radiation, Cover::Fire, Cover::Flood};
+
 
 constexpr int bitOf(Cover cover) {
     if (cover < Cover::Park || isBuilding(cover))
@@ -76,7 +76,15 @@ private:
         return form;
     }
 
-    void draw(CellPos pos, const Sprite& sprite, const QRect& within) {
+    /// Patches wander a little, so that no shore is ruled straight. Neighbours agree on the corners they share.
+    Look patchAt(CellPos pos, int form, int style = 0) const {
+        int bulges = 0;
+        for (int i = 0; i < 3 && form != kWholePatch && size_ >= kSmallestWithDetail; ++i)
+            bulges |= static_cast<int>(noiseAt({(pos.x + pos.y + i) >> 1, 0}, 7) & 1) << i;
+        return {form, style, bulges};
+    }
+
+void draw(CellPos pos, const Sprite& sprite, const QRect& within) {
         const QRect placed = sprite.rect.translated(cornerOf(pos));
         if (const QRect seen = placed & within; !seen.isEmpty())
             painter_.drawImage(seen.topLeft() - page_.pixels.topLeft(), sprite.image,
@@ -105,7 +113,12 @@ private:
         return count;
     }
 
-    void paintLand(CellPos pos, const std::array<int, 9>& about, int any) {
+    void paintCoverPatch(CellPos pos, const std::array<int, 9>& about, Cover cover) {
+        if (const int form = formOf(about, bitOf(cover)); form != 0)
+            draw(pos, {&kCoverPatch, patchAt(pos, form, static_cast<int>(cover))});
+    }
+
+void paintLand(CellPos pos, const std::array<int, 9>& about, int any) {
         if (!grass_)
             grass_ = Wash::ofGrass(area_);
         grass_->fill(pos, size_, pixelsAt(pos), stride_);
@@ -113,7 +126,7 @@ private:
             // These run on under the water, so that no strip of grass lies between them and it.
             const int shore = ground == Ground::Sand ? bitOf(Ground::Water) : 0;
             if ((any & bitOf(ground)) != 0)
-                draw(pos, {&kGroundPatch, {formOf(about, bitOf(ground) | shore), static_cast<int>(ground)}});
+                draw(pos, {&kGroundPatch, patchAt(pos, formOf(about, bitOf(ground) | shore), static_cast<int>(ground))});
         }
     }
 
@@ -124,9 +137,9 @@ private:
             water_->fill(pos, size_, pixelsAt(pos), stride_);
             return;
         }
-        const QImage& mask = atlas_.sprite(kWaterMask, {form}).image;
+        const QImage& mask = atlas_.sprite(kWaterMask, patchAt(pos, form)).image;
         water_->fill(pos, size_, pixelsAt(pos), stride_, reinterpret_cast<const QRgb*>(mask.bits()));
-        draw(pos, {&kShore, {form}});
+        draw(pos, {&kShore, patchAt(pos, form)});
     }
 
     void paintDetail(CellPos pos, Ground ground) {
@@ -145,16 +158,18 @@ private:
         const int water = (any & bitOf(Ground::Water)) != 0 ? formOf(about, bitOf(Ground::Water)) : 0;
         if (water != kWholePatch)
             paintLand(pos, about, any);
-        if (water != 0)
+        const bool hasCoverPatch = any >> kGroundCount != 0 && (size_ >= kSmallestWithDetail || !cell.has(Network::Road));
+        if (hasCoverPatch)
+            paintCoverPatch(pos, about, Cover::Park);
+if (water != 0)
             paintWater(pos, water);
         const bool isPlain =
             cell.cover == Cover::None && (water == 0 || water == kWholePatch) && map_.contains(pos);
         if (isPlain && (size_ >= kSmallestWithDetail || cell.ground == Ground::Marsh))
             paintDetail(pos, cell.ground);
-        if (any >> kGroundCount != 0 && !cell.has(Network::Road))
-            for (const Cover cover : kPatchedCovers)
-                if ((any & bitOf(cover)) != 0)
-                    draw(pos, {&kCoverPatch, {formOf(about, bitOf(cover)), static_cast<int>(cover)}});
+        if (hasCoverPatch)
+            for (const Cover cover : {Cover::Rubble, Cover::Radiation, Cover::Fire, Cover::Flood})
+                paintCoverPatch(pos, about, cover);
         if (cell.cover == Cover::Network) {
             for (const Network network : {Network::Road, Network::Rail})
                 if (cell.has(network))

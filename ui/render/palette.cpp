@@ -31,22 +31,22 @@ QColor toColour(const Perceived& colour) {
 
 /// Lightness falls evenly, so the scale reads the same without its hues.
 QColor sequential(double share, double fromHue, double toHue, double chroma) {
-    const double fullness = std::sin(std::lerp(0.3, 2.2, share));
-    return toColour({std::lerp(0.96, 0.36, share), chroma * fullness, std::lerp(fromHue, toHue, share)});
+    const double fullness = std::sin(std::lerp(0.3, 2.0, share));
+    return toColour({std::lerp(0.95, 0.46, share), chroma * fullness, std::lerp(fromHue, toHue, share)});
 }
 
 /// The ends are a blue and a yellow-red, which every common kind of colour blindness tells apart.
 QColor diverging(double share, double lowHue, double highHue) {
     const double strength = std::abs(2 * share - 1);
     return toColour(
-        {std::lerp(0.96, 0.48, strength), 0.14 * std::sin(strength * 1.9), share < 0.5 ? lowHue : highHue});
+        {std::lerp(0.95, 0.6, strength), 0.125 * std::sin(strength * 1.9), share < 0.5 ? lowHue : highHue});
 }
 
 } // namespace
 
 QColor colourOf(Ground ground) {
     static constexpr std::array<QRgb, kGroundCount> kColours{0x4b9bc0, 0xa9c97e, 0xecdcab,
-                                                             0x55905a, 0x86a983, 0xa3a099};
+                                                             0x55905a, 0x86a983, 0xaca99d};
     return kColours[static_cast<int>(ground)];
 }
 

@@ -3,7 +3,7 @@
 // Every map is drawn as an island: land that reaches its edge gets a beach, and then there is the sea.
 
 #include "core/map/map.h"
-#include "ui/render/pixels.h"
+
 
 namespace holm::render {
 
@@ -13,9 +13,7 @@ inline constexpr std::uint32_t kDeepSea = 0xff3b82ad;
 
 inline Ground groundBeyond(const Map& map, CellPos pos) {
     const CellPos edge{std::clamp(pos.x, 0, map.width() - 1), std::clamp(pos.y, 0, map.height() - 1)};
-    const int distance = std::abs(pos.x - edge.x) + std::abs(pos.y - edge.y);
-    const int width = noiseAt({(edge.x + 2) / 3, (edge.y + 2) / 3}, 6) % 5 < 2 ? 2 : 1;
-    return distance <= width && !map[edge].isWater() ? Ground::Sand : Ground::Water;
+    return map.bounds().grown(1).contains(pos) && !map[edge].isWater() ? Ground::Sand : Ground::Water;
 }
 
 inline Cell cellOrSurroundings(const Map& map, CellPos pos) {

@@ -80,7 +80,10 @@ void dye(QImage& picture, const Camera& camera, CellRect bounds, const OverlayFi
         columns.emplace_back(x - camera.origin.x(), camera.cellSize, field.origin.x, field.blockSide,
                              field.shades.width(), blends);
 
-    const QRgb* ramp = rampOf(overlay).data();
+    // The picture is not quite white, so the dye is a little paler than the legend that it has to match.
+    Ramp ramp = rampOf(overlay);
+    for (QRgb& colour : ramp)
+        colour = mixed(colour, 0xffffffff, 28);
     const auto spread = [&](int row, std::vector<QRgb>& line) {
         const std::uint8_t* shades = &field.shades[{0, row}];
         if (blends)

@@ -125,6 +125,11 @@ void Sheet::cover(const QImage& image, double opacity) {
     painter_.restore();
 }
 
+QImage Sheet::take() {
+painter_.end();
+return std::move(image_);
+}
+
 // Shadows are drawn small and then enlarged, which softens them for nothing.
 Canvas::Canvas(CellRect frame, int cellSize, std::uint64_t seed)
     : floor(frame, cellSize), shadow(frame, std::max(12, cellSize / 3)), top(frame, cellSize), seed_(seed),
@@ -133,7 +138,7 @@ Canvas::Canvas(CellRect frame, int cellSize, std::uint64_t seed)
 QImage Canvas::flattened() {
     floor.cover(shadow.image(), kShadowOpacity);
     floor.cover(top.image());
-    return floor.image().copy();
+    return floor.take();
 }
 
 } // namespace holm::render

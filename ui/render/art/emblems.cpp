@@ -177,7 +177,7 @@ QImage drawToolPicture(const ToolSpec& tool, int side) {
     QPainterPath rim;
     rim.addRoundedRect(inset(kWholeCell, 0.5), 5.5, 5.5);
     icon.stroke(rim, 1, faint(kInk, 0.16));
-    return icon.image().copy();
+    return icon.take();
 }
 
 } // namespace holm::render

@@ -7,6 +7,9 @@
 namespace holm::render {
 namespace {
 
+/// How far an edge wanders from the straight.
+constexpr double kBulge = 0.36;
+
 /// From 0 to 1 as `value` passes from `from` to `to`.
 double rising(double value, double from, double to) {
     return std::clamp((value - from) / (to - from), 0.0, 1.0);
@@ -15,7 +18,7 @@ double rising(double value, double from, double to) {
 /// How much the cell before, this one and the next count at a place in the cell. The spline turns stairs
 /// into slopes, and the sharper part keeps a lone cell from melting away.
 std::array<double, 3> weightsAt(double t) {
-    constexpr double kSpline = 0.55;
+    constexpr double kSpline = 0.7;
     const double before = kSpline * (1 - t) * (1 - t) / 2 + (1 - kSpline) * std::max(0.5 - t, 0.0);
     const double after = kSpline * t * t / 2 + (1 - kSpline) * std::max(t - 0.5, 0.0);
     return {before, 1 - before - after, after};
@@ -42,13 +45,13 @@ private:
 /// That depends only on the cells near the pixel, so neighbouring pictures always meet.
 /// `paint(depth, past)` gives the coats; `past(edge)` is the share of the pixel that is deeper than `edge`.
 template <typename Paint>
-void drawPatch(Canvas& canvas, int cells, Paint paint) {
+void drawPatch(Canvas& canvas, Look look, Paint paint) {
     QImage& image = canvas.floor.image();
     const int side = image.width();
     const double blur = 0.6 / side;
-    std::array<QRgb, 513> colours{};
+    std::array<QRgb, 257> colours{};
     for (std::size_t i = 0; i < colours.size(); ++i) {
-        const double depth = static_cast<double>(i) / 512;
+        const double depth = static_cast<double>(i) / 256;
         colours[i] = paint(depth, [&](double edge) {
                          return rising(depth, edge - blur, edge + blur);
                      }).premultiplied();
@@ -56,24 +59,32 @@ void drawPatch(Canvas& canvas, int cells, Paint paint) {
     std::vector<std::array<double, 3>> weights(side);
     for (int i = 0; i < side; ++i)
         weights[i] = weightsAt((i + 0.5) / side);
+    std::vector<double> bulges(2 * static_cast<std::size_t>(side));
+    for (int i = 0; i < 2 * side; ++i) {
+        const int diagonal = i / side;
+        const double t = (i % side + 1.0) / side;
+        const double from = look.variant >> diagonal & 1;
+        bulges[i] = kBulge * (2 * std::lerp(from, look.variant >> (diagonal + 1) & 1, t * t * (3 - 2 * t)) - 1);
+    }
     for (int y = 0; y < side; ++y) {
         std::array<double, 3> columns{};
         for (int bit = 0; bit < 9; ++bit)
-            columns[bit % 3] += (cells >> bit & 1) * weights[y][bit / 3];
+            columns[bit % 3] += (look.form >> bit & 1) * weights[y][bit / 3];
         auto* line = reinterpret_cast<QRgb*>(image.scanLine(y));
-        for (int x = 0; x < side; ++x)
-            line[x] = colours[qRound(
-                512 * std::inner_product(columns.begin(), columns.end(), weights[x].begin(), 0.0))];
+        for (int x = 0; x < side; ++x) {
+            const double depth = std::inner_product(columns.begin(), columns.end(), weights[x].begin(), 0.0);
+            line[x] = colours[qRound(256 * (depth + bulges[x + y] * depth * (1 - depth)))];
+        }
     }
 }
 
 void drawWaterMask(Canvas& canvas, Look look) {
-    drawPatch(canvas, look.form, [](double, auto past) { return Coats().add(kWhite, past(0.5)); });
+    drawPatch(canvas, look, [](double, auto past) { return Coats().add(kWhite, past(0.5)); });
 }
 
 void drawShore(Canvas& canvas, Look look) {
     const QColor sand = colourOf(Ground::Sand);
-    drawPatch(canvas, look.form, [&](double depth, auto past) {
+    drawPatch(canvas, look, [&](double depth, auto past) {
         const double sea = past(0.52);
         const double open = 1 - rising(depth, 0.5, 1);
         return Coats()
@@ -81,30 +92,29 @@ void drawShore(Canvas& canvas, Look look) {
             .add(0xd9c592, 0.8 * (rising(depth, 0.38, 0.5) - past(0.56)) * past(0.27))
             .add(0x9fe0d8, 0.9 * sea * open)
             .add(kWhite, 0.8 * (past(0.5) - past(0.57)))
-            .add(kWhite, 0.2 * (past(0.8) - past(0.835)));
+            .add(kWhite, 0.17 * (past(0.84) - past(0.87)));
     });
 }
 
 void drawGroundPatch(Canvas& canvas, Look look) {
     const auto ground = static_cast<Ground>(look.style);
     const QColor colour = colourOf(ground);
-    drawPatch(canvas, look.form, [&](double depth, auto past) {
+    drawPatch(canvas, look, [&](double depth, auto past) {
         if (ground == Ground::Forest)
             return Coats().add(shaded(colour, 0.08), rising(depth, 0.25, 0.95));
         if (ground == Ground::Marsh)
             return Coats().add(colour, rising(depth, 0.25, 0.65));
-        const QColor rim = ground == Ground::Rock ? shaded(colour, 0.14) : blended(colour, kLawn, 0.3);
-        return Coats().add(rim, past(0.42)).add(colour, past(0.52));
+        return Coats().add(colour, 0.45 * rising(depth, 0.2, 0.45)).add(colour, past(0.45));
     });
 }
 
 void drawCoverPatch(Canvas& canvas, Look look) {
     const auto cover = static_cast<Cover>(look.style);
-    drawPatch(canvas, look.form, [&](double depth, auto past) {
+    drawPatch(canvas, look, [&](double depth, auto past) {
         if (cover == Cover::Park)
             return Coats().add(0x7fb96c, past(0.4)).add(0x93c978, past(0.47));
         if (cover == Cover::Rubble)
-            return Coats().add(0xb2a58f, rising(depth, 0.25, 0.5));
+            return Coats().add(0xb2a58f, rising(depth, 0.12, 0.36));
         if (cover == Cover::Flood)
             return Coats()
                 .add(0x8a8560, 0.5 * rising(depth, 0.15, 0.35))
@@ -173,11 +183,17 @@ void scatter(Canvas& canvas, Look look, Draw draw) {
                                                                     {{{15, 5}, {26, 20}, {7, 23}}},
                                                                     {{{5, 7}, {23, 8}, {17, 24}}}}};
     const auto limit = [&](int side, double margin) { return (look.form & side) != 0 ? 0 : margin; };
-    for (const QPointF place : kPlaces[look.variant % kPlaces.size()]) {
+    const auto& places = kPlaces[look.variant % kPlaces.size()];
+for (const QPointF& place : places) {
         const QPointF free = place + QPointF(canvas.between(-3, 3), canvas.between(-2, 2));
         const QPointF held(std::clamp(free.x(), limit(kWest, 10), kCell - limit(kEast, 10)),
                            std::clamp(free.y(), limit(kNorth, 9), kCell - limit(kSouth, 12)));
-        draw(held, canvas.between(0.82, 1.12) * (held == free ? 1 : 0.82));
+        const double size = canvas.between(0.82, 1.12);
+        const QPointF shift = held - free;
+        if (shift.isNull())
+            draw(free, size);
+        else if (shift.x() == 0 || shift.y() == 0 || look.form == 0 || &place == &places.back())
+            draw(free + shift * canvas.between(0.4, 1.2), size * 0.84);
     }
 }
 

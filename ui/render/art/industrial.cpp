@@ -27,7 +27,7 @@ constexpr std::array<Plans, 4> kPlans{{
 /// Rust, brick, cream and clean white, from the poorest to the richest.
 Finish finishFor(Canvas& canvas, int wealth) {
     static constexpr std::array<QRgb, kWealthClasses> kWalls{0xa39486, 0xc0805f, 0xe6d9bd, kWhite};
-    static constexpr std::array<QRgb, kWealthClasses> kRoofs{0xcb8f48, 0xdc9a38, 0xeaa93c, 0xf2b845};
+    static constexpr std::array<QRgb, kWealthClasses> kRoofs{0xcf8e3e, 0xdf9a34, 0xeaa93c, 0xf2b845};
     return {kWalls[wealth], blended(kRoofs[wealth], 0xcf7f36, canvas.between(0, 0.4)),
             wealth >= 2 ? Windows::Bands : Windows::Small};
 }
@@ -48,7 +48,7 @@ void drawStores(Canvas& canvas, const QRectF& yard) {
 }
 
 void drawIndustrial(Canvas& canvas, Look look) {
-    static constexpr std::array<QRgb, kWealthClasses> kYards{0xc9b996, 0xd3c39e, 0xdccda8, 0xe4d8b8};
+    static constexpr std::array<QRgb, kWealthClasses> kYards{0xd0c6ac, 0xd8ccae, 0xe0d3b2, 0xe8ddbe};
     if (look.form == 0) {
         drawVacantPlot(canvas, kWorksAmber,
                        {{-11, 10}, {-11, -11}, {-6, -11}, {-6, 0}, {2.5, -5}, {2.5, 0}, {11, -5}, {11, 10}});

@@ -10,6 +10,9 @@ namespace holm::render {
 // ground.cpp. A patch's form has a bit for each of the 3 x 3 cells about it that is of its kind, in row
 // order.
 
+// Its variant has a bit for each of the cell's three diagonals of corners, from the north-west: whether the
+// edge bulges there.
+
 inline constexpr int kWholePatch = 511;
 
 /// Opaque where the water is.

@@ -29,7 +29,7 @@ constexpr std::array<Plans, 4> kFlats{{
 /// Grey concrete, brick, cream and white, from the poorest to the richest.
 Finish finishFor(Canvas& canvas, int wealth) {
     static constexpr std::array<std::array<QRgb, 2>, kWealthClasses> kWalls{
-        {{0xbfbbb1, 0xcdc5b2}, {0xd08c70, 0xe0ae88}, {kCream, 0xf0d9b0}, {kWhite, 0xf1f3ee}}};
+        {{0xbfbbb1, 0xcdc5b2}, {0xd08c70, 0xe0ae88}, {0xfaefd4, 0xf8dfb0}, {kWhite, 0xf1f3ee}}};
     static constexpr std::array<std::array<QRgb, 2>, kWealthClasses> kRoofs{
         {{0x6f9484, 0x628878}, {0x3f8a6e, 0x52987a}, {kHomeGreen, 0x45a682}, {0x1f8f80, 0x33ab90}}};
     const auto between = [&](const auto& ends) { return blended(ends[0], ends[1], canvas.between(0, 1)); };

@@ -24,7 +24,7 @@ void drawCurtain(Canvas& canvas, const QRectF& wall, const Finish& finish) {
 void drawWindows(Canvas& canvas, const QRectF& wall, const Finish& finish) {
     Sheet& top = canvas.top;
     const double pitch = top.whole(kStorey);
-    const double side = std::min(top.whole(2.9), wall.height() - 2.5);
+    const double side = std::min(top.whole(2.7), wall.height() - 2.5);
     const int floors = std::max(1, static_cast<int>((wall.height() - 0.5) / pitch));
     const int bays = std::max(1, static_cast<int>((wall.width() - 1) / pitch));
     const QPointF first(wall.center().x() - ((bays - 1) * pitch + side) / 2, wall.top() + 1.8);
@@ -64,7 +64,7 @@ void drawWall(Canvas& canvas, const QRectF& wall, const Finish& finish) {
     if (wall.height() > 2 * kStorey) {
         // Less of the sky's light reaches the street.
         QLinearGradient dusk(wall.topLeft(), wall.topLeft() + QPointF(0.25, 1) * wall.height());
-        dusk.setStops({{0, faint(kInk, 0)}, {1, faint(kInk, 0.2)}});
+        dusk.setStops({{0, faint(kInk, 0)}, {1, faint(kInk, 0.13)}});
         canvas.top.rect(wall, dusk);
     }
     canvas.top.rect({wall.left(), wall.top(), wall.width(), 1}, faint(kInk, 0.25));
