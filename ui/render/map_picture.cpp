@@ -78,13 +78,26 @@ void MapPicture::spoil(CellRect cells) {
 
 void MapPicture::spoilChanges(const Map& map, bool isNear) {
     const CellRect watched = cellsUnder(pixelsOf(kept_, pageSide()), cellSize_).grown(Wash::kReach);
-    std::optional<CellRect> lastShore;
+    // Differences come chunk by chunk. One with a new shore, or with many changes, is spoilt whole.
+    constexpr int kSide = Map::kChunkSide;
+    constexpr int kManyChanges = 40;
+    CellRect chunk;
+    int changes = 0;
+    bool hasNewShore = false;
     map.forEachDifference(drawn_, watched, [&](CellPos pos, Cell now, Cell before) {
+        if (!chunk.contains(pos)) {
+            chunk = CellRect::square({pos.x / kSide * kSide, pos.y / kSide * kSide}, kSide);
+            changes = 0;
+            hasNewShore = false;
+        }
+        if (hasNewShore)
+            return;
         if (now.isWater() != before.isWater()) {
-            constexpr int kSide = Map::kChunkSide;
-            const auto chunk = CellRect::square({pos.x / kSide * kSide, pos.y / kSide * kSide}, kSide);
-            if (std::exchange(lastShore, chunk) != chunk)
-                spoil(chunk.grown(Wash::kReach));
+            hasNewShore = true;
+            spoil(chunk.grown(Wash::kReach));
+        } else if (++changes >= kManyChanges) {
+            if (changes == kManyChanges)
+                spoil(chunk.grown(sideOf(Cover::Airport)));
         } else if (Cell{now.ground, now.cover, now.shape} ==
                    Cell{before.ground, before.cover, before.shape}) {
             // A zone has grown: that changes its lot, and the shadow to the south-east.

@@ -1,0 +1,460 @@
+#include "ui/render/map_renderer.h"
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/classic/disasters.h"
+#include "core/classic/traffic.h"
+#include "core/edit/construction.h"
+#include "core/io/city_file.h"
+#include "core/map/invariants.h"
+#include "core/town/rules.h"
+#include "tests/support/paths.h"
+#include "ui/render/atlas.h"
+#include "ui/render/icons.h"
+#include "ui/render/palette.h"
+
+#include <QTest>
+#include <QtWidgets>
+
+using namespace holm;
+using namespace holm::render;
+
+namespace {
+
+QImage frameOf(MapRenderer& renderer, const Camera& camera, const Scene& scene) {
+    QImage image(camera.size, QImage::Format_RGB32);
+    image.fill(Qt::magenta);
+    QPainter painter(&image);
+    renderer.paint(painter, camera, scene);
+    painter.end();
+    return image;
+}
+
+QImage frameOf(const Camera& camera, const Scene& scene) {
+    MapRenderer renderer;
+    return frameOf(renderer, camera, scene);
+}
+
+Camera wholeOf(const Map& map, double cellSize) {
+    return {cellSize, {}, Camera{cellSize}.rectOf(map.bounds()).size()};
+}
+
+Camera centredOn(CellPos pos, double cellSize, QSize size) {
+    return {cellSize, (QPointF(size.width(), size.height()) / 2 - QPointF(pos.x, pos.y) * cellSize).toPoint(),
+            size};
+}
+
+/// How many pixels differ and, as they are in `image`, pass the test.
+int changedPixels(
+    const QImage& image, const QImage& before,
+    const std::function<bool(QPoint, QColor)>& counts = [](QPoint, QColor) { return true; }) {
+    int count = 0;
+    for (int y = 0; y < image.height(); ++y)
+        for (int x = 0; x < image.width(); ++x)
+            count +=
+                image.pixel(x, y) != before.pixel(x, y) && counts({x, y}, image.pixelColor(x, y)) ? 1 : 0;
+    return count;
+}
+
+/// The pixels that scenery, marks and actors add to the bare map.
+int addedPixels(
+    const City& city, double time,
+    const std::function<bool(QPoint, QColor)>& counts = [](QPoint, QColor) { return true; }) {
+    const Camera camera = wholeOf(city.map, 16);
+    return changedPixels(frameOf(camera, {.city = &city, .showsMarks = false, .time = time}),
+                         frameOf(camera, {.map = &city.map}), counts);
+}
+
+void put(Map& map, CellPos corner, Cover cover, int level = 0, int wealth = 0) {
+    for (const CellPos part : CellRect::square({}, sideOf(cover))) {
+        const Cell cell = Cell::building(Ground::Grass, cover, part);
+        map.set(corner + part, cell.isAnchor() ? cell.grownTo(level, wealth) : cell);
+    }
+}
+
+void fill(Map& map, CellRect area, Cell cell) {
+    for (const CellPos pos : area)
+        map.set(pos, cell);
+}
+
+City haight() {
+    return io::loadCity(test::classicDataFile(u"cities/haight.cty"_s)).city;
+}
+
+/// Small maps, each with one thing about the cell 3, 3.
+std::vector<std::pair<QString, Map>> everyThing() {
+    std::vector<std::pair<QString, Map>> things;
+    const auto add = [&](const QString& name) -> Map& {
+        return things.emplace_back(name, Map({10, 10})).second;
+    };
+    constexpr CellPos kAt{3, 3};
+    for (int ground = 0; ground < kGroundCount; ++ground)
+        add(u"ground %1"_s.arg(ground)).set(kAt, {static_cast<Ground>(ground)});
+    for (int i = static_cast<int>(Cover::Park); i < kCoverCount; ++i) {
+        const auto cover = static_cast<Cover>(i);
+        put(add(u"cover %1"_s.arg(i)), kAt, cover);
+        for (int level = 1; level <= topLevel(cover); level += level < kMostHouses ? 1 : kResidentialStep)
+            for (int wealth = 0; wealth < kWealthClasses; ++wealth)
+                put(add(u"zone %1, level %2, wealth %3"_s.arg(i).arg(level).arg(wealth)), kAt, cover, level,
+                    wealth);
+    }
+    for (const Network network : kNetworks) {
+        const QString name = u"network %1"_s.arg(static_cast<int>(network));
+        const Cell cell = Cell::network(Ground::Grass, network);
+        for (int links = 0; links < 16; ++links) {
+            Map& map = add(name + u", links %1"_s.arg(links));
+            map.set(kAt, cell);
+            for (int side = 0; side < 4; ++side)
+                if ((links >> side & 1) != 0)
+                    map.set(kAt + kSides[side], cell);
+        }
+        for (const Axis axis : {Axis::EastWest, Axis::NorthSouth}) {
+            add(name + u" bridge"_s).set(kAt, Cell::network(Ground::Water, network, axis));
+            for (const Network second : kNetworks)
+                if (second > network)
+                    add(name + u" crossing"_s).set(kAt, cell.crossedBy(second, axis));
+        }
+    }
+    return things;
+}
+
+void editAtRandom(City& city, Random& random, CellRect area) {
+    Draft draft(city);
+    const CellPos from{area.x + random.below(area.width), area.y + random.below(area.height)};
+    const CellPos to{std::min(from.x + random.below(8), city.map.width() - 1),
+                     std::min(from.y + random.below(8), city.map.height() - 1)};
+    useTool(draft, Tool::Bulldoze, from, to);
+    useTool(draft, static_cast<Tool>(random.below(kToolCount)), from, to);
+    city.write(draft.changes().cells);
+}
+
+double lightnessOf(const QColor& colour) {
+    const auto linear = [](double value) { return std::pow((value + 0.055) / 1.055, 2.4); };
+    return 116 * std::cbrt(0.2126 * linear(colour.redF()) + 0.7152 * linear(colour.greenF()) +
+                           0.0722 * linear(colour.blueF())) -
+           16;
+}
+
+} // namespace
+
+class MapRendererTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void cameraFindsTheCellItDrew() {
+        for (const double size : kZoomSteps) {
+            const Camera camera{size, {-37, 11}, {200, 100}};
+            for (int pixel = -50; pixel < 200; ++pixel) {
+                const CellPos cell = camera.cellAt({pixel, pixel});
+                const QRect drawn = camera.rectOf(CellRect::square(cell));
+                QVERIFY(size < 1 ? drawn.adjusted(-1, -1, 0, 0).contains(pixel, pixel)
+                                 : drawn.contains(pixel, pixel));
+                QVERIFY(pixel < 0 || pixel >= 100 || camera.visibleCells().contains(cell));
+            }
+        }
+    }
+
+    void openWaterHasNoSeam() {
+        const Map sea({2048, 2048}, Ground::Water);
+        MapRenderer renderer;
+        for (const double ratio : {1.0, 1.25, 1.5, 1.75, 2.0})
+            for (const double size : kZoomSteps) {
+                QImage image(300, 280, QImage::Format_RGB32);
+                image.setDevicePixelRatio(ratio);
+                image.fill(Qt::magenta);
+                QPainter painter(&image);
+                painter.scale(1 / ratio, 1 / ratio);
+                renderer.paint(painter, centredOn({1001, 1003}, size, image.size()),
+                               {.map = &sea, .pixelRatio = ratio});
+                painter.end();
+
+                // Wavelets are lighter than the sea, and never fill half of a row or a column.
+                QHash<QRgb, int> counts;
+                for (const CellPos pos : CellRect{0, 0, image.width(), image.height()})
+                    ++counts[image.pixel(pos.x, pos.y)];
+                const QRgb deep = std::max_element(counts.cbegin(), counts.cend()).key();
+                for (const QRgb colour : counts.keys())
+                    QVERIFY(qGreen(colour) >= qGreen(deep) - 1 && qBlue(colour) > qRed(colour));
+                std::vector<int> rows(image.height()), columns(image.width());
+                for (const auto [x, y] : CellRect{0, 0, image.width(), image.height()})
+                    if (image.pixel(x, y) != deep) {
+                        ++rows[y];
+                        ++columns[x];
+                    }
+                QVERIFY2(std::max(std::ranges::max(rows), std::ranges::max(columns)) < image.height() / 2,
+                         qPrintable(u"size %1, ratio %2"_s.arg(size).arg(ratio)));
+            }
+    }
+
+    void everyThingHasItsOwnPicture() {
+        const auto things = everyThing();
+        for (const double size : {8, 16, 40}) {
+            MapRenderer renderer;
+            QHash<QByteArray, QString> seen;
+            for (const auto& [name, map] : things) {
+                QCOMPARE(firstFault(map), QString());
+                // Only its own cells count, so that neighbours cannot make the difference.
+                const Camera camera = wholeOf(map, size);
+                const QImage image = frameOf(renderer, camera, {.map = &map})
+                                         .copy(camera.rectOf(footprintOf({3, 3}, map[{3, 3}])));
+                const QByteArray bytes(reinterpret_cast<const char*>(image.bits()), image.sizeInBytes());
+                QVERIFY2(!seen.contains(bytes),
+                         qPrintable(u"%1 looks like %2 at %3"_s.arg(name, seen.value(bytes)).arg(size)));
+                seen.insert(bytes, name);
+            }
+        }
+    }
+
+    void equalNeighboursDoNotLookStamped() {
+        for (const Cover zone : {Cover::Residential, Cover::Commercial, Cover::Industrial}) {
+            Map street({60, 3});
+            for (int x = 0; x < street.width(); x += 3)
+                put(street, {x, 0}, zone, topLevel(zone), 1);
+            const QImage image = frameOf(wholeOf(street, 16), {.map = &street});
+            // The west third of a lot may have its neighbour's shadow.
+            for (int x = 16; x + 48 < image.width(); x += 48)
+                QVERIFY(image.copy(x, 0, 32, 48) != image.copy(x + 48, 0, 32, 48));
+        }
+    }
+
+    void aDamagedBuildingKeepsItsOtherCells() {
+        Map map({8, 8});
+        put(map, {2, 2}, Cover::Coal);
+        const Camera camera = wholeOf(map, 16);
+        const QImage whole = frameOf(camera, {.map = &map});
+        map.set({2, 4}, {Ground::Grass, Cover::Rubble});
+        const QImage damaged = frameOf(camera, {.map = &map});
+        for (const CellPos pos : CellRect::square({2, 2}, 4)) {
+            const QRect cell = camera.rectOf(CellRect::square(pos));
+            QCOMPARE(whole.copy(cell) == damaged.copy(cell), (pos != CellPos{2, 4}));
+        }
+    }
+
+    void keptPicturesEqualFreshOnes_data() {
+        QTest::addColumn<double>("size");
+        for (const double size : {1.0 / 16, 0.25, 0.375, 0.75, 1.0, 1.5, 3.0, 4.0, 7.0, 12.5, 20.0})
+            QTest::addRow("%g", size) << size;
+    }
+
+    void keptPicturesEqualFreshOnes() {
+        QFETCH(const double, size);
+        City city = haight();
+        Random random = Random::seeded(static_cast<std::uint64_t>(size * 16));
+        Camera camera = centredOn({105, 88}, size, {430, 320});
+        MapRenderer kept;
+        for (int round = 0; round < 12; ++round) {
+            const Scene scene{.city = &city,
+                              .tint = round % 6 < 4 ? std::nullopt : std::optional(Overlay::Crime),
+                              .time = 1.0 * round};
+            for (int step = 0; step < 4; ++step) {
+                city.mode = Mode::Edit;
+                editAtRandom(city, random, camera.visibleCells().grown(8).intersected(city.map.bounds()));
+                city.mode = Mode::Play;
+                city.advance(4);
+                camera.origin += QPoint(random.between(-30, 30), random.between(-30, 30));
+                if (camera.visibleCells().intersected(city.map.bounds()).isEmpty())
+                    camera = centredOn({8, 8}, size, camera.size);
+                frameOf(kept, camera, scene);
+            }
+            if (round % 4 == 0)
+                classic::startDisaster(city, classic::Disaster::Explosion);
+            QCOMPARE(frameOf(kept, camera, scene), frameOf(camera, scene));
+        }
+    }
+
+    void aLiveViewFinishesAfterAZoom() {
+        const City city = haight();
+        MapRenderer live;
+        for (const double size : {16.0, 20.0, 6.0, 1.5, 48.0}) {
+            const Camera camera = centredOn({60, 50}, size, {700, 500});
+            const Scene scene{.city = &city, .mayFinishLater = true};
+            QImage image = frameOf(live, camera, scene);
+            QCOMPARE(live.isFinished(), size == 16);
+            for (int frame = 0; frame < 30 && !live.isFinished(); ++frame)
+                image = frameOf(live, camera, scene);
+            QCOMPARE(image, frameOf(camera, scene));
+        }
+    }
+
+    void picturesKeepToTheirMemory() {
+        const City city = haight();
+        MapRenderer renderer;
+        std::size_t most = 0;
+        for (const CellPos pos : CellRect{0, 0, 8, 4}) {
+            frameOf(renderer, centredOn({15 + 11 * pos.x, 40 + 9 * pos.y}, 96 + 32 * (pos.y % 2), {900, 700}),
+                    {.city = &city});
+            most = std::max(most, renderer.atlasBytes());
+        }
+        QVERIFY(most > Atlases::kBudget);
+        QVERIFY(most < Atlases::kBudget * 3 / 2);
+    }
+
+    void carsShowTheTraffic() {
+        Map map({60, 5});
+        fill(map, {0, 2, 60, 1}, Cell::network(Ground::Grass, Network::Road));
+        City city = classic::newCity(map);
+        const auto carsAt = [&](int traffic) {
+            for (const CellPos pos : map.bounds())
+                classic::rulesOf(city).state.layers.traffic.set(pos, static_cast<std::uint8_t>(traffic));
+            return addedPixels(city, 1) + addedPixels(city, 9);
+        };
+        QCOMPARE(carsAt(0), 0);
+        const int light = carsAt(classic::kLightTraffic);
+        QVERIFY(light > 0);
+        QVERIFY(carsAt(classic::kHeavyTraffic) > 2 * light);
+        QCOMPARE(addedPixels(city, 5, [](QPoint at, QColor) { return at.y() / 16 != 2; }), 0);
+    }
+
+    void trainsRunOnRails() {
+        Map map({40, 5});
+        fill(map, {0, 2, 40, 1}, Cell::network(Ground::Grass, Network::Rail));
+        const City city = classic::newCity(map);
+        int seen = 0;
+        for (int time = 0; time < 60; time += 6) {
+            seen += addedPixels(city, time) > 100 ? 1 : 0;
+            QCOMPARE(addedPixels(city, time, [](QPoint at, QColor) { return at.y() / 16 != 2; }), 0);
+        }
+        QVERIFY(seen >= 5);
+    }
+
+    void shipsSailOnlyWhereThereIsWater() {
+        Map map({30, 30});
+        put(map, {12, 12}, Cover::Seaport);
+        QCOMPARE(addedPixels(classic::newCity(map), 3), 0);
+        fill(map, {16, 0, 14, 30}, {Ground::Water});
+        QVERIFY(addedPixels(classic::newCity(map), 3, [](QPoint at, QColor) { return at.x() >= 16 * 16; }) >
+                100);
+    }
+
+    void anAirportHasAPlaneAndAHelicopter() {
+        Map map({46, 46});
+        put(map, {20, 20}, Cover::Airport);
+        const City city = classic::newCity(map);
+        QVERIFY(addedPixels(city, 4, [](QPoint, QColor colour) { return colour.lightness() > 230; }) > 30);
+        QVERIFY(addedPixels(city, 4,
+                            [](QPoint, QColor colour) { return colour.red() > colour.green() + 70; }) > 8);
+    }
+
+    void chimneysSmoke() {
+        Map map({10, 10});
+        put(map, {3, 3}, Cover::Coal);
+        City city = classic::newCity(map);
+        city.settle();
+        QVERIFY(addedPixels(city, 2) > 100);
+    }
+
+    void everyDisasterIsSeenToMove() {
+        using classic::Disaster;
+        const Camera camera{8, {}, {200, 200}};
+        const auto check = [&](const City& city) {
+            QVERIFY(addedPixels(city, 0) > 20);
+            QVERIFY(frameOf(camera, {.city = &city, .time = 0.1}) !=
+                    frameOf(camera, {.city = &city, .time = 0.4}));
+        };
+        for (const Cover hazard : {Cover::Fire, Cover::Flood, Cover::Radiation}) {
+            Map map({20, 20});
+            fill(map, {9, 9, 2, 2}, {Ground::Grass, hazard});
+            check(classic::newCity(map));
+        }
+        for (const Disaster kind :
+             {Disaster::Tornado, Disaster::Monster, Disaster::Earthquake, Disaster::Explosion}) {
+            City city = classic::newCity(Map({20, 20}));
+            auto& disasters = classic::rulesOf(city).state.disasters;
+            if (kind == Disaster::Tornado || kind == Disaster::Monster)
+                disasters.roamers.push_back({kind, {10, 10}, {9, 10}});
+            else
+                disasters.shocks.push_back({kind, {10, 10}, 3});
+            check(city);
+        }
+    }
+
+    void aTownIsDarkUntilItHasAPlant() {
+        Map map({16, 11});
+        put(map, {2, 2}, Cover::TownHome);
+        const auto darkened = [&] {
+            return addedPixels(town::newFreeTown(map), 0,
+                               [](QPoint at, QColor) { return QRect(32, 32, 16, 16).contains(at); });
+        };
+        QCOMPARE(darkened(), 16 * 16);
+        put(map, {12, 2}, Cover::TownPlant);
+        QCOMPARE(darkened(), 0);
+        QVERIFY(addedPixels(town::newOriginalGame(), 0, [](QPoint at, QColor) { return at.x() / 16 == 9; }) >
+                20);
+    }
+
+    void marksAndOverlaysShow() {
+        Map map({12, 12});
+        put(map, {2, 2}, Cover::Residential);
+        City lonely = classic::newCity(map);
+        lonely.settle();
+        QVERIFY(frameOf(wholeOf(map, 16), {.city = &lonely}) !=
+                frameOf(wholeOf(map, 16), {.city = &lonely, .showsMarks = false}));
+
+        City city = haight();
+        city.advance(48);
+        for (const double size : {0.5, 2.0, 12.0}) {
+            MapRenderer renderer;
+            const Camera camera = centredOn({60, 60}, size, {400, 300});
+            std::vector<QImage> seen{frameOf(renderer, camera, {.city = &city})};
+            for (const Overlay overlay : city.rules().overlays()) {
+                const bool isPower = overlay == Overlay::Power;
+                const QImage image = frameOf(renderer, camera,
+                                             {.city = &city,
+                                              .tint = isPower ? std::nullopt : std::optional(overlay),
+                                              .showsPower = isPower});
+                QCOMPARE(std::ranges::count(seen, image), 0);
+                seen.push_back(image);
+            }
+        }
+    }
+
+    void scalesReadWithoutTheirHues() {
+        for (int i = 1; i < kOverlayCount; ++i) {
+            const auto overlay = static_cast<Overlay>(i);
+            const bool diverges = overlay == Overlay::Balance || overlay == Overlay::Growth;
+            for (int shade = 1; shade + 16 <= 255; shade += 16) {
+                const double fall = lightnessOf(colourOf(overlay, static_cast<std::uint8_t>(shade))) -
+                                    lightnessOf(colourOf(overlay, static_cast<std::uint8_t>(shade + 16)));
+                const double step = diverges && shade < OverlayField::kMiddle ? -fall : fall;
+                QVERIFY2(step > 2.5 && step < 6.5,
+                         qPrintable(u"%1 at %2: %3"_s.arg(keyOf(overlay)).arg(shade).arg(step)));
+            }
+        }
+    }
+
+    void wholePicturesHaveTheirSizeOrAreRefused() {
+        const City city = haight();
+        // This one is drawn in several pieces.
+        QCOMPARE(renderCity({.city = &city}, 20), frameOf(wholeOf(city.map, 20), {.city = &city}));
+        QVERIFY_THROWS_EXCEPTION(Error, renderCity({.city = &city}, 1000));
+        QCOMPARE(renderThumbnail(city.map, {300, 100}).size(), QSize(120, 100));
+        QCOMPARE(renderThumbnail(Map({2048, 1}), {64, 64}).size(), QSize(64, 1));
+    }
+
+    void iconsDifferAndFollowThePalette() {
+        const auto pictureOf = [](const QIcon& drawn) { return drawn.pixmap(QSize(24, 24), 1.5).toImage(); };
+        std::vector<QIcon> icons;
+        for (const ToolSpec& tool : classic::newCity(Map({8, 8})).rules().tools(Mode::Edit))
+            icons.push_back(toolIcon(tool));
+        for (int i = 0; i < kOverlayCount; ++i)
+            icons.push_back(overlayIcon(static_cast<Overlay>(i)));
+        icons.push_back(applicationIcon());
+        std::vector<QImage> seen;
+        for (const QIcon& each : icons) {
+            QCOMPARE(pictureOf(each).size(), QSize(36, 36));
+            QCOMPARE(std::ranges::count(seen, pictureOf(each)), 0);
+            seen.push_back(pictureOf(each));
+        }
+
+        const QIcon play = icon(u"play"_s);
+        for (const Qt::GlobalColor ink : {Qt::white, Qt::black}) {
+            QPalette palette;
+            palette.setColor(QPalette::WindowText, ink);
+            QApplication::setPalette(palette);
+            QCOMPARE(pictureOf(play).pixelColor(18, 18).rgb(), QColor(ink).rgb());
+        }
+    }
+};
+
+QTEST_MAIN(MapRendererTest)
+#include "map_renderer_test.moc"
