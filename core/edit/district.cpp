@@ -48,6 +48,10 @@ bool takesStreet(const Map& map, CellPos pos) {
            (cell.cover == Cover::None || cell.cover == Cover::Rubble || cell.cover == Cover::Network);
 }
 
+bool isBesideBuilding(const Map& map, CellPos pos) {
+    return std::ranges::any_of(kSides, [&](CellPos side) { return map.cellOrSea(pos + side).isBuilding(); });
+}
+
 class StreetPlan {
 public:
     StreetPlan(Draft& draft, const District& district)
@@ -108,15 +112,21 @@ private:
 
     void layStreet(CellRect street) {
         std::vector<CellPos> stretch;
-        for (const CellPos pos : street) {
-            if (takesStreet(draft_.map(), pos)) {
-                stretch.push_back(pos);
-            } else {
+        const auto lay = [&] {
+            // A piece that water or rock has cut off is only worth having where it serves something.
+            if (std::ssize(stretch) == street.size().area() || std::ranges::any_of(stretch, [&](CellPos pos) {
+                    return isBesideBuilding(draft_.map(), pos);
+                }))
                 layNetwork(draft_, Network::Road, stretch);
-                stretch.clear();
-            }
+            stretch.clear();
+        };
+        for (const CellPos pos : street) {
+            if (takesStreet(draft_.map(), pos))
+                stretch.push_back(pos);
+            else
+                lay();
         }
-        layNetwork(draft_, Network::Road, stretch);
+        lay();
     }
 
     bool isBuilt(CellPos index) const { return isBuilt_.contains(index) && isBuilt_[index] != 0; }

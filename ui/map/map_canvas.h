@@ -10,7 +10,7 @@ namespace holm::ui {
 /// The colours of what is drawn over the map. They suit the map, so they do not follow the theme.
 namespace ink {
 inline constexpr QColor kPlain{255, 255, 255};
-inline constexpr QColor kRefused{232, 56, 56};
+inline constexpr QColor kRefused{226, 24, 64};
 inline constexpr QColor kRemoved{255, 140, 26};
 inline constexpr QColor kInspected{255, 214, 64};
 inline constexpr QColor kHighlight{64, 224, 255};

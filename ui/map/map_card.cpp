@@ -13,7 +13,7 @@ void MapCard::paintEvent(QPaintEvent*) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     QColor paper = palette().color(QPalette::Window);
-    paper.setAlpha(240);
+    paper.setAlpha(248);
     painter.setPen(QColor(0, 0, 0, 60));
     painter.setBrush(paper);
     painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 7, 7);

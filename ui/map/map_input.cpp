@@ -72,8 +72,8 @@ void MapInput::setMapBounds(CellRect bounds) {
     followMouse();
 }
 
-void MapInput::setToolCursor(Qt::CursorShape shape) {
-    toolCursor_ = shape;
+void MapInput::setLooking(bool isLooking) {
+    isLooking_ = isLooking;
     showCursor();
 }
 
@@ -98,13 +98,13 @@ void MapInput::mousePressed(const QMouseEvent& event) {
         abandon();
     usesKeyboard_ = false;
     mouse_ = event.position();
+    dragDistance_ = 0;
     pointAt(map_.cellAt(*mouse_), hasShift(event));
     if (event.button() == Qt::LeftButton && !isSpaceHeld_) {
         isPressed_ = true;
         emit pressed();
     } else if ((event.button() & (Qt::LeftButton | Qt::RightButton | Qt::MiddleButton)) != 0) {
         panButton_ = event.button();
-        panDistance_ = 0;
         showCursor();
     }
 }
@@ -116,8 +116,13 @@ void MapInput::mouseMoved(const QMouseEvent& event) {
     if (usesKeyboard_ && (isPressed_ || shift.isNull()))
         return;
     usesKeyboard_ = false;
+    dragDistance_ += shift.manhattanLength();
+    if (isLooking_ && isPressed_ && dragDistance_ >= QApplication::startDragDistance()) {
+        abandon();
+        panButton_ = Qt::LeftButton;
+        showCursor();
+    }
     if (panButton_ != Qt::NoButton || (isSpaceHeld_ && isPressed_)) {
-        panDistance_ += shift.manhattanLength();
         map_.pan(shift);
     } else if (isPressed_ && !edgeScroll_.isActive() && !QRectF(map_.rect()).contains(*mouse_)) {
         edgeScroll_.start();
@@ -130,7 +135,7 @@ void MapInput::mouseReleased(const QMouseEvent& event) {
     if (event.button() == panButton_) {
         panButton_ = Qt::NoButton;
         showCursor();
-        if (event.button() == Qt::RightButton && panDistance_ < QApplication::startDragDistance() / 2.0)
+        if (event.button() == Qt::RightButton && dragDistance_ < QApplication::startDragDistance() / 2.0)
             escape();
     } else if (event.button() == Qt::LeftButton && isPressed_ && !usesKeyboard_) {
         endPress();
@@ -249,7 +254,8 @@ void MapInput::pointAt(std::optional<CellPos> cell, bool isShiftHeld) {
 void MapInput::showCursor() {
     map_.setCursor(panButton_ != Qt::NoButton ? Qt::ClosedHandCursor
                    : isSpaceHeld_             ? Qt::OpenHandCursor
-                                              : toolCursor_);
+                   : isLooking_               ? Qt::ArrowCursor
+                                              : Qt::CrossCursor);
 }
 
 } // namespace holm::ui

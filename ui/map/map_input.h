@@ -2,7 +2,6 @@
 
 #include "core/map/geometry.h"
 
-#include <QCursor>
 #include <QObject>
 #include <QPointF>
 #include <QTimer>
@@ -36,8 +35,8 @@ public:
     bool isShiftHeld() const { return isShiftHeld_; }
     bool usesKeyboard() const { return usesKeyboard_; }
     void setMapBounds(CellRect bounds);
-    /// The shape of the mouse cursor while it does not pan.
-    void setToolCursor(Qt::CursorShape shape);
+    /// For a tool that only looks: the left button then pans too, once it is dragged.
+    void setLooking(bool isLooking);
     /// Forgets the press, so that no released() follows.
     void endPress();
     /// Parts of a step add up.
@@ -77,10 +76,11 @@ private:
     bool usesKeyboard_ = false;
     bool isPressed_ = false;
     Qt::MouseButton panButton_ = Qt::NoButton;
-    double panDistance_ = 0;
+    /// How far the mouse has gone since a button was pressed.
+    double dragDistance_ = 0;
     /// The part of a zoom step that small turns and pinches have added up to.
     double zoomOwed_ = 0;
-    Qt::CursorShape toolCursor_ = Qt::ArrowCursor;
+    bool isLooking_ = false;
     QTimer edgeScroll_;
 };
 

@@ -16,7 +16,7 @@
 namespace holm::ui {
 namespace {
 
-constexpr int kWidth = 264;
+constexpr int kWidth = 280;
 constexpr int kPadding = 10;
 
 /// The colours from one end of the scale to the other, with a pin at the pointer's value.
@@ -124,6 +124,8 @@ public:
         const bool isOnMap = pos && city.map.contains(*pos);
         const Rules& rules = city.rules();
         value_->setText(isOnMap ? rules.overlayText(city, *overlay_, *pos) : QString());
+        // A long value takes the title's place for as long as it is shown.
+        title_->setVisible(title_->sizeHint().width() + value_->sizeHint().width() < kWidth - 3 * kPadding);
         scale_->display(*overlay_, isOnMap ? rules.overlay(city, *overlay_, CellRect::square(*pos)).at(*pos)
                                            : OverlayField::kClear);
     }

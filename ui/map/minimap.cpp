@@ -51,6 +51,9 @@ QRect Minimap::area() const {
 }
 
 void Minimap::redraw() {
+    // The panel below gets the height that the map's shape has no use for.
+    const Map& map = session_.city().map;
+    setMaximumHeight(std::max(minimumHeight(), std::min(width(), width() * map.height() / map.width())));
     const render::Scene look{
         .tint = tintOf(view_, session_.city()), .showsPower = view_.showsPower(), .showsMarks = false};
     pictures_.start(

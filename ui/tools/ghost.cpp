@@ -26,12 +26,12 @@ std::optional<Map> Ghost::map() const {
 
 void Ghost::paint(const MapCanvas& canvas) const {
     if (!refusal_.isEmpty())
-        canvas.fill(changed_, ink::kRefused, 120);
+        canvas.fill(changed_, ink::kRefused, 140);
     else if (look_ == Plan::Look::Removed)
         canvas.fill(changed_, ink::kRemoved, 150);
     else if (look_ != Plan::Look::Painted)
-        canvas.fill(changed_, ink::kPlain, 64);
-    canvas.fill(skipped_, ink::kRefused, 120);
+        canvas.fill(changed_, ink::kPlain, 48);
+    canvas.fill(skipped_, ink::kRefused, 140);
 }
 
 } // namespace holm::ui

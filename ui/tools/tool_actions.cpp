@@ -44,8 +44,9 @@ ToolActions::ToolActions(Workspace& workspace, ToolState& state)
     const Session* session = &workspace.session();
     connect(session, &Session::opened, this, &ToolActions::followCity);
     connect(session, &Session::travelled, this, &ToolActions::followCity);
-    connect(session, &Session::cityChanged, this, [this, session] {
-        if (session->city().mode != mode_)
+    connect(session, &Session::commandRan, this, [this, session] {
+        const City& city = session->city();
+        if (city.mode != mode_ || city.rules().tools(mode_).size() != toolCount_)
             followCity();
     });
     followCity();
@@ -59,6 +60,7 @@ const ToolOffer* ToolActions::offerOf(ToolId id) const {
 void ToolActions::followCity() {
     const City& city = workspace_.session().city();
     mode_ = city.mode;
+    toolCount_ = city.rules().tools(mode_).size();
     offers_ = offeredTools(city);
     for (const auto& [id, action] : actions_) {
         const ToolOffer* offer = offerOf(id);

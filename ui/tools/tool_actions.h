@@ -34,6 +34,7 @@ private:
     std::map<ToolId, QAction*> actions_;
     std::vector<ToolOffer> offers_;
     Mode mode_ = Mode::Play;
+    std::size_t toolCount_ = 0;
 };
 
 /// Cut, copy, paste, flip, rotate and the other commands on a selection, in the Edit menu.

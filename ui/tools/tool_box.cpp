@@ -60,6 +60,7 @@ void ToolBox::arrange() {
         grid_->removeWidget(button);
         button->setVisible(actions_.offerOf(id) != nullptr);
     }
+    const bool hasPrices = !std::ranges::all_of(actions_.offers(), &QString::isEmpty, &ToolOffer::price);
     int row = -1;
     int column = 0;
     ToolGroup group = ToolGroup::Hidden;
@@ -73,7 +74,7 @@ void ToolBox::arrange() {
         }
         const int span = kColumns / (group == ToolGroup::Pointers ? 4 : 3);
         ToolButton* button = buttons_[offer.id];
-        button->setPrice(offer.price);
+        button->setPrice(offer.price, hasPrices);
         grid_->addWidget(button, row, column, 1, span);
         column += span;
     }

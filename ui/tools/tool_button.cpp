@@ -25,7 +25,8 @@ ToolButton::ToolButton(QAction* action, const QString& objectName) {
     setAccessibleName(action->iconText());
 }
 
-void ToolButton::setPrice(const QString& price) {
+void ToolButton::setPrice(const QString& price, bool hasPriceLine) {
+    hasPriceLine_ = hasPriceLine;
     price_ = price;
     setAccessibleDescription(price);
     setMaximumHeight(sizeHint().height() + kLargestPicture - kSmallestPicture + 2 * kPadding);
@@ -38,7 +39,7 @@ QFont ToolButton::smallFont() const {
 }
 
 int ToolButton::textHeight() const {
-    return (price_.isEmpty() ? 1 : 2) * (QFontMetrics(smallFont()).height() - 1);
+    return (hasPriceLine_ ? 2 : 1) * (QFontMetrics(smallFont()).height() - 1);
 }
 
 QSize ToolButton::sizeHint() const {
@@ -54,7 +55,8 @@ void ToolButton::paintEvent(QPaintEvent*) {
     painter.drawComplexControl(QStyle::CC_ToolButton, option);
 
     const int room = height() - textHeight() - 2 * kPadding;
-    const int side = std::min({room - (room - kSmallestPicture) / 4, width() / 2, kLargestPicture}) & ~1;
+    const int side =
+        std::min({room - (room - kSmallestPicture) / 4, width() * 11 / 20, kLargestPicture}) & ~1;
     const QRect picture((width() - side) / 2, kPadding + (room - side) / 2, side, side);
     icon().paint(&painter, picture);
 

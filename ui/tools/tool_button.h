@@ -9,7 +9,8 @@ class ToolButton : public QToolButton {
 public:
     ToolButton(QAction* action, const QString& objectName);
 
-    void setPrice(const QString& price);
+    /// `hasPriceLine` keeps a free tool in line with its neighbours.
+    void setPrice(const QString& price, bool hasPriceLine);
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override { return sizeHint(); }
 
@@ -21,6 +22,7 @@ private:
     int textHeight() const;
 
     QString price_;
+    bool hasPriceLine_ = false;
 };
 
 } // namespace holm::ui

@@ -58,7 +58,7 @@ ToolController::ToolController(Session& session, ViewState& view, MapView& map, 
 
 void ToolController::takeTool() {
     tool_ = makeTool(state_, view_, session_.city());
-    map_.input().setToolCursor(state_.holds(Utility::Inspect) ? Qt::ArrowCursor : Qt::CrossCursor);
+    map_.input().setLooking(state_.holds(Utility::Inspect));
     cancel();
 }
 

@@ -12,13 +12,13 @@ using namespace holm::test;
 
 namespace {
 
-/// A large map, with a few zones, a road and a plant near one corner.
+/// A large map, with a few zones, a road and a plant that is not joined to them, near one corner.
 City hamlet() {
     City city = classic::newCity(Map({400, 300}));
     Draft draft(city);
     useTool(draft, Tool::Residential, {300, 60}, {311, 62});
     useTool(draft, Tool::Road, {295, 63}, {320, 63});
-    placeBuilding(draft, Tool::Coal, {312, 59});
+    placeBuilding(draft, Tool::Coal, {316, 59});
     city.rules().apply(city, draft.changes());
     return city;
 }
@@ -111,6 +111,10 @@ private slots:
         QVERIFY(!fixture_->session().isModified());
         QVERIFY(fixture_->action(u"use-road"_s)->isChecked());
 
+        fixture_->press(Qt::Key_Escape);
+        dragWith(*map_, Qt::LeftButton, {200, 200}, {240, 170});
+        QVERIFY(hasMovedBy({40, -30}) && !fixture_->view().inspected());
+
         map_->pan({1e6, 1e6});
         QVERIFY(shows(*map_, {0, 0}));
     }
@@ -185,7 +189,7 @@ private slots:
         fixture_->play(8);
         fixture_->view().setShown(Overlay::Pollution, true);
         fixture_->view().setShown(Overlay::Power, true);
-        const CellPos pos{313, 60};
+        const CellPos pos{317, 60};
         gestures.moveTo(pos);
         const City& city = fixture_->city();
         for (const auto& [name, overlay] :
