@@ -1,9 +1,11 @@
 #include "core/base/language.h"
 #include "core/base/text.h"
+#include "core/classic/rules.h"
 #include "core/scenarios/catalogue.h"
 #include "ui/dialogs/preferences.h"
 #include "ui/files/files.h"
 #include "ui/render/icons.h"
+#include "ui/sandworm/sandworm_window.h"
 #include "ui/window/main_window.h"
 #include "ui/window/welcome.h"
 
@@ -16,6 +18,7 @@ namespace {
 using namespace holm;
 
 constexpr int kUsageError = 2;
+constexpr MapSize kSeaSize{16, 16};
 
 /// --help and --version must work without a display, which a QApplication insists on.
 std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv) {
@@ -25,14 +28,24 @@ std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv) {
     return std::make_unique<QApplication>(argc, argv);
 }
 
-int playCity(const QStringList& files) {
-    ui::MainWindow window(scenarios::sampleCity());
-    ui::showWelcome(window);
+int playSandworm() {
+    ui::SandwormWindow window;
     window.show();
-    if (files.isEmpty())
+    return QApplication::exec();
+}
+
+int playCity(const QStringList& files) {
+    // While a file is being read, the window shows open sea.
+    ui::MainWindow window(files.isEmpty() ? scenarios::sampleCity()
+                                          : classic::newCity(Map(kSeaSize, Ground::Water)));
+    window.show();
+    if (files.isEmpty()) {
+        ui::showWelcome(window);
         ui::offerRecovery(window);
-    else
-        ui::openCityFile(window, files.first());
+    } else if (!ui::offerRecovery(window) && !ui::openCityFile(window, files.first())) {
+        window.startCity(scenarios::sampleCity());
+        ui::showWelcome(window);
+    }
     return QApplication::exec();
 }
 
@@ -49,6 +62,8 @@ int main(int argc, char** argv) {
     parser.setApplicationDescription(Tr::tr("A city editor and simulator."));
     parser.addHelpOption();
     parser.addVersionOption();
+    const QCommandLineOption sandworm(u"sandworm"_s, Tr::tr("Play Sandworm, the arcade game."));
+    parser.addOption(sandworm);
     parser.addPositionalArgument(u"CITY"_s, Tr::tr("A .holm or .cty file to open."), u"[CITY]"_s);
     if (!parser.parse(QCoreApplication::arguments()) || parser.positionalArguments().size() > 1) {
         const QString fault = parser.unknownOptionNames().isEmpty() && parser.positionalArguments().size() > 1
@@ -63,5 +78,5 @@ int main(int argc, char** argv) {
     QApplication::setDesktopFileName(u"holm"_s);
     QApplication::setWindowIcon(render::applicationIcon());
     ui::applyTheme(ui::preferredTheme());
-    return playCity(parser.positionalArguments());
+    return parser.isSet(sandworm) ? playSandworm() : playCity(parser.positionalArguments());
 }

@@ -38,12 +38,13 @@ QListWidget* contentsOf(ManualView* view) {
         (new QListWidgetItem(page.title, list))->setSizeHint({0, list->fontMetrics().height() + 12});
 
     QObject::connect(list, &QListWidget::currentRowChanged, view, [view, pages](int row) {
-        if (row >= 0 && view->source().path() != pages[row].url.path())
+        if (row >= 0)
             view->setSource(pages[row].url);
     });
     QObject::connect(view, &QTextBrowser::sourceChanged, list, [list, pages](const QUrl& url) {
         const auto page =
             std::ranges::find(pages, url.adjusted(QUrl::RemoveFragment), &ManualView::Page::url);
+        const QSignalBlocker blocker(list);
         list->setCurrentRow(page == pages.end() ? -1 : static_cast<int>(page - pages.begin()));
     });
     list->setCurrentRow(0);

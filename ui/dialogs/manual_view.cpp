@@ -84,6 +84,10 @@ ManualView::ManualView() {
     setFrameShape(NoFrame);
     setFont(scaledFont(font(), 1.1));
     setOpenLinks(false);
+    connect(this, &QTextBrowser::sourceChanged, this, [this](const QUrl& url) {
+        page_ = url;
+        typeset();
+    });
     connect(this, &QTextBrowser::anchorClicked, this, [this](const QUrl& link) {
         if (const QUrl url = page_.resolved(link); url.scheme() == u"qrc")
             setSource(url);
@@ -104,15 +108,6 @@ std::vector<ManualView::Page> ManualView::pages() {
         pages.push_back({QUrl(u"qrc"_s + file.filePath()),
                          textOf(file.filePath()).section(u'\n', 0, 0).section(u' ', 1).remove(u'`')});
     return pages;
-}
-
-void ManualView::doSetSource(const QUrl& url, QTextDocument::ResourceType type) {
-    const bool isNewPage = std::exchange(page_, url).path() != url.path();
-    QTextBrowser::doSetSource(url, type);
-    if (isNewPage)
-        typeset();
-    if (url.hasFragment())
-        scrollToAnchor(url.fragment());
 }
 
 QVariant ManualView::loadResource(int type, const QUrl& url) {
@@ -146,6 +141,7 @@ void ManualView::typeset() {
     }
     whole.endEditBlock();
     fitPictures();
+    scrollToAnchor(page_.fragment());
 }
 
 void ManualView::fitPictures() {

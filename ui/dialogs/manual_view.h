@@ -18,7 +18,6 @@ public:
     static std::vector<Page> pages();
 
 protected:
-    void doSetSource(const QUrl& url, QTextDocument::ResourceType type) override;
     QVariant loadResource(int type, const QUrl& url) override;
     void resizeEvent(QResizeEvent* event) override;
 
@@ -26,7 +25,7 @@ private:
     void typeset();
     void fitPictures();
 
-    /// The page being shown, against which its links and pictures are resolved.
+    /// The page being shown. source() learns of it only after sourceChanged().
     QUrl page_;
 };
 

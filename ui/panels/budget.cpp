@@ -50,6 +50,14 @@ public:
     }
 
 protected:
+    bool event(QEvent* event) override {
+        // Home is also the map's shortcut.
+        if (event->type() == QEvent::ShortcutOverride &&
+            static_cast<QKeyEvent*>(event)->key() == Qt::Key_Home)
+            event->accept();
+        return QSlider::event(event);
+    }
+
     /// Scrolling the panel must not change the tax on the way.
     void wheelEvent(QWheelEvent* event) override {
         if (hasFocus())
@@ -89,7 +97,9 @@ public:
         tax_->setToolTip(Tr::tr("A higher tax brings in more, and lowers demand."));
         connect(tax_, &QSlider::valueChanged, this,
                 [this](int percent) { order(classic::commands::setTax(percent)); });
-        sliders->addWidget(headingLabel(Tr::tr("Funding")), sliders->rowCount(), 0, 1, -1);
+        QLabel* heading = headingLabel(Tr::tr("Funding"));
+        heading->setContentsMargins(0, 8, 0, 0);
+        sliders->addWidget(heading, sliders->rowCount(), 0, 1, -1);
         const std::array names{u"transportFunding"_s, u"fireFunding"_s, u"policeFunding"_s};
         for (const Service service : kServices) {
             PercentSlider* slider = funding_[service] =

@@ -25,6 +25,8 @@ std::vector<Row> rowsOf(const Inspection& inspection) {
         rows.push_back(
             {Tr::tr("Declines"), {percentText(odds->decline, 1)}, {}, kBadRole, odds->decline / both});
     }
+    if (!inspection.facts.empty())
+        rows.push_back({Tr::tr("Details"), {}, Row::Kind::Heading});
     for (const Inspection::Fact& fact : inspection.facts)
         rows.push_back({fact.label, {fact.value}});
     for (const Inspection::Sum& sum : inspection.sums) {

@@ -44,7 +44,7 @@ QWidget* scrolling(QWidget* content) {
 }
 
 QString signedText(std::int64_t number) {
-    return (number > 0 ? QLocale().positiveSign() : QString()) + numberText(number);
+    return (number > 0 ? u"+"_s : number < 0 ? u"−"_s : QString()) + numberText(std::abs(number));
 }
 
 Callout::Callout(const QString& objectName) {

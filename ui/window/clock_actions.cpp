@@ -42,7 +42,7 @@ ClockActions addClockActions(Workspace& workspace) {
         addMenuAction(workspace, kMenu, 0, u"pause"_s, Tr::tr("Pause")),
         addMenuAction(workspace, kMenu, 0, u"step"_s, Tr::tr("Step"), u"."_s, render::icon(u"step"_s)),
         addSpeeds(workspace)};
-    clock.pause->setCheckable(true);
+
     QObject::connect(clock.pause, &QAction::triggered, &session,
                      [&session] { session.setRunning(!session.isRunning()); });
     QObject::connect(clock.step, &QAction::triggered, &session, [&session] { session.step(); });
@@ -54,7 +54,7 @@ ClockActions addClockActions(Workspace& workspace) {
             keys.prepend(Qt::Key_P);
         const bool isRunning = session.isRunning();
         clock.pause->setShortcuts(keys);
-        clock.pause->setChecked(!isRunning);
+
         clock.pause->setText(isRunning ? Tr::tr("Pause") : Tr::tr("Run"));
         clock.pause->setIcon(render::icon(isRunning ? u"pause"_s : u"play"_s));
         describe(clock.pause);

@@ -6,6 +6,7 @@
 #include <QDockWidget>
 #include <QEvent>
 #include <QMainWindow>
+#include <QScopedValueRollback>
 #include <QScreen>
 #include <QSettings>
 #include <QToolBar>
@@ -14,8 +15,13 @@ namespace holm::ui {
 namespace {
 
 constexpr QSize kDefaultWindowSize{1600, 960};
-constexpr int kPanelWidth = 290;
-constexpr int kBottomHeight = 240;
+/// On a narrower screen the panels start closed.
+constexpr int kWidthForPanels = 780;
+constexpr int kPanelWidth = 280;
+/// These two share the right column in this proportion.
+constexpr int kPanelHeight = 460;
+constexpr int kMinimapHeight = 170;
+constexpr int kBottomHeight = 220;
 constexpr int kDigitShortcuts = 9;
 
 const auto kPanels = u"panels"_s;
@@ -74,6 +80,10 @@ void Docks::finish() {
             rail_->addAction(toggle);
     }
     giveDefaultSizes();
+    for (QDockWidget* dock : std::as_const(docks_))
+        if (window_.screen()->availableSize().width() < kWidthForPanels &&
+            window_.dockWidgetArea(dock) == Qt::RightDockWidgetArea)
+            dock->hide();
     defaultState_ = window_.saveState();
 }
 
@@ -100,6 +110,8 @@ void Docks::reset() {
 }
 
 void Docks::apply(const QByteArray& state) {
+    // Restoring shows each open dock anew on the way, which must not close the others.
+    const QScopedValueRollback restoring(isRestoring_, true);
     window_.restoreState(state);
     // The state may come from a game with other rules, whose docks have stepped aside since.
     for (QDockWidget* dock : std::as_const(docks_))
@@ -109,15 +121,18 @@ void Docks::apply(const QByteArray& state) {
 
 void Docks::giveDefaultSizes() {
     for (QDockWidget* dock : std::as_const(docks_)) {
-        if (window_.dockWidgetArea(dock) == Qt::RightDockWidgetArea)
+        if (window_.dockWidgetArea(dock) == Qt::RightDockWidgetArea) {
+            const bool isPanel = stacks_.value(kPanels).contains(dock);
             window_.resizeDocks({dock}, {kPanelWidth}, Qt::Horizontal);
-        else if (window_.dockWidgetArea(dock) == Qt::BottomDockWidgetArea)
+            window_.resizeDocks({dock}, {isPanel ? kPanelHeight : kMinimapHeight}, Qt::Vertical);
+        } else if (window_.dockWidgetArea(dock) == Qt::BottomDockWidgetArea) {
             window_.resizeDocks({dock}, {kBottomHeight}, Qt::Vertical);
+        }
     }
 }
 
 bool Docks::eventFilter(QObject* watched, QEvent* event) {
-    if (event->type() == QEvent::ShowToParent) {
+    if (event->type() == QEvent::ShowToParent && !isRestoring_) {
         auto* shown = static_cast<QDockWidget*>(watched);
         for (QDockWidget* other : window_.tabifiedDockWidgets(shown))
             if (!shown->isFloating() && !other->isFloating() && stacks_.value(kPanels).contains(other))

@@ -37,6 +37,7 @@ private:
     QList<QDockWidget*> docks_;
     QHash<QString, QList<QDockWidget*>> stacks_;
     QByteArray defaultState_;
+    bool isRestoring_ = false;
 };
 
 } // namespace holm::ui

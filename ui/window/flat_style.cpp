@@ -83,7 +83,12 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
         if (has(*option, State_AutoRaise) || (widget && widget->inherits("QDockWidgetTitleButton")))
             return drawWash(*option, *painter);
         [[fallthrough]];
-    case PE_PanelButtonCommand: return drawButton(*option, *painter);
+    case PE_PanelButtonCommand:
+        // This is also how a menu marks a checked item that has an icon.
+        if (widget && widget->inherits("QMenu"))
+            return fillRounded(*painter, option->rect, kRadius,
+                               faded(option->palette.highlight().color(), 0.35));
+        return drawButton(*option, *painter);
     case PE_FrameFocusRect:
         if (has(*option, State_KeyboardFocusChange))
             outline(
@@ -108,6 +113,15 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
         QStyleOptionButton button = *qstyleoption_cast<const QStyleOptionButton*>(option);
         button.palette.setBrush(QPalette::ButtonText, option->palette.highlightedText());
         return QProxyStyle::drawControl(element, &button, painter, widget);
+    }
+    if (const auto* item = qstyleoption_cast<const QStyleOptionMenuItem*>(option);
+        item && element == CE_MenuItem && has(*item, State_Selected)) {
+        // A wash in place of the solid highlight, on which icons could not be seen.
+        QStyleOptionMenuItem plain = *item;
+        plain.state.setFlag(State_Selected, false);
+        fillRounded(*painter, item->rect.adjusted(2, 0, -2, 0), kRadius,
+                    faded(option->palette.highlight().color(), 0.18));
+        return QProxyStyle::drawControl(element, &plain, painter, widget);
     }
     switch (element) {
     case CE_MenuBarItem:
@@ -134,6 +148,11 @@ void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
                     faded(option->palette.text().color(), has(*option, State_MouseOver) ? 0.45 : 0.25));
     } else if (slider && control == CC_Slider && slider->orientation == Qt::Horizontal) {
         drawSlider(*slider, *painter, widget);
+    } else if (const auto* button = qstyleoption_cast<const QStyleOptionToolButton*>(option)) {
+        // Fusion's mark for a menu is a speck in the corner.
+        QStyleOptionToolButton plain = *button;
+        plain.features.setFlag(QStyleOptionToolButton::HasMenu, false);
+        QProxyStyle::drawComplexControl(control, &plain, painter, widget);
     } else {
         QProxyStyle::drawComplexControl(control, option, painter, widget);
     }
@@ -174,6 +193,7 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const
     case PM_DockWidgetSeparatorExtent: return 1;
     case PM_DockWidgetTitleMargin: return 7;
     case PM_ScrollBarExtent: return 10;
+    case PM_MessageBoxIconSize: return 36;
     case PM_ToolBarItemSpacing: return 3;
     case PM_ToolBarItemMargin: return 2;
     case PM_ToolTipLabelFrameWidth: return 5;
@@ -205,11 +225,17 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
 }
 
 QIcon FlatStyle::standardIcon(StandardPixmap icon, const QStyleOption* option, const QWidget* widget) const {
-    if (icon == SP_TitleBarCloseButton || icon == SP_DockWidgetCloseButton)
-        return render::icon(u"close"_s);
-    if (icon == SP_TitleBarNormalButton)
-        return render::icon(u"detach"_s);
-    return QProxyStyle::standardIcon(icon, option, widget);
+    switch (icon) {
+    case SP_TitleBarCloseButton:
+    case SP_DockWidgetCloseButton:
+    case SP_LineEditClearButton: return render::icon(u"close"_s);
+    case SP_TitleBarNormalButton: return render::icon(u"detach"_s);
+    case SP_MessageBoxWarning:
+    case SP_MessageBoxCritical: return render::icon(u"warning"_s);
+    case SP_MessageBoxQuestion: return render::icon(u"help"_s);
+    case SP_MessageBoxInformation: return render::icon(u"hint"_s);
+    default: return QProxyStyle::standardIcon(icon, option, widget);
+    }
 }
 
 } // namespace holm::ui

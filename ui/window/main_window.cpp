@@ -16,6 +16,7 @@ namespace {
 
 constexpr int kDockMenuGroup = 60;
 constexpr int kLayoutMenuGroup = 90;
+constexpr QSize kSmallestMap{100, 80};
 
 QBoxLayout* tightColumn(QWidget* parent) {
     auto* column = new QVBoxLayout(parent);
@@ -32,6 +33,8 @@ MainWindow::MainWindow(City city)
     setObjectName("window");
     setContextMenuPolicy(Qt::NoContextMenu);
     setCentralWidget(column_->parentWidget());
+    // On a small screen the map gives way, so that a dock or a strip never pushes the window off it.
+    centralWidget()->setMinimumSize(kSmallestMap);
     stage_->setObjectName("stage");
     tightColumn(stage_);
     column_->addWidget(stage_, 1);
@@ -56,7 +59,7 @@ void MainWindow::addToMenu(Menu menu, int group, QAction* action) {
 QDockWidget* MainWindow::addDock(const QString& objectName, const QString& title, QWidget* content,
                                  Qt::DockWidgetArea area, const QString& stack, bool isShownAtFirst) {
     QDockWidget* dock = docks_->add(objectName, title, content, area, stack, isShownAtFirst);
-    addToMenu(Menu::View, kDockMenuGroup, dock->toggleViewAction());
+    addToMenu(Menu::View, kDockMenuGroup + (stack == u"panels" ? 0 : 1), dock->toggleViewAction());
     return dock;
 }
 

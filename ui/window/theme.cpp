@@ -34,7 +34,7 @@ constexpr std::array<Swatch, 20> kSwatches{{
     {kHairlineRole, 0xd8d7d0, 0x39434a},
     {kMutedRole, 0x636d72, 0x9aa6ad},
     {kGoodRole, 0x16706e, 0x6ccfc5},
-    {kCautionRole, 0xa86a08, 0xe9b657},
+    {kCautionRole, 0x966008, 0xe9b657},
     {kBadRole, 0xb83a2b, 0xf58f7e},
 }};
 

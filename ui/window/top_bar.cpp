@@ -19,9 +19,10 @@ namespace {
 
 constexpr int kRefreshMilliseconds = 100;
 constexpr QSize kIconSize{20, 20};
+constexpr int kButtonPadding = 11;
 
 /// What the bar gives up, one after the other, as the window narrows.
-enum Fold { kNothing, kEditModeText, kUndo, kOverlays, kSpeeds, kGauge };
+enum Fold { kNothing, kEditModeText, kPauseText, kUndo, kOverlays, kSpeeds, kGauge };
 
 QToolButton* flatButton() {
     auto* button = new QToolButton;
@@ -76,6 +77,8 @@ public:
         overlayMenu_ = menuOf(overlays, u"overlayMenu"_s, Tr::tr("Overlays"), u"layers"_s);
         undo_ = rowOf({edit.undo, edit.redo});
         editMode_ = buttonFor(edit.editMode);
+        pause_ = buttonFor(clock.pause);
+        pause_->setAutoRaise(false);
         date_->setAccessibleName(Tr::tr("Date"));
         funds_->setAccessibleName(Tr::tr("Funds"));
         population_->setAccessibleName(Tr::tr("Population"));
@@ -83,10 +86,10 @@ public:
         auto* row = new QHBoxLayout(this);
         row->setSizeConstraint(QLayout::SetNoConstraint);
         row->setContentsMargins(10, 0, 1, 2);
-        row->setSpacing(10);
+        row->setSpacing(8);
         // A null stands for the room between two groups.
         for (QWidget* widget : std::initializer_list<QWidget*>{
-                 date_, funds_, population_, gauge_, nullptr, rowOf({clock.pause, clock.step}), speeds_,
+                 date_, funds_, population_, gauge_, nullptr, pause_, buttonFor(clock.step), speeds_,
                  speedMenu_, nullptr, overlays_, overlayMenu_, nullptr, undo_, editMode_}) {
             if (widget)
                 row->addWidget(widget);
@@ -126,9 +129,15 @@ private:
     }
 
     void fit() {
+        // Room for either word, so that the bar holds still.
+        const int pauseWords = kButtonPadding + std::max(fontMetrics().horizontalAdvance(Tr::tr("Pause")),
+                                                         fontMetrics().horizontalAdvance(Tr::tr("Run")));
         for (int fold = kNothing; fold <= kGauge; ++fold) {
             editMode_->setToolButtonStyle(fold < kEditModeText ? Qt::ToolButtonTextBesideIcon
                                                                : Qt::ToolButtonIconOnly);
+            pause_->setToolButtonStyle(fold < kPauseText ? Qt::ToolButtonTextBesideIcon
+                                                         : Qt::ToolButtonIconOnly);
+            pause_->setFixedWidth(kIconSize.width() + kButtonPadding + (fold < kPauseText ? pauseWords : 0));
             undo_->setVisible(fold < kUndo);
             overlays_->setVisible(fold < kOverlays);
             overlayMenu_->setVisible(fold >= kOverlays);
@@ -150,6 +159,7 @@ private:
     QWidget* overlays_;
     QWidget* overlayMenu_;
     QWidget* undo_;
+    QToolButton* pause_;
     QToolButton* editMode_;
 };
 

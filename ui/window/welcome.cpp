@@ -55,6 +55,7 @@ public:
 
         connect(&workspace.session(), &Session::opened, this, &Welcome::leave);
         connect(&workspace.session(), &Session::commandRan, this, &Welcome::leave);
+        connect(&workspace.view(), &ViewState::overlaysChanged, this, &Welcome::leave);
         // Whoever turns to the other menus, or their keys, wants to see what they do.
         for (const QString& name :
              {u"viewMenu"_s, u"toolsMenu"_s, u"cityMenu"_s, u"landMenu"_s, u"compareMenu"_s})
