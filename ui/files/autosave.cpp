@@ -31,8 +31,10 @@ QString originPathOf(const RecoverySlot& slot) {
 std::vector<RecoverySlot> RecoverySlot::orphans() {
     std::vector<RecoverySlot> orphans;
     const QDir folder = recoveryFolder();
-    for (const QFileInfo& file : folder.entryInfoList({u"*.holm"_s}, QDir::Files, QDir::Time))
-        if (RecoverySlot slot = claim(folder.filePath(file.completeBaseName())); slot.lock)
+    // Claiming a lock that has no city, and letting it go, tidies it away.
+    for (const QFileInfo& file : folder.entryInfoList({u"*.holm"_s, u"*.lock"_s}, QDir::Files, QDir::Time))
+        if (RecoverySlot slot = claim(folder.filePath(file.completeBaseName()));
+            slot.lock && file.suffix() == u"holm")
             orphans.push_back(std::move(slot));
     return orphans;
 }

@@ -26,6 +26,15 @@ QString chooseIn(QFileDialog& dialog) {
     return path;
 }
 
+/// The cities that came with another program lie in a folder that is not the player's.
+QString folderToWriteIn(const QString& wish) {
+    const QStringList systemFolders =
+        QStandardPaths::standardLocations(QStandardPaths::GenericDataLocation).mid(1);
+    const bool isSystems =
+        std::ranges::any_of(systemFolders, [&](const QString& folder) { return wish.startsWith(folder); });
+    return !isSystems && QFileInfo(wish).isWritable() ? wish : QDir::homePath();
+}
+
 bool mayReplace(QWidget& window, const QString& path) {
     Prompt prompt(window, "replacePrompt", Prompt::Warning,
                   Tr::tr("“%1” already exists. Replace it?").arg(QFileInfo(path).fileName()));
@@ -87,9 +96,7 @@ Destination askWhereToWrite(QWidget& window, const QString& title, const QString
     for (const QString& kind : kinds)
         filters += u"%1 (*%2)"_s.arg(kind, suffix);
     const QFileInfo suggestion(stem + suffix);
-    // The cities that came with another program are in a folder that cannot be written to.
-    const bool isWritable = QFileInfo(suggestion.absolutePath()).isWritable();
-    QFileDialog dialog(&window, title, isWritable ? suggestion.absolutePath() : QDir::homePath());
+    QFileDialog dialog(&window, title, folderToWriteIn(suggestion.absolutePath()));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(suffix);
     dialog.setNameFilters(filters);

@@ -79,6 +79,30 @@ private slots:
         QCOMPARE(fileOf(loaded), fileOf(city));
     }
 
+    /// These files were written by Holm 1.0 and are never made again: players have files like them.
+    void version1SamplesStillOpen() {
+        City classicCity = io::loadCity(sourceFile(u"tests/data/classic-v1.holm"_s)).city;
+        const classic::State& state = classic::rulesOf(classicCity).state;
+        QCOMPARE(classicCity.name, u"Sample <b>=1+1, #1"_s);
+        QCOMPARE(classicCity.map.size(), (MapSize{48, 32}));
+        QCOMPARE(classicCity.tick, 483);
+        QCOMPARE(classicCity.history.back().tick, 480);
+        QCOMPARE(state.budget.tax, 9);
+        QCOMPARE(state.budget.funding[classic::kPoliceService], 80);
+        QCOMPARE(state.disasters.roamers.size(), 1U);
+        QVERIFY(state.scenario && state.scenario->goals.size() == 1 && state.scenario->events.size() == 1);
+        QCOMPARE((classicCity.map[{25, 19}].cover), Cover::Airport);
+
+        City townCity = io::loadCity(sourceFile(u"tests/data/town-v1.holm"_s)).city;
+        QCOMPARE(townCity.rules().key(), u"town"_s);
+        QCOMPARE(townCity.tick, 305);
+        QCOMPARE((townCity.map[{3, 6}].cover), Cover::TownPlant);
+        for (City* city : {&classicCity, &townCity}) {
+            city->advance(100);
+            QVERIFY(city->rules().population() > 1000);
+        }
+    }
+
     void theHashFollowsOnlyWhatDecidesTheFuture() {
         const City city = sampleCity();
         const auto hashAfter = [&](const char* script) {

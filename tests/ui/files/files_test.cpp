@@ -41,6 +41,8 @@ public:
         steps_.push_back({"fileDialog", [this, path](QWidget& box) {
                               auto* name = box.findChild<QLineEdit*>(u"fileNameEdit"_s);
                               suggestion = name->text();
+                              // A file that is selected in the list would win over the name.
+                              box.findChild<QListView*>(u"listView"_s)->clearSelection();
                               name->setText(path);
                               QTest::keyClick(name, Qt::Key_Return);
                           }});
