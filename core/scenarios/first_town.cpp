@@ -11,6 +11,9 @@ constexpr int kHomeZones = 8;
 constexpr int kIndustrialZones = 4;
 constexpr int kShopZones = 2;
 constexpr int kFirstPeople = 500;
+/// In cells: the road that the town starts with, and how much the player adds.
+constexpr int kFirstRoad = 29;
+constexpr int kNewRoad = 15;
 
 /// Makes a step need every zone to be served.
 template <typename IsServed>
@@ -29,6 +32,14 @@ Step forEveryZone(Step step, const classic::Buildings& buildings, IsServed isSer
     return step;
 }
 
+/// A young town's population goes up and down, and a step must not come back for that.
+int mostPeople(const City& city) {
+    double most = city.rules().population();
+    for (std::size_t month = 0; month < city.history.size() && most < kFirstPeople; ++month)
+        most = std::max(most, city.history[month][Measure::Population]);
+    return static_cast<int>(std::min<double>(most, kFirstPeople));
+}
+
 } // namespace
 
 std::vector<Step> firstTownSteps(const City& city) {
@@ -42,10 +53,12 @@ std::vector<Step> firstTownSteps(const City& city) {
 
     return {
         {Tr::tr("Zone for homes"),
-         Tr::tr("Drag out a row of residential zones along each side of the road. You mark the land, and "
-                "people build on it."),
+         Tr::tr("Pick the Residential tool, and drag out four zones on each side of the road, from its left "
+                "end. You mark the land, and people build on it."),
          homes, kHomeZones, Tool::Residential},
-        {Tr::tr("Zone for shops"), Tr::tr("Put commercial zones by the road, next to the homes."),
+        {Tr::tr("Zone for shops"),
+         Tr::tr("Put commercial zones by the road, next to the homes. The red marks mean that there is no "
+                "power yet; that comes soon."),
          counts.of(Cover::Commercial), kShopZones, Tool::Commercial},
         {Tr::tr("Zone for industry"),
          Tr::tr("People come for work. Industry pollutes, so put it further along the road."),
@@ -53,12 +66,12 @@ std::vector<Step> firstTownSteps(const City& city) {
         {Tr::tr("Build a power plant"),
          Tr::tr("A coal plant can power some 70 zones. It smokes, so keep it by the industry."),
          counts.of(Cover::Coal) + counts.of(Cover::Nuclear), 1, Tool::Coal},
-        forEveryZone(
-            {.title = Tr::tr("Power every zone"),
-             .text = Tr::tr("Buildings that touch pass power on. Drag power lines over the gaps, and "
-                            "across the road."),
-             .tool = Tool::Wire},
-            index.buildings, [&](const classic::Building& zone) { return index.power.reaches(zone); }),
+        forEveryZone({.title = Tr::tr("Power every zone"),
+                      .text = Tr::tr("Buildings that touch pass power on. Drag wires over the gaps and "
+                                     "across the road, until no red mark is left."),
+                      .tool = Tool::Wire},
+                     index.buildings,
+                     [&](const classic::Building& zone) { return index.power.reaches(zone); }),
         forEveryZone({.title = Tr::tr("Give every zone a road"),
                       .text = Tr::tr("A zone needs a road along one of its sides, joined to the others."),
                       .tool = Tool::Road},
@@ -66,14 +79,18 @@ std::vector<Step> firstTownSteps(const City& city) {
         {Tr::tr("Let time run"),
          Tr::tr("Start the clock and watch people move in. The three bars at the top show which zones are "
                 "in demand."),
-         people, kFirstPeople},
+         mostPeople(city), kFirstPeople},
         {Tr::tr("Build a police station"),
          Tr::tr("Crime follows people. Put a station by the road among the homes; its upkeep comes out of "
                 "the yearly taxes."),
          counts.of(Cover::Police), 1, Tool::Police},
+        {Tr::tr("Lay a new street"),
+         Tr::tr("The town needs room. Drag a road out from the first one, and leave space for zones on both "
+                "sides."),
+         std::max(0, counts.roads - kFirstRoad), kNewRoad, Tool::Road},
         {Tr::tr("Keep growing"),
-         Tr::tr("Zone more of what is in demand, and speed up the clock. If a zone stalls, inspect it to "
-                "learn why."),
+         Tr::tr("Zone more of what the bars ask for, and speed up the clock. Parks draw people in. If a zone "
+                "stays empty, the Inspect tool says why."),
          people, static_cast<int>(std::min<std::int64_t>(goal + 1, std::numeric_limits<int>::max()))},
     };
 }

@@ -88,7 +88,7 @@ ScenarioChooser::~ScenarioChooser() {
 QWidget* ScenarioChooser::makeDetails() {
     setting_->setForegroundRole(QPalette::PlaceholderText);
     // Room for the longest briefing, so that nothing moves from one scenario to the next.
-    briefing_->setMinimumHeight(4 * fontMetrics().lineSpacing());
+    briefing_->setMinimumHeight(3 * fontMetrics().lineSpacing());
     briefing_->setAlignment(Qt::AlignTop);
     goals_->setMinimumHeight(2 * fontMetrics().lineSpacing());
     goals_->setAlignment(Qt::AlignTop);
@@ -129,7 +129,7 @@ void ScenarioChooser::fill() {
     list_->setCurrentRow(0);
 
     previews_.setFuture(
-        QtConcurrent::mapped(std::move(entries), [=](const scenarios::Entry& entry) -> Preview {
+        QtConcurrent::mapped(&workers_, std::move(entries), [=](const scenarios::Entry& entry) -> Preview {
             try {
                 const auto city = std::make_shared<const City>(scenarios::startScenario(entry, folder));
                 return {city, render::renderCity({.city = city.get(), .showsMarks = false}, kPictureCell)};

@@ -49,6 +49,8 @@ private:
     void askForOriginals();
 
     std::vector<Offer> offers_;
+    /// Not the global pool, which Qt paints with.
+    QThreadPool workers_;
     QFutureWatcher<Preview> previews_;
     QListWidget* list_;
     FramedPicture* picture_;

@@ -21,6 +21,7 @@ namespace {
 
 using classic::Scenario;
 
+constexpr int kTitleLetters = 60;
 constexpr int kAbove = 0;
 constexpr int kBelow = 1;
 constexpr std::int64_t kFirstPopulationGoal = 10'000;
@@ -61,6 +62,7 @@ ScenarioEditor::ScenarioEditor(const City& city, QWidget* parent)
         events_->add({event.tick - draft.start, event.disaster});
     fault_->setWordWrap(true);
     fault_->hide();
+    title_->setMinimumWidth(kTitleLetters * fontMetrics().averageCharWidth());
 
     auto* form = new QFormLayout(this);
     form->addRow(Tr::tr("&Title:"), title_);

@@ -23,8 +23,8 @@ enum Column { kDisaster, kMonths, kRemove, kColumnCount };
 EventList::EventList() : table_(new QTableWidget(0, kColumnCount)) {
     table_->setObjectName("events");
     table_->setHorizontalHeaderLabels({Tr::tr("Disaster"), Tr::tr("Months after the start"), {}});
-    table_->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-    table_->horizontalHeader()->setSectionResizeMode(kRemove, QHeaderView::ResizeToContents);
+    table_->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    table_->horizontalHeader()->setSectionResizeMode(kDisaster, QHeaderView::Stretch);
     table_->verticalHeader()->hide();
     table_->setSelectionMode(QAbstractItemView::NoSelection);
     table_->setTabKeyNavigation(false);

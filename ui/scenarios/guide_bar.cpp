@@ -3,36 +3,42 @@
 #include "core/base/text.h"
 #include "ui/render/icons.h"
 #include "ui/scenarios/controls.h"
-#include "ui/scenarios/meter.h"
 #include "ui/scenarios/step_dots.h"
 
-#include <QGridLayout>
+#include <QBoxLayout>
 #include <QMainWindow>
 #include <QPushButton>
 
 namespace holm::ui {
 
 GuideBar::GuideBar(Workspace& workspace)
-    : workspace_(workspace), dots_(new StepDots), meter_(new Meter(u"guideStep"_s)),
-      text_(lineLabel("guideText")),
+    : workspace_(workspace), dots_(new StepDots), title_(boldLabel("guideStep", 1.15)),
+      count_(lineLabel("guideCount")), text_(lineLabel("guideText")),
       showPlace_(pushButton("guideShow", Tr::tr("Show Me"), Tr::tr("Go to a zone that is still waiting."))),
       help_(pushButton("guideHelp", {})) {
     setObjectName("guide");
     text_->setWordWrap(true);
-    text_->setMinimumWidth(1);
+    // As high for one step as for the next, so that the map stays where it is.
+    text_->setMinimumHeight(2 * fontMetrics().lineSpacing() + 2);
+    text_->setAlignment(Qt::AlignTop);
+    QSizePolicy policy = help_->sizePolicy();
+    policy.setRetainSizeWhenHidden(true);
+    help_->setSizePolicy(policy);
+    count_->setForegroundRole(QPalette::PlaceholderText);
 
-    auto* grid = new QGridLayout(this);
-    grid->setContentsMargins({});
-    grid->setHorizontalSpacing(14);
-    grid->setVerticalSpacing(4);
-    grid->addWidget(meter_, 0, 0);
-    grid->addWidget(dots_, 1, 0);
-    grid->addWidget(text_, 0, 1, 2, 1);
-    auto* buttons = new QHBoxLayout;
-    buttons->addWidget(showPlace_);
-    buttons->addWidget(help_);
-    grid->addLayout(buttons, 0, 2, 2, 1);
-    grid->setColumnStretch(1, 1);
+    auto* row = new QHBoxLayout;
+    row->setSpacing(8);
+    row->addWidget(dots_);
+    row->addWidget(title_);
+    row->addWidget(count_);
+    row->addStretch();
+    row->addWidget(showPlace_);
+    row->addWidget(help_);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(2);
+    column->addLayout(row);
+    column->addWidget(text_);
 
     connect(showPlace_, &QPushButton::clicked, this, [this] {
         if (step_.place)
@@ -48,8 +54,8 @@ void GuideBar::refresh() {
         std::find_if_not(steps.begin(), steps.end() - 1, std::mem_fn(&scenarios::Step::isDone));
     step_ = *current;
     dots_->setSteps(steps, static_cast<int>(current - steps.begin()));
-    meter_->display(step_.title, u"%1/%2"_s.arg(numberText(step_.done), numberText(step_.needed)),
-                    std::min(1.0, static_cast<double>(step_.done) / step_.needed));
+    title_->setText(step_.title);
+    count_->setText(u"%1/%2"_s.arg(numberText(step_.done), numberText(step_.needed)));
     text_->setText(step_.text);
     showPlace_->setVisible(step_.place.has_value());
 

@@ -10,7 +10,6 @@ class QPushButton;
 
 namespace holm::ui {
 
-class Meter;
 class StepDots;
 
 /// The step of the guided town that the player is at, with buttons that help with it.
@@ -29,7 +28,8 @@ private:
     Workspace& workspace_;
     scenarios::Step step_;
     StepDots* dots_;
-    Meter* meter_;
+    QLabel* title_;
+    QLabel* count_;
     QLabel* text_;
     QPushButton* showPlace_;
     QPushButton* help_;

@@ -18,8 +18,8 @@
 namespace holm::ui {
 namespace {
 
-constexpr int kNewGroup = 10;
-constexpr int kSaveGroup = 35;
+constexpr int kNewGroup = 0;
+constexpr int kSaveGroup = 30;
 
 void chooseScenario(Workspace& workspace) {
     auto* chooser = new ScenarioChooser(&workspace.window());

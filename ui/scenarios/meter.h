@@ -3,7 +3,6 @@
 #include <QWidget>
 
 class QLabel;
-class QProgressBar;
 
 namespace holm::ui {
 
@@ -14,15 +13,17 @@ class Meter : public QWidget {
 public:
     explicit Meter(const QString& objectName);
 
-    /// `share` is from 0 to 1; at 1 the figure gets a tick.
+    /// `share` is from 0 to 1. Only a full bar has the accent colour.
     void display(const QString& caption, const QString& figure, double share);
     QSize sizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
 
 private:
     QLabel* caption_;
     QLabel* figure_;
-    QLabel* tick_;
-    QProgressBar* bar_;
+    double share_ = 0;
 };
 
 } // namespace holm::ui

@@ -7,8 +7,8 @@
 namespace holm::ui {
 namespace {
 
-constexpr int kPitch = 22;
-constexpr double kRadius = 7;
+constexpr int kPitch = 18;
+constexpr double kRadius = 6.5;
 constexpr std::array<QPointF, 3> kTick{{{-3.2, 0.2}, {-1, 2.5}, {3.2, -2.3}}};
 
 } // namespace
@@ -19,15 +19,13 @@ StepDots::StepDots() {
 
 void StepDots::setSteps(const std::vector<scenarios::Step>& steps, int current) {
     current_ = current;
-    done_.clear();
+    count_ = static_cast<int>(steps.size());
     QStringList titles;
-    for (const scenarios::Step& step : steps) {
-        done_.push_back(step.isDone());
-        titles << (step.isDone() ? u"✓ "_s : u"○ "_s) + step.title;
-    }
+    for (const scenarios::Step& step : steps)
+        titles << (titles.size() < current ? u"✓ "_s : u"○ "_s) + step.title;
     setToolTip(titles.join(u'\n'));
     setAccessibleName(Tr::tr("Step %1 of %2").arg(current + 1).arg(steps.size()));
-    setMinimumSize(kPitch * static_cast<int>(steps.size()), kPitch - 4);
+    setMinimumSize(kPitch * count_, kPitch);
     update();
 }
 
@@ -36,12 +34,11 @@ void StepDots::paintEvent(QPaintEvent*) {
     painter.setRenderHint(QPainter::Antialiasing);
     const QColor accent = palette().color(QPalette::Active, QPalette::Highlight);
     painter.translate(kRadius + 1, height() / 2.0);
-    for (int step = 0; step < std::ssize(done_); ++step) {
-        const bool isLit = done_[step] || step == current_;
-        painter.setPen(isLit ? QPen(accent, 2) : QPen(palette().placeholderText(), 1));
-        painter.setBrush(done_[step] ? QBrush(accent) : QBrush());
+    for (int step = 0; step < count_; ++step) {
+        painter.setPen(step <= current_ ? QPen(accent, 2) : QPen(palette().placeholderText(), 1));
+        painter.setBrush(step < current_ ? QBrush(accent) : QBrush());
         painter.drawEllipse(QPointF(), kRadius, kRadius);
-        if (done_[step]) {
+        if (step < current_) {
             painter.setPen(
                 QPen(palette().highlightedText(), 1.8, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
             painter.drawPolyline(kTick.data(), kTick.size());

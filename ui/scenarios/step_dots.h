@@ -6,7 +6,7 @@
 
 namespace holm::ui {
 
-/// One dot for each step of the guide, ticked when it is done.
+/// One dot for each step of the guide, ticked up to the current one.
 class StepDots : public QWidget {
 public:
     StepDots();
@@ -17,7 +17,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    std::vector<bool> done_;
+    int count_ = 0;
     int current_ = 0;
 };
 

@@ -30,15 +30,15 @@ constexpr int kRefreshMilliseconds = 120;
 
 ScenarioStrip::ScenarioStrip(Workspace& workspace)
     : workspace_(workspace), guide_(new GuideBar(workspace)), title_(boldLabel("stripTitle")),
-      timeLeft_(lineLabel("timeLeft")), startClock_(pushButton("startClock", Tr::tr("Start the Clock"))),
+      timeLeft_(lineLabel("timeLeft")),
       showBriefing_(iconButton("showBriefing", u"help"_s, Tr::tr("Briefing"))), briefing_(new QPlainTextEdit),
-      verdict_(boldLabel("verdict", 1.2)),
+      verdict_(boldLabel("verdict", 1.5)),
       tryAgain_(
           pushButton("tryAgain", Tr::tr("Try Again"), Tr::tr("Go back to the start of the scenario."))) {
     setObjectName("scenarioStrip");
     setAutoFillBackground(true);
     setBackgroundRole(QPalette::Base);
-    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     goalsBar_ = makeGoalsBar();
     verdictBar_ = makeVerdictBar();
     showBriefing_->setCheckable(true);
@@ -55,36 +55,31 @@ ScenarioStrip::ScenarioStrip(Workspace& workspace)
     auto* row = new QHBoxLayout;
     row->addWidget(guide_, 1);
     row->addWidget(goalsBar_, 1);
-    row->addWidget(verdictBar_);
-    row->addWidget(showBriefing_);
-    row->addWidget(close);
+    row->addWidget(showBriefing_, 0, Qt::AlignTop);
+    row->addWidget(close, 0, Qt::AlignTop);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(14, 6, 6, 8);
     column->addLayout(row);
     column->addWidget(briefing_);
+    column->addWidget(verdictBar_);
 
     Session& session = workspace.session();
     auto* throttle = new Throttle(
         session, this, [this] { refresh(); }, kRefreshMilliseconds);
     connect(&session, &Session::clockChanged, throttle, &Throttle::requestNow);
     connect(&session, &Session::opened, this, &ScenarioStrip::noteOpened);
-    const auto showIfNeeded = [this, &session] {
-        setVisible(scenarios::scenarioOf(session.city()) != nullptr);
-    };
-    connect(&session, &Session::cityChanged, this, showIfNeeded);
-    connect(startClock_, &QPushButton::clicked, this, [&session] { session.setRunning(true); });
+    connect(&session, &Session::cityChanged, this, &ScenarioStrip::noteChange);
     connect(showBriefing_, &QToolButton::toggled, briefing_, &QWidget::setVisible);
     connect(close, &QToolButton::clicked, this, &ScenarioStrip::leave);
     connect(tryAgain_, &QPushButton::clicked, this, &ScenarioStrip::tryAgain);
     workspace.addStrip(Workspace::Strip::AboveMap, this);
     noteOpened();
-    showIfNeeded();
+    noteChange();
 }
 
 QWidget* ScenarioStrip::makeGoalsBar() {
     timeLeft_->setForegroundRole(QPalette::PlaceholderText);
     title_->setMinimumWidth(1);
-    startClock_->setIcon(render::icon(u"play"_s));
     auto* heading = new QVBoxLayout;
     heading->setSpacing(0);
     heading->addWidget(title_);
@@ -100,7 +95,6 @@ QWidget* ScenarioStrip::makeGoalsBar() {
         row->addWidget(meters_[i], 0, Qt::AlignVCenter);
     }
     row->addStretch();
-    row->addWidget(startClock_);
     return bar;
 }
 
@@ -116,9 +110,8 @@ QWidget* ScenarioStrip::makeVerdictBar() {
 
     auto* bar = new QWidget;
     auto* row = new QHBoxLayout(bar);
-    row->setContentsMargins({});
-    row->addWidget(verdict_);
-    row->addSpacing(kGap / 2);
+    row->setContentsMargins(0, 6, 8, 0);
+    row->addWidget(verdict_, 1);
     for (QPushButton* button : {playOn, tryAgain_, another})
         row->addWidget(button);
     return bar;
@@ -130,6 +123,21 @@ void ScenarioStrip::noteOpened() {
     start_ = scenario && scenario->start == city->tick ? city : nullptr;
     // The briefing of one from the catalogue was in the chooser.
     showBriefing_->setChecked(start_ && scenario->key.isEmpty() && !scenario->briefing.isEmpty());
+    if (start_ && scenario->key != scenarios::kFirstTown && city->canAdvance())
+        workspace_.say(
+            Tr::tr("The clock is stopped. Look around, then run it; you can build while it is paused."));
+}
+
+void ScenarioStrip::noteChange() {
+    const Snapshot city = workspace_.session().snapshot();
+    const Scenario* scenario = scenarios::scenarioOf(*city);
+    setVisible(scenario != nullptr);
+    // An author tries the scenario as it now stands.
+    if (scenario && city->mode == Mode::Edit && scenario->start == city->tick) {
+        City playable = *city;
+        playable.mode = Mode::Play;
+        start_ = std::make_shared<const City>(std::move(playable));
+    }
 }
 
 void ScenarioStrip::refresh() {
@@ -168,14 +176,13 @@ void ScenarioStrip::showGoals(const Scenario& scenario) {
         meters_[i]->display(scenarios::goalText(scenario.goals[i], city.rules()), progress.value,
                             progress.share);
     }
-    startClock_->setVisible(city.tick == scenario.start && city.canAdvance() &&
-                            !workspace_.session().isRunning());
 }
 
 void ScenarioStrip::showVerdict(const Scenario& scenario) {
     const bool isWon = scenario.verdict == Scenario::Verdict::Won;
-    verdict_->setText(isWon ? Tr::tr("You have won!") : Tr::tr("Time is up."));
-    timeLeft_->setText(isWon ? Tr::tr("Goal reached") : Tr::tr("Goal missed"));
+    verdict_->setText(isWon ? Tr::tr("You have won!") : Tr::tr("Time is up, and you fell short."));
+    timeLeft_->setText(workspace_.session().city().name);
+    verdict_->setForegroundRole(isWon ? QPalette::Highlight : QPalette::WindowText);
     tryAgain_->setVisible(start_ || scenarios::findScenario(scenario.key));
 }
 

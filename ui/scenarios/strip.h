@@ -30,6 +30,7 @@ private:
     QWidget* makeGoalsBar();
     QWidget* makeVerdictBar();
     void noteOpened();
+    void noteChange();
     void refresh();
     void showGoals(const classic::Scenario& scenario);
     void showVerdict(const classic::Scenario& scenario);
@@ -37,7 +38,7 @@ private:
     void tryAgain();
 
     Workspace& workspace_;
-    /// The scenario at its start, if that is where it was opened.
+    /// The scenario at its start, if that is where it was opened or written.
     Snapshot start_;
 
     GuideBar* guide_;
@@ -45,7 +46,6 @@ private:
     QLabel* title_;
     QLabel* timeLeft_;
     std::array<Meter*, classic::Scenario::kMostGoals> meters_{};
-    QPushButton* startClock_;
     QToolButton* showBriefing_;
     QPlainTextEdit* briefing_;
     QWidget* verdictBar_;

@@ -82,8 +82,7 @@ private slots:
         QVERIFY(fixture.find(u"scenarioStrip"_s)->isVisible());
         QCOMPARE(textIn(fixture.find(u"goal1"_s), "caption"), u"Crime below 60"_s);
         QVERIFY(textIn(&fixture.window(), "timeLeft").startsWith(u"10 year"_s));
-        fixture.click(u"startClock"_s);
-        QVERIFY(fixture.session().isRunning());
+        QVERIFY(fixture.toasts().last().startsWith(u"The clock is stopped."_s));
     }
 
     void aSavedScenarioIsLostAndTriedAgain() {
@@ -97,7 +96,7 @@ private slots:
 
         fixture.play(5 * kTicksPerYear);
         QCOMPARE(fixture.city().year(), 1982);
-        QCOMPARE(textIn(&fixture.window(), "verdict"), u"Time is up."_s);
+        QCOMPARE(textIn(&fixture.window(), "verdict"), u"Time is up, and you fell short."_s);
         fixture.session().markSaved(fixture.session().revision());
         fixture.click(u"tryAgain"_s);
         QCOMPARE(stateHash(fixture.city()), start);
@@ -128,7 +127,7 @@ private slots:
         MapGestures map(fixture);
         const auto step = [&] {
             fixture.waitUntilIdle();
-            return textIn(fixture.find(u"guideStep"_s), "caption");
+            return textIn(&fixture.window(), "guideStep");
         };
         const auto draw = [&](CellPos from, CellPos to) {
             fixture.click(u"guideHelp"_s);
@@ -137,7 +136,7 @@ private slots:
         QCOMPARE(step(), u"Zone for homes"_s);
         draw({20, 21}, {29, 21});
         QCOMPARE(step(), u"Zone for homes"_s);
-        QCOMPARE(textIn(fixture.find(u"guideStep"_s), "figure"), u"4/8"_s);
+        QCOMPARE(textIn(&fixture.window(), "guideCount"), u"4/8"_s);
         draw({20, 25}, {29, 25});
         QCOMPARE(step(), u"Zone for shops"_s);
         fixture.session().undo();

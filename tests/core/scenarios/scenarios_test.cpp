@@ -1,0 +1,276 @@
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/city/state_hash.h"
+#include "core/classic/rules.h"
+#include "core/edit/script.h"
+#include "core/io/city_file.h"
+#include "core/io/files.h"
+#include "core/map/invariants.h"
+#include "core/scenarios/authoring.h"
+#include "core/scenarios/catalogue.h"
+#include "core/scenarios/first_town.h"
+#include "core/scenarios/goals.h"
+#include "tests/support/paths.h"
+
+#include <QTest>
+
+using namespace holm;
+using namespace holm::scenarios;
+using classic::kTicksPerYear;
+using classic::Scenario;
+using Verdict = Scenario::Verdict;
+
+namespace {
+
+/// Seed 0 is the city that players get. The others show that its goals do not hang on luck.
+constexpr int kSeeds = 6;
+
+QByteArray dataFile(const QString& name) {
+    return io::readFile(test::sourceFile(u"tests/data/"_s + name), 1 << 20);
+}
+
+/// The first town on flat land, in January 1900, after the author's lines.
+City authored(const QByteArray& lines) {
+    City city = classic::newCity(Map(MapSize{64, 64}));
+    runScript(city, dataFile(u"first-town.txt"_s) + "disasters off\nmode edit\n" + lines + "\nmode play");
+    return city;
+}
+
+Verdict playOut(City& city) {
+    city.advance(scenarioOf(city)->deadline - city.tick);
+    return scenarioOf(city)->verdict;
+}
+
+QByteArray standing(const City& city) {
+    QStringList figures;
+    for (const Scenario::Goal& goal : scenarioOf(city)->goals)
+        figures << goalText(goal, city.rules()) + u": "_s +
+                       progressOf(goal, city.rules().record(city), city.rules()).value;
+    return figures.join(u"; "_s).toUtf8();
+}
+
+std::vector<Tick> disasterTicks(const City& city) {
+    std::vector<Tick> ticks;
+    for (const Marker& marker : city.history.markers())
+        if (marker.kind == Marker::Kind::Disaster)
+            ticks.push_back(marker.tick);
+    return ticks;
+}
+
+} // namespace
+
+class ScenariosTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { QLocale::setDefault(QLocale(QLocale::English)); }
+
+    void isJudgedOnceAtTheDeadline() {
+        City city = authored("goal population above 100\ndeadline 2");
+        QVERIFY(!(city.advance(2 * kTicksPerYear - 1) & TickEvent::Verdict));
+        QVERIFY(city.rules().population() > 100);
+        QCOMPARE(scenarioOf(city)->verdict, Verdict::Open);
+        QVERIFY(city.advance() & TickEvent::Verdict);
+        QCOMPARE(scenarioOf(city)->verdict, Verdict::Won);
+
+        runScript(city, "bulldoze 0 0 63 63");
+        QVERIFY(!(city.advance(kTicksPerYear) & TickEvent::Verdict));
+        QCOMPARE(scenarioOf(city)->verdict, Verdict::Won);
+    }
+
+    void needsEveryGoal() {
+        City city = authored("goal population above 100\ngoal funds below 10\ndeadline 2");
+        QCOMPARE(playOut(city), Verdict::Lost);
+    }
+
+    void canEndEarly() {
+        City city = authored("goal population above 100\ndeadline 50 or sooner");
+        while (!(city.advance() & TickEvent::Verdict))
+            QVERIFY(city.rules().population() <= 100);
+        QCOMPARE(scenarioOf(city)->verdict, Verdict::Won);
+        QVERIFY(city.year() < 1905);
+    }
+
+    void eventsComeOnTimeAndNeedAPlace() {
+        City city = authored("goal score above 1\nevent earthquake 5 every 10 until 25\nevent meltdown 7");
+        city.advance(kTicksPerYear);
+        QCOMPARE(disasterTicks(city), (std::vector<Tick>{5, 15, 25}));
+    }
+
+    void movesWithTheYear() {
+        const City city = authored("goal score above 1\ndeadline 3\nevent fire 5\nyear 1972");
+        QCOMPARE(scenarioOf(city)->start, 72 * kTicksPerYear);
+        QCOMPARE(scenarioOf(city)->deadline, 75 * kTicksPerYear);
+        QCOMPARE(scenarioOf(city)->events.front().tick, 72 * kTicksPerYear + 5);
+    }
+
+    void survivesSaving() {
+        City city = authored("title Über <b>all</b>\nbriefing One.\nbriefing Two.\nGOAL Crime Below 60\n"
+                             "deadline 3 or sooner\ngoal funds above 900000\nevent tornado 60");
+        QCOMPARE(scenarioOf(city)->title, u"Über <b>all</b>"_s);
+        QCOMPARE(scenarioOf(city)->briefing, u"One.\n\nTwo."_s);
+        city.advance(30);
+        City loaded = io::decodeCity(io::encodeCity(city, {}).bytes, {}).city;
+        QVERIFY(*scenarioOf(loaded) == *scenarioOf(city));
+        QCOMPARE(playOut(loaded), playOut(city));
+        QCOMPARE(stateHash(loaded), stateHash(city));
+    }
+
+    void aFileWithAnImpossibleScenarioIsRefused() {
+        City city = authored("goal score above 1");
+        classic::rulesOf(city).state.scenario->goals.front().measure = Measure::Imbalance;
+        QVERIFY_THROWS_EXCEPTION(Error, io::decodeCity(io::encodeCity(city, {}).bytes, {}));
+    }
+
+    void wrongLinesAreRefused_data() {
+        QTest::addColumn<QByteArray>("lines");
+        QTest::addColumn<QString>("reason");
+        const auto row = [](const QByteArray& lines, const QString& reason) {
+            QTest::newRow(lines.left(40).simplified().constData()) << lines << reason;
+        };
+        row("goal happiness above 3", u"goal population|score"_s);
+        row("goal crime under 3", u"above|below"_s);
+        row("goal crime below -1", u"“-1”"_s);
+        row("goal crime below 1 2", u"the form"_s);
+        row(QByteArray("goal score above 1\n").repeated(4), u"at most 3 goals"_s);
+        row("deadline 0", u"from 1 to 500"_s);
+        row("deadline 5 or later", u"[or sooner]"_s);
+        row("event fire 481", u"by its deadline"_s);
+        row("event fire 100\ndeadline 1", u"by its deadline"_s);
+        row("event fire 1 every 1 until 400", u"200 events"_s);
+        row("event fire 9 every 0 until 20", u"“0”"_s);
+        row("title " + QByteArray(101, 'x'), u"at most 100"_s);
+        row("briefing " + QByteArray(2001, 'x'), u"at most 2,000"_s);
+        row("terrain moon 64 64 1", u"island|"_s);
+        row("terrain island 64 4000 1", u"“4000”"_s);
+        row("mode play\ndeadline 400", u"Edit mode"_s);
+        row("mode play\nterrain flat 64 64 1", u"Edit mode"_s);
+    }
+    void wrongLinesAreRefused() {
+        QFETCH(QByteArray, lines);
+        QFETCH(QString, reason);
+        try {
+            authored(lines);
+            QFAIL("It was accepted");
+        } catch (const Error& error) {
+            QVERIFY2(error.message().contains(reason), error.what());
+        }
+    }
+
+    void progressIsFullOnlyWhenTheGoalIsMet() {
+        const classic::ClassicRules rules;
+        const auto share = [&](bool isAbove, double value) {
+            Record record;
+            record[Measure::Crime] = value;
+            return progressOf({Measure::Crime, isAbove, 60}, record, rules).share;
+        };
+        QCOMPARE(share(false, 120), 0.5);
+        QCOMPARE(share(true, 15), 0.25);
+        QVERIFY(share(false, 60) < 1 && share(true, 60) < 1);
+        QVERIFY(share(false, 59) == 1 && share(true, 61) == 1);
+    }
+
+    void ownScenariosAreWonByTheirSolutionAndLostByIdling_data() {
+        QTest::addColumn<QString>("key");
+        QTest::addColumn<int>("seed");
+        for (const Entry& entry : ownScenarios())
+            for (int seed = 0; seed < kSeeds; ++seed)
+                QTest::addRow("%s %d", qPrintable(entry.key), seed) << entry.key << seed;
+    }
+    void ownScenariosAreWonByTheirSolutionAndLostByIdling() {
+        QFETCH(QString, key);
+        QFETCH(int, seed);
+        City city = startScenario(findScenario(key).value(), {}, seed);
+        QCOMPARE(firstFault(city.map), QString());
+        QCOMPARE(scenarioOf(city)->start, city.tick);
+        QVERIFY(city.rules().unserved(city, city.map.bounds()).empty());
+
+        City idle = city;
+        QVERIFY2(playOut(idle) == Verdict::Lost, standing(idle));
+        QCOMPARE(disasterTicks(idle).empty(), scenarioOf(idle)->events.empty());
+
+        const QByteArray solution = dataFile(u"solutions/%1.txt"_s.arg(key));
+        for (const char* cheat : {"mode ", "funds ", "year ", "seed ", "difficulty "})
+            QVERIFY2(!solution.contains('\n' + QByteArray(cheat)), cheat);
+        runScript(city, solution);
+        QVERIFY2(playOut(city) == Verdict::Won, standing(city));
+    }
+
+    void theGuidesStepsTickOffInOrder() {
+        City city = startScenario(findScenario(kFirstTown).value());
+        const auto stepNow = [&] {
+            city.settle();
+            const std::vector<Step> steps = firstTownSteps(city);
+            return std::ranges::find(steps, false, &Step::isDone) - steps.begin();
+        };
+        // The solution has a paragraph for each step.
+        const QStringList paragraphs =
+            QString::fromUtf8(dataFile(u"solutions/first-town.txt"_s)).split(u"\n\n"_s);
+        QCOMPARE(paragraphs.size(), std::ssize(firstTownSteps(city)));
+        for (qsizetype step = 0; step < paragraphs.size(); ++step) {
+            QCOMPARE(stepNow(), step);
+            runScript(city, paragraphs[step].toUtf8());
+        }
+        QCOMPARE(scenarioOf(city)->verdict, Verdict::Won);
+    }
+
+    void theSampleCityThrivesWhenLeftAlone() {
+        for (int seed = 0; seed < kSeeds; ++seed) {
+            City city = sampleCity(seed);
+            QVERIFY(!scenarioOf(city));
+            QVERIFY(city.rules().unserved(city, city.map.bounds()).empty());
+            const classic::Counts counts = classic::rulesOf(city).index.counts;
+            for (const Cover landmark : {Cover::Seaport, Cover::Airport, Cover::Stadium})
+                QVERIFY(counts.of(landmark) > 0);
+            QVERIFY(counts.rails > 0 && counts.roadBridges > 0);
+
+            const double people = city.rules().population();
+            const Money funds = city.funds;
+            QVERIFY(people > 40'000);
+            for (int year = 0; year < 50; ++year) {
+                QVERIFY(!(city.advance(kTicksPerYear) & TickEvent::MoneyShort));
+                QVERIFY(city.rules().population() > 0.8 * people);
+            }
+            QVERIFY(city.funds > funds);
+        }
+    }
+
+    void theOriginalsFollowTheirTable_data() {
+        QTest::addColumn<QString>("key");
+        QTest::addColumn<int>("year");
+        QTest::addColumn<QString>("challenge");
+        QTest::addColumn<int>("events");
+        const auto row = [](const char* name, int year, int years, const char* goal, int events) {
+            QTest::newRow(name) << u"1989/"_s + QLatin1String(name) << year
+                                << u"After %1 year(s): %2"_s.arg(years).arg(QLatin1String(goal)) << events;
+        };
+        row("dullsville", 1900, 30, "Population above 100,000", 0);
+        row("san-francisco", 1906, 5, "Population above 100,000", 1);
+        row("hamburg", 1944, 5, "Population above 100,000", 10);
+        row("bern", 1965, 10, "Traffic below 80", 0);
+        row("tokyo", 1957, 5, "Score above 500", 1);
+        row("detroit", 1972, 10, "Crime below 60", 0);
+        row("boston", 2010, 5, "Score above 500", 1);
+        row("rio", 2047, 10, "Score above 500", 4);
+    }
+    void theOriginalsFollowTheirTable() {
+        QFETCH(QString, key);
+        QFETCH(int, year);
+        City city = startScenario(findScenario(key).value(), originalsIn(test::classicDataFile({})));
+        QCOMPARE(city.tick, Tick{year - kFirstYear} * kTicksPerYear);
+        QCOMPARE(city.funds, year == 1900 ? 5000 : 20'000);
+        QTEST(challengeText(*scenarioOf(city), city.rules()), "challenge");
+        QTEST(static_cast<int>(scenarioOf(city)->events.size()), "events");
+        QVERIFY(playOut(city) != Verdict::Open);
+        QVERIFY(scenarioOf(city)->events.empty() || !disasterTicks(city).empty());
+    }
+
+    void theOriginalsNeedTheirMaps() {
+        QCOMPARE(originalsIn(test::sourceFile(u"tests"_s)), QString());
+        QVERIFY_THROWS_EXCEPTION(Error,
+                                 startScenario(originalScenarios().front(), test::sourceFile(u"tests"_s)));
+    }
+};
+
+QTEST_GUILESS_MAIN(ScenariosTest)
+#include "scenarios_test.moc"
