@@ -116,10 +116,10 @@ struct Mix {
     double shownImbalance() const { return static_cast<double>(imbalance()) / kImbalanceUnit; }
     /// In one tick.
     Population growth() const { return hasPlant() ? size() * (kImbalanceLimit - imbalance()) : 0; }
-    /// The kind that is furthest under its quarter; the heavier building on a tie.
+    /// The kind that is furthest under its quarter; the lighter building on a tie.
     constexpr int scarcest() const {
-        int least = kPlant;
-        for (int kind = kPlant; kind-- > 0;)
+        int least = kHome;
+        for (int kind = 0; kind < kKindCount; ++kind)
             if (weight(kind) < weight(least))
                 least = kind;
         return least;

@@ -7,14 +7,6 @@
 namespace holm::town {
 namespace {
 
-/// The ticks that the player can let pass before the plan's first building needs a key or a click.
-Tick ticksToSpare(const Plan& plan, const City& city) {
-    const Outlook outlook = outlookOf(city);
-    const Plan::Build& next = plan.builds.front();
-    return next.tick - outlook.economy.tick -
-           (plan.input == Input::Keyboard ? stepsBetween(outlook.cursor, next.pos) : 0);
-}
-
 QString adviceOf(const Plan& plan, const City& city) {
     if (plan.builds.empty())
         return rulesOf(city).state.isFree
@@ -38,15 +30,20 @@ QString adviceOf(const Plan& plan, const City& city) {
 bool stillHolds(const Plan& plan, const City& solved, const City& city) {
     Outlook then = outlookOf(solved);
     const Outlook now = outlookOf(city);
-    if (now.economy.tick < plan.start || now.economy.tick >= plan.end || now.cursor != then.cursor)
+    if (now.economy.tick < plan.start || now.economy.tick >= plan.end)
         return false;
     while (then.economy.tick < now.economy.tick)
         then.economy.finishTick();
-    return then.economy == now.economy && (plan.builds.empty() || ticksToSpare(plan, city) >= 0);
+    return then.economy == now.economy && ticksToSpare(plan, city) >= 0;
 }
 
-bool isDue(const Plan& plan, const City& city) {
-    return !plan.builds.empty() && ticksToSpare(plan, city) <= 0;
+Tick ticksToSpare(const Plan& plan, const City& city) {
+    const Outlook outlook = outlookOf(city);
+    if (plan.builds.empty())
+        return plan.end - outlook.economy.tick;
+    const Plan::Build& next = plan.builds.front();
+    return next.tick - outlook.economy.tick -
+           (plan.input == Input::Keyboard ? stepsBetween(outlook.cursor, next.pos) : 0);
 }
 
 HintText hintOf(const Plan& plan, const City& city) {

@@ -13,8 +13,9 @@ struct HintText {
 
 /// Whether a plan that was made for `solved` is still the one for `city`, some ticks later.
 bool stillHolds(const Plan& plan, const City& solved, const City& city);
-/// Whether the plan's first building needs the player's very next key or click.
-bool isDue(const Plan& plan, const City& city);
+/// The ticks that can pass, after the waiting orders, before the plan's first building needs a key or a
+/// click. With nothing to build, those to the plan's end.
+Tick ticksToSpare(const Plan& plan, const City& city);
 HintText hintOf(const Plan& plan, const City& city);
 
 } // namespace holm::town

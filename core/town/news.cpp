@@ -54,7 +54,8 @@ void reportTick(State& state, const Economy& economy) {
     const bool wasTaxed = isTaxTick(economy.tick - 1);
     const auto trend = trendOf(economy);
     // A run of building tips the balance to and fro, so the trend is told once a year, when all is built.
-    const bool isDue = trend == Kind::Hopeless || (wasTaxed && state.orders.empty());
+    const bool isDue =
+        trend == Kind::Hopeless || (wasTaxed && state.orders.empty() && economy.tick > kTicksPerYear);
     if (isDue && trend && trend != state.trend) {
         state.trend = trend;
         post(state, *trend, economy.tick);
@@ -90,6 +91,14 @@ QString adviceFor(const Economy& economy) {
         return textOf(*trend);
     return economy.mix.imbalance() == 0 ? Tr::tr("The balance is perfect.")
                                         : remedyFor(economy.mix.scarcest());
+}
+
+QString prospectsText(const Mix& mix) {
+    QStringList kinds;
+    for (int kind = 0; kind < kKindCount; ++kind)
+        kinds += u"%1 %2"_s.arg(QChar::fromLatin1(kBuildings[kind].key).toUpper(),
+                                yearlyGrowthText(mix.with(kind).growth()));
+    return Tr::tr("Growth with one more: %1").arg(kinds.join(u"  ·  "));
 }
 
 QString yearlyGrowthText(Population growth) {

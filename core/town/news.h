@@ -12,6 +12,8 @@ Notice noticeOf(const News& news);
 
 /// What the town needs next, in a sentence.
 QString adviceFor(const Economy& economy);
+/// The yearly growth with one more building of each kind, in a line.
+QString prospectsText(const Mix& mix);
 /// A tick's growth as people a year, with its sign.
 QString yearlyGrowthText(Population growth);
 /// In thousands with two decimals, as the hall of fame has it.

@@ -187,7 +187,8 @@ QString TownRules::toolEffect(const City& city, Tool tool) const {
     const Mix then = now.with(*kind);
     if (!then.hasPlant())
         return Tr::tr("No growth without a plant");
-    return Tr::tr("Growth %1 → %2").arg(yearlyGrowthText(now.growth()), yearlyGrowthText(then.growth()));
+    return Tr::tr("Growth a year: %1 → %2")
+        .arg(yearlyGrowthText(now.growth()), yearlyGrowthText(then.growth()));
 }
 
 } // namespace holm::town

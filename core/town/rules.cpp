@@ -40,11 +40,10 @@ void archiveOrders(Archive& archive, const char* key, const Map& map, std::vecto
 
 QString purposeOf(Tool tool) {
     switch (tool) {
-    case Tool::Residential: return Tr::tr("Homes: 5 in the perfect mix of 5 : 4 : 3 : 2.");
-    case Tool::Commercial: return Tr::tr("Shops: 4 in the perfect mix of 5 : 4 : 3 : 2.");
-    case Tool::Industrial: return Tr::tr("Industry: 3 in the perfect mix of 5 : 4 : 3 : 2.");
-    case Tool::Plant:
-        return Tr::tr("Power: 2 in the perfect mix of 5 : 4 : 3 : 2. A town needs at least one.");
+    case Tool::Residential: return Tr::tr("Homes. The perfect mix has 5 in every 14 buildings.");
+    case Tool::Commercial: return Tr::tr("Shops. The perfect mix has 4 in every 14 buildings.");
+    case Tool::Industrial: return Tr::tr("Industry. The perfect mix has 3 in every 14 buildings.");
+    case Tool::Plant: return Tr::tr("Power. The perfect mix has 2 in every 14 buildings.");
     case Tool::Bulldoze: return Tr::tr("Takes away a building, and its weight.");
     case Tool::Grass: return Tr::tr("Reclaims the sea beside land.");
     default: return {};

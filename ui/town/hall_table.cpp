@@ -9,7 +9,7 @@
 namespace holm::ui {
 namespace {
 
-enum HallColumn : std::uint8_t { kName, kScore, kInput, kWhen, kColumnCount };
+enum HallColumn : std::uint8_t { kName, kInput, kWhen, kScore, kColumnCount };
 
 QString whenText(const town::Fame& entry) {
     switch (entry.source) {
@@ -25,7 +25,7 @@ QString whenText(const town::Fame& entry) {
 HallTable::HallTable() {
     setObjectName("hallOfFame");
     setAccessibleName(Tr::tr("Hall of Fame"));
-    setHeaderLabels({Tr::tr("Name"), Tr::tr("Score"), Tr::tr("Played by"), {}});
+    setHeaderLabels({Tr::tr("Name"), Tr::tr("Played by"), Tr::tr("From"), Tr::tr("Score")});
     headerItem()->setTextAlignment(kScore, Qt::AlignRight | Qt::AlignVCenter);
     headerItem()->setToolTip(kScore, Tr::tr("The final population, in thousands."));
     setRootIsDecorated(false);
@@ -43,7 +43,7 @@ void HallTable::display(const std::vector<town::Fame>& entries, const std::optio
     for (const town::Fame& entry : entries) {
         const QString input = entry.input == town::Input::Keyboard ? Tr::tr("Keyboard") : Tr::tr("Mouse");
         auto* row =
-            new QTreeWidgetItem(this, {entry.name, town::scoreText(entry.score), input, whenText(entry)});
+            new QTreeWidgetItem(this, {entry.name, input, whenText(entry), town::scoreText(entry.score)});
         row->setTextAlignment(kScore, Qt::AlignRight | Qt::AlignVCenter);
         row->setForeground(kWhen, palette().brush(kMutedRole));
         for (int column = 0; column < kColumnCount; ++column) {

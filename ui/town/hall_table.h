@@ -6,7 +6,7 @@
 
 namespace holm::ui {
 
-/// The hall of fame, as tall as its rows.
+/// The hall of fame as a table.
 class HallTable : public QTreeWidget {
 public:
     HallTable();

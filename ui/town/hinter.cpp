@@ -6,12 +6,20 @@
 #include "ui/map/latest_job.h"
 
 namespace holm::ui {
+namespace {
+
+/// By Speed, the most ticks that the clock may play before it is next heard from.
+constexpr std::array<Tick, 5> kLongestSlice{1, 2, 5, 25, kLastTick};
+
+} // namespace
 
 Hinter::Hinter(Session& session, QObject* parent)
     : QObject(parent), session_(session),
       job_(std::make_unique<LatestJob<Answer>>([this](Answer answer) { take(std::move(answer)); })) {
     connect(&session, &Session::opened, this, [this] { setOn(false); });
     connect(&session, &Session::cityChanged, this, &Hinter::follow);
+    connect(&session, &Session::clockChanged, this, &Hinter::follow);
+    connect(&session, &Session::commandRan, this, &Hinter::playOrders, Qt::QueuedConnection);
 }
 
 Hinter::~Hinter() {
@@ -22,7 +30,7 @@ void Hinter::setOn(bool on) {
     ++round_;
     job_->drop();
     answer_ = {};
-    isSearching_ = isToPlayOn_ = wasWaiting_ = false;
+    isSearching_ = isToPlayOn_ = false;
     isOn_ = on;
     if (on) {
         session_.setRunning(false);
@@ -50,12 +58,32 @@ void Hinter::follow() {
     const City& city = session_.city();
     if (city.rulesAs<town::TownRules>() == nullptr || !city.canAdvance())
         return setOn(false);
-    const bool isDue = answer_.city && town::isDue(answer_.plan, city);
-    if (isDue && wasWaiting_)
-        session_.setRunning(false);
-    wasWaiting_ = answer_.city && !isDue;
-    if (!isFresh() && !isSearching_)
+    if (isFresh())
+        stopInTime();
+    else if (!isSearching_)
         search();
+}
+
+void Hinter::stopInTime() {
+    const Tick spare = town::ticksToSpare(answer_.plan, session_.city());
+    const Tick waiting = std::ssize(town::rulesOf(session_.city()).state.orders);
+    if (session_.isRunning() && spare > 0 &&
+        waiting + spare <= kLongestSlice[static_cast<int>(session_.speed())])
+        stepUntil(session_.city().tick + waiting + spare);
+}
+
+void Hinter::playOrders() {
+    if (isOn_ && !session_.isRunning())
+        stepUntil(session_.city().tick + std::ssize(town::rulesOf(session_.city()).state.orders));
+}
+
+void Hinter::stepUntil(Tick end) {
+    // Steps add up, so leave out the ticks that are already under way.
+    const Tick now = session_.city().tick;
+    const Tick asked = session_.isBusy() && !session_.isRunning() ? std::max(now, steppedUntil_) : now;
+    steppedUntil_ = std::max(end, asked);
+    if (end > asked)
+        session_.step(end - asked);
 }
 
 void Hinter::search() {

@@ -9,7 +9,8 @@ template <typename Result>
 class LatestJob;
 
 /// While it is on, keeps the best plan from the player's position, and stops the clock when the plan's
-/// next building comes due. The search runs off the GUI thread.
+/// next building comes due. A key or a click then plays just its own tick. The search runs off the GUI
+/// thread.
 class Hinter : public QObject {
     Q_OBJECT
 
@@ -34,6 +35,9 @@ private:
     };
 
     void follow();
+    void stopInTime();
+    void playOrders();
+    void stepUntil(Tick end);
     void search();
     void take(Answer answer);
     bool isFresh() const;
@@ -42,8 +46,7 @@ private:
     bool isOn_ = false;
     bool isToPlayOn_ = false;
     bool isSearching_ = false;
-    /// Whether the player was last told to wait.
-    bool wasWaiting_ = false;
+    Tick steppedUntil_ = 0;
     Answer answer_;
     /// A search stops when this has risen.
     std::atomic<int> round_ = 0;

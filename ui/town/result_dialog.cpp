@@ -20,7 +20,7 @@
 namespace holm::ui {
 namespace {
 
-constexpr QSize kResultSize{1000, 560};
+constexpr QSize kResultSize{1160, 560};
 constexpr QSize kHallSize{460, 420};
 constexpr int kMargin = 18;
 
@@ -139,8 +139,8 @@ void showTownResult(TownGame& game, std::optional<town::Fame>& fame) {
 
     auto* row = new QHBoxLayout;
     row->setSpacing(kMargin);
-    row->addWidget(chart, 3);
-    row->addLayout(hallColumn(game, fame), 2);
+    row->addWidget(chart, 7);
+    row->addLayout(hallColumn(game, fame), 4);
     frame.body->addWidget(score);
     frame.body->addWidget(comparison);
     frame.body->addSpacing(kMargin / 2);

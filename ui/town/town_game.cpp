@@ -30,8 +30,7 @@ TownGame::TownGame(Workspace& workspace)
     enableActions();
     watchForAid();
     map_->addLayer(this);
-    connect(new TownKeys(session_, *map_), &TownKeys::played, this,
-            [this] { map_->reveal(town::outlookOf(session_.city()).cursor); });
+    takeKeys();
     connect(hinter_, &Hinter::changed, this, [this] {
         actions_.hint->setChecked(hinter_->isOn());
         map_->update();
@@ -48,6 +47,18 @@ TownGame::TownGame(Workspace& workspace)
         Qt::QueuedConnection);
 }
 
+void TownGame::takeKeys() {
+    connect(&session_, &Session::opened, this, [this] { hasClockRun_ = false; });
+    connect(&session_, &Session::advanced, this, [this] { hasClockRun_ = true; });
+    connect(&session_, &Session::clockChanged, this, [this] { hasClockRun_ |= session_.isRunning(); });
+    connect(new TownKeys(session_, *map_), &TownKeys::played, this, [this] {
+        map_->reveal(town::outlookOf(session_.city()).cursor);
+        // The first key starts the clock, unless hints have the game go a tick at a time.
+        if (!hasClockRun_ && !hinter_->isOn())
+            session_.setRunning(true);
+    });
+}
+
 void TownGame::addActions() {
     const auto add = [this](const QString& name, const QString& text, const QString& keys,
                             const QString& icon, const QString& explanation) {
@@ -62,11 +73,12 @@ void TownGame::addActions() {
     actions_.hint = add(u"townHint"_s, Tr::tr("Hint"), u"Ctrl+H"_s, u"hint"_s,
                         Tr::tr("Shows the best next building. The game then cannot enter the hall of fame."));
     actions_.hint->setCheckable(true);
-    actions_.watch = add(u"townWatch"_s, Tr::tr("Watch the Best Game"), {}, u"play"_s, {});
+    actions_.watch = add(u"townWatch"_s, Tr::tr("Watch the Best Game"), {}, u"watch"_s, {});
+    actions_.watch->setIconText(Tr::tr("Best Game"));
     actions_.restart = add(u"townRestart"_s, Tr::tr("Restart"), {}, u"rewind"_s,
                            Tr::tr("Starts again in 1900, on an empty island."));
     actions_.result = add(u"townResult"_s, Tr::tr("Final Score…"), {}, u"chart"_s, {});
-    actions_.hallOfFame = add(u"townHallOfFame"_s, Tr::tr("Hall of Fame…"), {}, u"scenario"_s, {});
+    actions_.hallOfFame = add(u"townHallOfFame"_s, Tr::tr("Hall of Fame…"), {}, u"trophy"_s, {});
 
     auto* ways = new QMenu(&workspace_.window());
     const auto addWay = [this, ways](const char* name, const QString& text, const auto& watch) {

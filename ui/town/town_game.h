@@ -39,6 +39,7 @@ public:
     void paint(const MapCanvas& canvas) override;
 
 private:
+    void takeKeys();
     void addActions();
     void enableActions();
     bool start(City city, Speed speed);
@@ -54,6 +55,7 @@ private:
     BestGames bestGames_;
     Actions actions_;
     QAction* playOn_ = nullptr;
+    bool hasClockRun_ = false;
     /// An aid that the rules cannot see. The city is told once play goes on, so that looking through the
     /// timeline or at Edit mode changes nothing in it.
     town::Aid unseenAid_ = town::Aid::None;

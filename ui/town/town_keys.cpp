@@ -17,9 +17,6 @@ constexpr std::array<int, 4> kArrows{Qt::Key_Up, Qt::Key_Right, Qt::Key_Down, Qt
 
 TownKeys::TownKeys(Session& session, QWidget& map) : QObject(&map), session_(session) {
     map.installEventFilter(this);
-    connect(&session, &Session::opened, this, [this] { hasClockRun_ = false; });
-    connect(&session, &Session::advanced, this, [this] { hasClockRun_ = true; });
-    connect(&session, &Session::clockChanged, this, [this] { hasClockRun_ |= session_.isRunning(); });
 }
 
 bool TownKeys::eventFilter(QObject*, QEvent* event) {
@@ -61,8 +58,6 @@ void TownKeys::play(char key, bool isHeld) {
     } else {
         session_.run(town::commands::moveCursor(kSides[town::kMoveKeys.find(key)]));
     }
-    if (!hasClockRun_)
-        session_.setRunning(true);
     emit played();
 }
 

@@ -28,7 +28,6 @@ private:
     void play(char key, bool isHeld);
 
     Session& session_;
-    bool hasClockRun_ = false;
 };
 
 } // namespace holm::ui

@@ -19,9 +19,13 @@ namespace holm::ui {
 namespace {
 
 constexpr int kRefreshMilliseconds = 100;
-/// The widths under which the buttons lose their words, and then the figures go.
-constexpr int kWidthForWords = 1150;
-constexpr int kWidthForFigures = 720;
+// The widths from which there is room for each thing. The advice comes first.
+constexpr int kWidthForImbalance = 660;
+constexpr int kWidthForWords = 800;
+constexpr int kWidthForGrowth = 900;
+constexpr int kWidthForTax = 1000;
+/// Of a button that calls for the player's next step.
+constexpr int kWidthOfCall = 140;
 
 Readout* readout(const QString& name, const QString& tip) {
     auto* figure = new Readout(name);
@@ -60,6 +64,8 @@ TownStrip::TownStrip(TownGame& game)
     }
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(14, 6, 6, 6);
+    row->setSpacing(10);
+    row->setSizeConstraint(QLayout::SetNoConstraint);
     row->addLayout(text, 1);
     for (QWidget* widget :
          std::initializer_list<QWidget*>{startClock_, restart_, result_, imbalance_, growth_, tax_, hint_,
@@ -97,12 +103,27 @@ QToolButton* TownStrip::toolFor(QAction* action) {
 }
 
 void TownStrip::resizeEvent(QResizeEvent*) {
-    hint_->setToolButtonStyle(width() < kWidthForFigures ? Qt::ToolButtonIconOnly
-                                                         : Qt::ToolButtonTextBesideIcon);
-    watch_->setToolButtonStyle(width() < kWidthForWords ? Qt::ToolButtonIconOnly
-                                                        : Qt::ToolButtonTextBesideIcon);
-    for (Readout* figure : {imbalance_, growth_, tax_})
-        figure->setVisible(width() >= kWidthForFigures);
+    refresh();
+}
+
+void TownStrip::fit(const Words& words) {
+    const bool hasCall = !startClock_->isHidden() || !restart_->isHidden() || !result_->isHidden();
+    const int room = width() - (hasCall ? kWidthOfCall : 0);
+    const auto styleFrom = [](bool hasRoom) {
+        return hasRoom ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly;
+    };
+    hint_->setToolButtonStyle(styleFrom(room >= kWidthForImbalance));
+    watch_->setToolButtonStyle(styleFrom(room >= kWidthForWords));
+    imbalance_->setVisible(room >= kWidthForImbalance);
+    growth_->setVisible(room >= kWidthForGrowth);
+    tax_->setVisible(room >= kWidthForTax);
+    layout()->activate();
+    for (const auto& [label, text] :
+         {std::pair(headline_, words.headline), std::pair(detail_, words.detail)}) {
+        label->setText(label->fontMetrics().elidedText(text, Qt::ElideRight, label->width()));
+        label->setToolTip(label->text() == text ? QString() : text);
+    }
+    headline_->setForegroundRole(words.tone);
 }
 
 TownStrip::Words TownStrip::words() const {
@@ -125,6 +146,12 @@ TownStrip::Words TownStrip::words() const {
     }
     if (!state.demonstration.empty())
         return {Tr::tr("The solver is playing."), Tr::tr("Build or move to take over.")};
+    if (outlook.mix != game_.rules()->mix() && !game_.workspace().session().isRunning())
+        return {town::adviceFor(outlook),
+                Tr::tr("After the waiting orders: imbalance %1, growth a year %2")
+                    .arg(town::imbalanceText(outlook.mix), town::yearlyGrowthText(outlook.mix.growth()))};
+    if (outlook.mix.hasPlant() && outlook.mix.buildings() >= town::kKindCount)
+        return {town::adviceFor(outlook), town::prospectsText(outlook.mix)};
     return {town::adviceFor(outlook),
             Tr::tr("Arrows or Q A O P move, and R C I E build. Or pick a tool and click.")};
 }
@@ -135,15 +162,7 @@ void TownStrip::refresh() {
         return;
     const Session& session = game_.workspace().session();
     const City& city = session.city();
-    const Words now = words();
-    headline_->setText(now.headline);
-    headline_->setToolTip(now.headline);
-    headline_->setForegroundRole(now.tone);
-    detail_->setText(now.detail);
-    detail_->setToolTip(now.detail);
-
-    // With the waiting orders, so that a paused player sees what they will do.
-    const town::Mix mix = town::outlookOf(city).economy.mix;
+    const town::Mix& mix = rules->mix();
     imbalance_->display(Tr::tr("Imbalance"), town::imbalanceText(mix));
     imbalance_->setForegroundRole(mix.buildings() == 0                      ? kMutedRole
                                   : mix.imbalance() < town::kImbalanceLimit ? kGoodRole
@@ -153,10 +172,13 @@ void TownStrip::refresh() {
 
     const bool isOver = rules->isOver(city);
     const bool isLost = city.canAdvance() && rules->economy(city).isHopeless();
-    startClock_->setVisible(city.canAdvance() && !isLost && !session.isRunning() &&
-                            !rules->state.orders.empty());
+    const town::Plan* plan = game_.hinter().plan();
+    const bool isWaiting = game_.hinter().isOn() ? plan != nullptr && town::ticksToSpare(*plan, city) > 0
+                                                 : !rules->state.orders.empty();
+    startClock_->setVisible(city.canAdvance() && !isLost && !session.isRunning() && isWaiting);
     restart_->setVisible(isLost);
     result_->setVisible(isOver);
+    fit(words());
 }
 
 } // namespace holm::ui

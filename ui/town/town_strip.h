@@ -28,6 +28,7 @@ private:
 
     Words words() const;
     void refresh();
+    void fit(const Words& words);
     QPushButton* buttonFor(QAction* action);
     QToolButton* toolFor(QAction* action);
 

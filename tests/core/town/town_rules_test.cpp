@@ -220,7 +220,7 @@ private slots:
         QVERIFY(balance.at({9, 9}) > OverlayField::kMiddle);
         QVERIFY(balance.at({9, 7}) < OverlayField::kMiddle && balance.at({9, 7}) > OverlayField::kClear);
         QCOMPARE(balance.at({0, 0}), OverlayField::kClear);
-        QCOMPARE(rules.toolEffect(city, Tool::Commercial), u"Growth +2,719 → +4,044");
+        QCOMPARE(rules.toolEffect(city, Tool::Commercial), u"Growth a year: +2,719 → +4,044");
         QVERIFY(rules.inspect(city, {9, 9}).remedy.contains(u"shops"));
         QVERIFY(rules.unserved(city, city.map.bounds()).empty());
 
@@ -276,7 +276,7 @@ private slots:
         while (city.canAdvance()) {
             const City solved = city;
             const Plan plan = solve(solved, Input::Mouse);
-            for (; city.canAdvance() && !isDue(plan, city); city.advance())
+            for (; city.canAdvance() && ticksToSpare(plan, city) > 0; city.advance())
                 QVERIFY(stillHolds(plan, solved, city));
             if (plan.builds.empty())
                 break;

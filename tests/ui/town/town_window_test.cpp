@@ -20,7 +20,11 @@ struct Game : WindowFixture {
     Game() { trigger(u"newTownGame"_s); }
 
     const town::TownRules& rules() { return town::rulesOf(city()); }
-    QString text(const QString& label) const { return find<QLabel>(label)->text(); }
+    /// In full, where the strip has had to shorten it.
+    QString text(const QString& name) const {
+        const auto* label = find<QLabel>(name);
+        return label->text().endsWith(u'…') ? label->toolTip() : label->text();
+    }
 
     void type(std::string_view keys) {
         for (const char key : keys)
@@ -72,7 +76,7 @@ private slots:
         QCOMPARE(game.city().funds, 183);
         QTRY_VERIFY(game.text(u"townComparison"_s).contains(u"3.4%"));
         QVERIFY(game.find<ui::ChartWidget>(u"townResultChart"_s)->isVisible());
-        QCOMPARE(columnOf(*game.hall(), 1).join(u' '), u"9,686.52 7,947.92 2,980.00 503.00 270.34");
+        QCOMPARE(columnOf(*game.hall(), 3).join(u' '), u"9,686.52 7,947.92 2,980.00 503.00 270.34");
 
         auto* name = game.find<QLineEdit>(u"townPlayerName"_s);
         name->selectAll();
@@ -165,7 +169,7 @@ private slots:
             game.text(u"townDetail"_s).contains(u"by keyboard from here leads to 7,947,9"), kPatience);
         QVERIFY(game.text(u"townHeadline"_s).startsWith(u"Build now"));
         game.type("eqe");
-        game.session().setRunning(false);
+        QVERIFY(!game.session().isRunning());
         QTRY_VERIFY_WITH_TIMEOUT(!game.text(u"townDetail"_s).contains(u"7,947,9"), kPatience);
         QVERIFY(game.text(u"townDetail"_s).contains(u"best play"));
     }
@@ -178,11 +182,17 @@ private slots:
         game.session().run({[](City& city) { town::rulesOf(city).state.demonstration.clear(); }});
         game.trigger(u"townHint"_s);
         QTRY_VERIFY_WITH_TIMEOUT(game.text(u"townHeadline"_s).startsWith(u"Wait"), kPatience);
-        game.session().setSpeed(ui::Speed::Faster);
-        game.session().setRunning(true);
-        QTRY_VERIFY_WITH_TIMEOUT(!game.session().isRunning(), kPatience);
+        game.session().setSpeed(ui::Speed::Fastest);
+        game.click(u"townStartClock"_s);
+        QTRY_VERIFY_WITH_TIMEOUT(!game.session().isBusy(), kPatience);
         QTRY_VERIFY(game.text(u"townHeadline"_s).startsWith(u"Build now"));
         QCOMPARE(town::solve(game.city(), town::Input::Mouse).score, best.score);
+
+        const Tick due = game.city().tick;
+        game.type("qa");
+        QTRY_COMPARE(game.city().tick, due + 2);
+        game.waitUntilIdle();
+        QCOMPARE(game.city().tick, due + 2);
     }
 
     void watchingPlaysTheOptimum_data() {
