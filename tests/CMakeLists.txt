@@ -37,3 +37,7 @@ set_source_files_properties(support/paths.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS
 holm_tests(core holm_core)
 holm_tests(ui holm_ui <QtWidgets>)
 holm_tests(app holm_render)
+
+add_executable(holm-screenshots EXCLUDE_FROM_ALL screenshots/main.cpp)
+target_link_libraries(holm-screenshots PRIVATE holm_ui_test_support)
+target_precompile_headers(holm-screenshots REUSE_FROM holm_ui_test_support)
