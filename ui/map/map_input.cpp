@@ -54,6 +54,11 @@ bool MapInput::handle(QEvent& event) {
                gesture.position());
         return true;
     }
+    case QEvent::Enter:
+        // Or Space and the tools' letters would go to whichever control was used last.
+        if (map_.isActiveWindow())
+            map_.setFocus(Qt::MouseFocusReason);
+        return false;
     case QEvent::Leave:
         if (!isPressed_ && panButton_ == Qt::NoButton) {
             mouse_.reset();

@@ -15,8 +15,9 @@ namespace {
 
 constexpr int kMargin = 6;
 constexpr int kRedrawMilliseconds = 200;
-/// Any closer, and the renderer would draw art that is lost when it is scaled down.
-constexpr double kLargestCellSize = 3;
+/// Between these cell sizes the art is only noise, so plain colours are scaled up instead.
+constexpr double kLargestPlainCell = 3;
+constexpr double kSmallestDrawnCell = 10;
 
 } // namespace
 
@@ -58,7 +59,9 @@ void Minimap::redraw() {
         .tint = tintOf(view_, session_.city()), .showsPower = view_.showsPower(), .showsMarks = false};
     pictures_.start(
         [city = session_.snapshot(), look, renderer = renderer_, size = area().size() * devicePixelRatioF()] {
-            const double wanted = std::min(kLargestCellSize, 1.0 * size.width() / city->map.width());
+            const double room = 1.0 * size.width() / city->map.width();
+            const double wanted =
+                std::min(room, room < kSmallestDrawnCell ? kLargestPlainCell : render::kZoomSteps.back());
             render::Camera camera{*std::ranges::lower_bound(render::kZoomSteps, wanted)};
             camera.size = camera.rectOf(city->map.bounds()).size().expandedTo({1, 1});
             render::Scene scene = look;

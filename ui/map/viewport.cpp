@@ -12,6 +12,8 @@ constexpr int kStepsBeyondFit = 3;
 constexpr double kFarthestFirstView = 12;
 constexpr double kNearestFirstView = 24;
 constexpr double kRevealMargin = 48;
+/// Land at the edge of the map has its beach beyond it.
+constexpr int kCoastCells = 2;
 
 int nearestStep(double cellSize) {
     const auto distance = [&](double step) { return std::abs(std::log(step / cellSize)); };
@@ -104,7 +106,7 @@ void Viewport::reveal(CellPos pos) {
 }
 
 void Viewport::fit() {
-    step_ = stepThatFits(mapSize_);
+    step_ = stepThatFits({mapSize_.width + 2 * kCoastCells, mapSize_.height + 2 * kCoastCells});
     moveTo(middleOf({0, 0, mapSize_.width, mapSize_.height}));
 }
 

@@ -33,7 +33,8 @@ PriceTag::PriceTag(QWidget* map) : MapCard(map), price_(new QLabel), reason_(new
     hide();
 }
 
-void PriceTag::say(const QString& price, const QString& reason, bool isRefused, QPoint pointer) {
+void PriceTag::say(const QString& price, const QString& reason, bool isRefused, QPoint start,
+                   QPoint pointer) {
     price_->setText(price);
     reason_->setText(reason);
     if (price.isEmpty() && reason.isEmpty())
@@ -46,12 +47,14 @@ void PriceTag::say(const QString& price, const QString& reason, bool isRefused, 
     layout()->activate();
     resize(sizeHint());
 
-    const auto beside = [](int place, int side, int room) {
-        const int start = place + kGap + side <= room ? place + kGap : place - kGap - side;
-        return std::max(0, std::min(start, room - side));
+    const auto beside = [](int from, int place, int side, int room) {
+        const int before = place - kGap - side;
+        const int after = place + kGap;
+        const bool goesBefore = place < from ? before >= 0 : after + side > room;
+        return std::max(0, std::min(goesBefore ? before : after, room - side));
     };
-    move(beside(pointer.x(), width(), parentWidget()->width()),
-         beside(pointer.y(), height(), parentWidget()->height()));
+    move(beside(start.x(), pointer.x(), width(), parentWidget()->width()),
+         beside(start.y(), pointer.y(), height(), parentWidget()->height()));
     raise();
     show();
 }

@@ -11,8 +11,8 @@ class PriceTag : public MapCard {
 public:
     explicit PriceTag(QWidget* map);
 
-    /// Hides itself if there is nothing to say.
-    void say(const QString& price, const QString& reason, bool isRefused, QPoint pointer);
+    /// Hides itself if there is nothing to say. It keeps out of the way of a drag from `start`.
+    void say(const QString& price, const QString& reason, bool isRefused, QPoint start, QPoint pointer);
 
 private:
     QLabel* price_;

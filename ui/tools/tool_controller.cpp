@@ -180,7 +180,7 @@ void ToolController::show(Worked worked) {
 
 void ToolController::showTag() {
     if (!gesture_)
-        return tag_->say({}, {}, false, {});
+        return tag_->say({}, {}, false, {}, {});
     QStringList parts;
     if (!plan_.caption.isEmpty())
         parts += plan_.caption;
@@ -191,7 +191,9 @@ void ToolController::showTag() {
             parts += draft.city().rules().moneyText(draft.cost());
         reason = isRefused() ? shown_.ghost->refusal() : draft.skipReason();
     }
-    tag_->say(parts.join(u"  ·  "_s), reason, isRefused(), map_.pointOf(gesture_->to()));
+    tag_->say(parts.join(u"  ·  "_s), reason, isRefused(),
+              map_.pointOf(tool_->isDragged() ? gesture_->from() : gesture_->to()),
+              map_.pointOf(gesture_->to()));
 }
 
 void ToolController::paint(const MapCanvas& canvas) {
