@@ -1,20 +1,18 @@
-#include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/city/state_hash.h"
 #include "core/edit/construction.h"
 #include "core/edit/script.h"
 #include "core/io/city_file.h"
-#include "core/io/files.h"
 #include "core/town/hall_of_fame.h"
 #include "core/town/hint.h"
 #include "core/town/keys.h"
 #include "core/town/orders.h"
 #include "tests/core/support/town_games.h"
 #include "tests/support/paths.h"
+#include "tests/support/scratch.h"
 
 #include <QDir>
 #include <QSettings>
-#include <QTemporaryDir>
 #include <QTest>
 
 using namespace holm;
@@ -51,16 +49,6 @@ City atoll() {
     return newFreeTown(map);
 }
 
-template <typename Work>
-QString errorOf(Work work) {
-    try {
-        work();
-    } catch (const Error& error) {
-        return error.message();
-    }
-    return {};
-}
-
 } // namespace
 
 class TownRulesTest : public QObject {
@@ -68,11 +56,11 @@ class TownRulesTest : public QObject {
 
 private:
     City reloaded(const City& city) const {
-        io::saveCity(city, folder_.filePath(u"town.holm"_s));
-        return io::loadCity(folder_.filePath(u"town.holm"_s)).city;
+        io::saveCity(city, folder_ / "town.holm");
+        return io::loadCity(folder_ / "town.holm").city;
     }
 
-    QTemporaryDir folder_;
+    Scratch folder_;
 
 private slots:
     void initTestCase() { QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedKingdom)); }
@@ -87,8 +75,8 @@ private slots:
 
     void matchesEveryRecordedTick() {
         QFETCH(QString, stem);
-        const std::string keys = parseKeys(QString::fromUtf8(io::readFile(stem + u".keys"_s, 1 << 20))).keys;
-        const QByteArrayList rows = io::readFile(stem + u".csv"_s, 1 << 20).trimmed().split('\n').mid(1);
+        const std::string keys = parseKeys(QString::fromUtf8(contentsOf(stem + u".keys"_s))).keys;
+        const QByteArrayList rows = contentsOf(stem + u".csv"_s).trimmed().split('\n').mid(1);
         QCOMPARE(rows.size(), kGameTicks);
         City city = newOriginalGame();
         const TownRules& rules = rulesOf(city);
@@ -120,9 +108,9 @@ private slots:
         QCOMPARE(parseKeys(u"E q\r\n\tI.\n"_s).keys, "eqi.");
         QVERIFY(parseKeys(u"eq"_s).note.isEmpty());
         QVERIFY(parseKeys(u"eqz1"_s).note.contains(u"position 3"));
-        QVERIFY(errorOf([] { parseKeys(u"eq\ni?"_s); }).contains(u"“?” at position 4 (line 2, column 2)"));
-        QVERIFY(errorOf([] { parseKeys(u"e\u0001"_s); }).contains(u"U+0001"));
-        QVERIFY(errorOf([] { parseKeys(QString(1002, u'.')); }).contains(u"position 1002"));
+        QVERIFY(failureOf([] { parseKeys(u"eq\ni?"_s); }).contains(u"“?” at position 4 (line 2, column 2)"));
+        QVERIFY(failureOf([] { parseKeys(u"e\u0001"_s); }).contains(u"U+0001"));
+        QVERIFY(failureOf([] { parseKeys(QString(1002, u'.')); }).contains(u"position 1002"));
     }
 
     void mouseBuildsWaitForATickEach() {
@@ -201,7 +189,7 @@ private slots:
         QCOMPARE(city.funds, 20);
         QVERIFY(!whyNotFamous(city).isEmpty());
         const ChangeSet road{{{{1, 1}, Cell{}, Cell::network(Ground::Grass, Network::Road)}}};
-        QVERIFY(!errorOf([&] { holm::commands::apply(road).run(city); }).isEmpty());
+        QVERIFY(!failureOf([&] { holm::commands::apply(road).run(city); }).isEmpty());
     }
 
     void saysWhenTheGameCannotBeWon() {
@@ -256,10 +244,10 @@ private slots:
         City city = newOriginalGame();
         rulesOf(city).state.orders.push_back(
             {{{1, 1}, Cell{Ground::Rock}, Cell{Ground::Grass, Cover::TownPlant}}});
-        QVERIFY(errorOf([&] { reloaded(city); }).contains(u"impossible"));
+        QVERIFY(failureOf([&] { reloaded(city); }).contains(u"impossible"));
         city = newOriginalGame();
         city.map.set({1, 1}, Cell{Ground::Grass, Cover::Park});
-        QVERIFY(errorOf([&] { reloaded(city); }).contains(u"1, 1"));
+        QVERIFY(failureOf([&] { reloaded(city); }).contains(u"1, 1"));
     }
 
     void aPlanAsAScriptScoresWhatItPromises() {
@@ -288,7 +276,7 @@ private slots:
     }
 
     void theHallOfFameKeepsTheBestUntouchedGames() {
-        QSettings settings(folder_.filePath(u"hall.ini"_s), QSettings::IniFormat);
+        QSettings settings(folder_ / "hall.ini", QSettings::IniFormat);
         HallOfFame hall(settings);
         const City opened = afterKeys(newOriginalGame(), kOpening);
         QVERIFY(!hall.enter(opened));
