@@ -210,6 +210,21 @@ private slots:
         VERIFY_CONTAINS(failureOf([&] { io::saveCity(city, scratch.path()); }), u"It is a folder.");
     }
 
+    void aReadOnlyFolderIsReported() {
+        const Scratch scratch;
+        const City city = sampleCity();
+        io::writeFile(scratch / "city.holm", "old");
+        QCOMPARE(chmod(QFile::encodeName(scratch.path()).data(), 0555), 0);
+        // Root may write anywhere, so it tries as nobody.
+        const uid_t self = geteuid();
+        QCOMPARE(seteuid(self == 0 ? 65534 : self), 0);
+        const QString failure = failureOf([&] { io::saveCity(city, scratch / "city.holm"); });
+        QCOMPARE(seteuid(self), 0);
+        QCOMPARE(chmod(QFile::encodeName(scratch.path()).data(), 0700), 0);
+        VERIFY_CONTAINS(failure, u"city.holm”. Permission denied.");
+        QCOMPARE(contentsOf(scratch / "city.holm"), "old");
+    }
+
     void aKillAtAnyMomentLeavesAWholeFile() {
         const Scratch scratch;
         const QString path = scratch / "city.holm";
