@@ -30,6 +30,7 @@ EventList::EventList() : table_(new QTableWidget(0, kColumnCount)) {
     table_->setTabKeyNavigation(false);
     table_->setShowGrid(false);
     QToolButton* adder = iconButton("addEvent", u"add"_s, Tr::tr("Add an event"));
+    setFocusPolicy(Qt::TabFocus);
     setFocusProxy(adder);
     connect(adder, &QToolButton::clicked, this, [this] {
         add({classic::kTicksPerMonth, classic::Disaster::Fire});

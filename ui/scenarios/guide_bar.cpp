@@ -57,16 +57,23 @@ void GuideBar::refresh() {
     title_->setText(step_.title);
     count_->setText(u"%1/%2"_s.arg(numberText(step_.done), numberText(step_.needed)));
     text_->setText(step_.text);
-    showPlace_->setVisible(step_.place.has_value());
+    showPlace_->setVisible(step_.place && !isNarrow_);
 
     help_->setVisible(step_.tool || !workspace_.session().isRunning());
-    help_->setText(step_.tool ? nameOf(*step_.tool) : Tr::tr("Start the Clock"));
+    const QString action = step_.tool ? nameOf(*step_.tool) : Tr::tr("Start the Clock");
+    help_->setText(isNarrow_ ? QString() : action);
+    help_->setAccessibleName(action);
     help_->setToolTip(step_.tool ? Tr::tr("Pick this tool. It is also in the tool box on the left.")
                                  : QString());
     help_->setIcon(render::icon(u"play"_s));
     for (const ToolSpec& spec : city.rules().tools(city.mode))
         if (spec.tool == step_.tool)
             help_->setIcon(render::toolIcon(spec));
+}
+
+void GuideBar::setNarrow(bool isNarrow) {
+    isNarrow_ = isNarrow;
+    dots_->setVisible(!isNarrow);
 }
 
 void GuideBar::help() {

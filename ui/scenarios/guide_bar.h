@@ -21,12 +21,15 @@ public:
 
     /// The open city must be the guided town.
     void refresh();
+    /// Leaves out all but the step's words and its tool's icon.
+    void setNarrow(bool isNarrow);
 
 private:
     void help();
 
     Workspace& workspace_;
     scenarios::Step step_;
+    bool isNarrow_ = false;
     StepDots* dots_;
     QLabel* title_;
     QLabel* count_;

@@ -23,6 +23,8 @@ namespace {
 using classic::Scenario;
 
 constexpr int kGap = 18;
+/// Below this many letters across, the strip stacks what it would set side by side.
+constexpr int kNarrowLetters = 85;
 constexpr int kBriefingLines = 4;
 constexpr int kRefreshMilliseconds = 120;
 
@@ -32,7 +34,7 @@ ScenarioStrip::ScenarioStrip(Workspace& workspace)
     : workspace_(workspace), guide_(new GuideBar(workspace)), title_(boldLabel("stripTitle")),
       timeLeft_(lineLabel("timeLeft")),
       showBriefing_(iconButton("showBriefing", u"help"_s, Tr::tr("Briefing"))), briefing_(new QPlainTextEdit),
-      verdict_(boldLabel("verdict", 1.5)),
+      verdict_(boldLabel("verdict", 1.3)),
       tryAgain_(
           pushButton("tryAgain", Tr::tr("Try Again"), Tr::tr("Go back to the start of the scenario."))) {
     setObjectName("scenarioStrip");
@@ -86,35 +88,46 @@ QWidget* ScenarioStrip::makeGoalsBar() {
     heading->addWidget(timeLeft_);
 
     auto* bar = new QWidget;
-    auto* row = new QHBoxLayout(bar);
-    row->setContentsMargins({});
-    row->setSpacing(kGap);
-    row->addLayout(heading);
+    goalsRow_ = new QHBoxLayout(bar);
+    goalsRow_->setContentsMargins({});
+    goalsRow_->addLayout(heading);
     for (std::size_t i = 0; i < meters_.size(); ++i) {
         meters_[i] = new Meter(u"goal%1"_s.arg(i + 1));
-        row->addWidget(meters_[i], 0, Qt::AlignVCenter);
+        goalsRow_->addWidget(meters_[i], 0, Qt::AlignVCenter);
     }
-    row->addStretch();
+    goalsRow_->addStretch();
     return bar;
 }
 
 QWidget* ScenarioStrip::makeVerdictBar() {
     QPushButton* playOn = pushButton("playOn", Tr::tr("Play On"), Tr::tr("Keep the city, with no goal."));
-    QPushButton* another =
-        pushButton("anotherScenario", Tr::tr("Scenarios…"), Tr::tr("Pick another scenario."));
+    another_ = pushButton("anotherScenario", Tr::tr("Scenarios…"), Tr::tr("Pick another scenario."));
     connect(playOn, &QPushButton::clicked, this, [this] {
         leave();
         workspace_.session().setRunning(true);
     });
-    connect(another, &QPushButton::clicked, this, &ScenarioStrip::chooserRequested);
+    connect(another_, &QPushButton::clicked, this, &ScenarioStrip::chooserRequested);
 
     auto* bar = new QWidget;
-    auto* row = new QHBoxLayout(bar);
-    row->setContentsMargins(0, 6, 8, 0);
-    row->addWidget(verdict_, 1);
-    for (QPushButton* button : {playOn, tryAgain_, another})
-        row->addWidget(button);
+    verdict_->setWordWrap(true);
+    auto* buttons = new QHBoxLayout;
+    for (QPushButton* button : {playOn, tryAgain_, another_})
+        buttons->addWidget(button);
+    verdictRow_ = new QHBoxLayout(bar);
+    verdictRow_->setContentsMargins(0, 6, 8, 0);
+    verdictRow_->addWidget(verdict_, 1);
+    verdictRow_->addLayout(buttons);
     return bar;
+}
+
+void ScenarioStrip::resizeEvent(QResizeEvent*) {
+    const bool isNarrow = width() < kNarrowLetters * fontMetrics().averageCharWidth();
+    for (QBoxLayout* row : {goalsRow_, verdictRow_})
+        row->setDirection(isNarrow ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    goalsRow_->setSpacing(isNarrow ? 2 : kGap);
+    another_->setVisible(!isNarrow);
+    guide_->setNarrow(isNarrow);
+    refresh();
 }
 
 void ScenarioStrip::noteOpened() {

@@ -5,6 +5,7 @@
 
 #include <QFrame>
 
+class QBoxLayout;
 class QLabel;
 class QPlainTextEdit;
 class QPushButton;
@@ -26,6 +27,9 @@ public:
 signals:
     void chooserRequested();
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     QWidget* makeGoalsBar();
     QWidget* makeVerdictBar();
@@ -43,12 +47,15 @@ private:
 
     GuideBar* guide_;
     QWidget* goalsBar_;
+    QBoxLayout* goalsRow_;
     QLabel* title_;
     QLabel* timeLeft_;
     std::array<Meter*, classic::Scenario::kMostGoals> meters_{};
     QToolButton* showBriefing_;
     QPlainTextEdit* briefing_;
     QWidget* verdictBar_;
+    QBoxLayout* verdictRow_;
+    QPushButton* another_;
     QLabel* verdict_;
     QPushButton* tryAgain_;
 };
