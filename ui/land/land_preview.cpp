@@ -2,7 +2,6 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
-#include "ui/render/map_renderer.h"
 #include "ui/render/palette.h"
 
 #include <QPainter>
@@ -42,20 +41,6 @@ QImage pictureOf(const terrain::Terrain& terrain) {
 
 } // namespace
 
-CancellableJob<GrownLand>::Work growing(const terrain::Settings& settings, QSize pictureSize) {
-    return [=](const terrain::IsCancelled& isCancelled) -> std::optional<GrownLand> {
-        try {
-            const terrain::Terrain terrain = terrain::generate(settings, isCancelled);
-            if (terrain.values().empty() || isCancelled())
-                return {};
-            const Map map(terrain);
-            return GrownLand{map, render::renderThumbnail(map, pictureSize)};
-        } catch (const Error& error) {
-            return GrownLand{.failure = error.message()};
-        }
-    };
-}
-
 LandPreview::LandPreview()
     : job_([this](const GrownLand& land) {
           land_ = land;
@@ -93,7 +78,7 @@ void LandPreview::showMap(const Map& map) {
 void LandPreview::refresh() {
     setPlaying(false);
     if (isGenerated_) {
-        job_.request(growing(settings_, pixelSize()));
+        job_.request(std::bind_front(&LandMaker::make, maker_, settings_, pixelSize()));
         patience_.start(kPatienceMilliseconds);
         return;
     }

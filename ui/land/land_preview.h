@@ -1,21 +1,12 @@
 #pragma once
 
-#include "core/map/map.h"
 #include "ui/land/cancellable_job.h"
+#include "ui/land/land_maker.h"
 #include "ui/land/map_preview.h"
 
 #include <QTimer>
 
 namespace holm::ui {
-
-/// A generated map with its picture, or why there is none.
-struct GrownLand {
-    Map map;
-    QImage picture;
-    QString failure;
-};
-
-CancellableJob<GrownLand>::Work growing(const terrain::Settings& settings, QSize pictureSize);
 
 /// Shows the map that some settings give, and can play how it grew.
 class LandPreview : public MapPreview {
@@ -44,6 +35,7 @@ private:
     terrain::Settings settings_;
     bool isGenerated_ = true;
     GrownLand land_;
+    std::shared_ptr<LandMaker> maker_ = std::make_shared<LandMaker>();
     CancellableJob<GrownLand> job_;
     QTimer patience_;
 

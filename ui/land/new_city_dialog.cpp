@@ -3,6 +3,7 @@
 #include "core/town/rules.h"
 #include "ui/land/dialogs.h"
 #include "ui/land/fields.h"
+#include "ui/land/land_preview.h"
 #include "ui/land/seed_grid.h"
 #include "ui/land/terrain_form.h"
 #include "ui/panels/parts.h"
@@ -43,7 +44,8 @@ public:
         connect(game_, &QComboBox::currentIndexChanged, this, &NewCityDialog::refresh);
         connect(terrain_, &TerrainForm::changed, this, &NewCityDialog::refresh);
         connect(seed_, &QLineEdit::textChanged, this, &NewCityDialog::refresh);
-        connect(others_, &SeedGrid::picked, this, [this](quint64 seed) { seed_->setText(QString::number(seed)); });
+        connect(others_, &SeedGrid::picked, this,
+                [this](quint64 seed) { seed_->setText(QString::number(seed)); });
         connect(preview_, &LandPreview::ready, this, &NewCityDialog::takePreview);
         others_->roll();
         name_->selectAll();
@@ -156,7 +158,8 @@ private:
     }
 
     City cityOn(const Map& map) const {
-        City city = game() == Game::Classic    ? classic::newCity(map, difficultyIn(*difficulty_), settings().seed)
+        City city = game() == Game::Classic
+                        ? classic::newCity(map, difficultyIn(*difficulty_), settings().seed)
                     : game() == Game::FreeTown ? town::newFreeTown(map)
                                                : town::newOriginalGame();
         if (const QString name = name_->text().trimmed(); !name.isEmpty())

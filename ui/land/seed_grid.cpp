@@ -1,6 +1,8 @@
 #include "ui/land/seed_grid.h"
 
 #include "core/base/text.h"
+#include "ui/land/land_maker.h"
+#include "ui/land/map_preview.h"
 
 #include <QAbstractButton>
 #include <QGridLayout>
@@ -101,9 +103,9 @@ void SeedGrid::growNext() {
     if (next == tiles_.end())
         return;
     const terrain::Settings settings = settingsOf(**next);
-    job_.request([settings, work = growing(settings, kTileSize * devicePixelRatio())](
+    job_.request([settings, size = kTileSize * devicePixelRatio()](
                      const terrain::IsCancelled& isCancelled) -> std::optional<Result> {
-        if (const auto land = work(isCancelled))
+        if (const auto land = LandMaker().make(settings, size, isCancelled))
             return Result{settings, land->picture};
         return {};
     });

@@ -1,6 +1,9 @@
 #pragma once
 
-#include "ui/land/land_preview.h"
+#include "ui/land/cancellable_job.h"
+
+#include <QImage>
+#include <QWidget>
 
 namespace holm::ui {
 

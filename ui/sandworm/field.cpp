@@ -16,8 +16,8 @@ using sandworm::kField;
 
 /// The sea reaches this far beyond the field, to fill a wide screen.
 constexpr CellPos kSea{64, 24};
-/// The cells of sea that are always in view.
-constexpr int kShownSea = 1;
+/// A cell wider than the field, so that the shore cuts no rock. A cell of sea is in view around it.
+constexpr CellRect kSandbank = kField.grown(1);
 constexpr int kBurstFrames = 18;
 
 // What follows is drawn in cells.
@@ -87,6 +87,8 @@ SandwormField::SandwormField(const sandworm::Game& game)
     setMouseTracking(true);
     setCursor(Qt::CrossCursor);
     setMinimumSize(260, 320);
+    for (const CellPos pos : kSandbank)
+        ground_.set(pos + kSea, {Ground::Sand});
     showFrame();
 }
 
@@ -108,7 +110,7 @@ void SandwormField::setBanner(const QString& banner) {
 
 render::Camera SandwormField::camera() const {
     const QSize pixels = size() * devicePixelRatio();
-    const CellRect shown = kField.grown(kShownSea);
+    const CellRect shown = kSandbank.grown(1);
     int side = 1;
     for (const double step : render::kZoomSteps)
         if (step * shown.width <= pixels.width() && step * shown.height <= pixels.height())

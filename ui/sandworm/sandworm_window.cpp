@@ -38,7 +38,7 @@ SandwormWindow::SandwormWindow(QWidget* parent)
     row->setSpacing(0);
     row->addWidget(field_, 1);
     row->addWidget(makeScoreboard());
-    const int height = std::min(848, screen()->availableSize().height() * 9 / 10);
+    const int height = std::min(864, screen()->availableSize().height() * 9 / 10);
     resize(height * 5 / 6 + 200, height);
 
     clock_.setTimerType(Qt::PreciseTimer);
@@ -91,7 +91,8 @@ void SandwormWindow::keyPressEvent(QKeyEvent* event) {
         return;
     if (key == Qt::Key_Escape) {
         close();
-    } else if ((key == Qt::Key_Return || key == Qt::Key_Enter) && event->modifiers().testFlag(Qt::AltModifier)) {
+    } else if ((key == Qt::Key_Return || key == Qt::Key_Enter) &&
+               event->modifiers().testFlag(Qt::AltModifier)) {
         setWindowState(windowState() ^ Qt::WindowFullScreen);
     } else if (key == Qt::Key_P) {
         setPaused(clock_.isActive());
@@ -136,8 +137,10 @@ void SandwormWindow::setPaused(bool paused) {
 }
 
 void SandwormWindow::catchUp() {
-    const qint64 due = (sinceResumed_.elapsed() + sandworm::kFrameMilliseconds / 2) / sandworm::kFrameMilliseconds;
-    for (framesPlayed_ = std::max(framesPlayed_, due - kMostLateFrames); framesPlayed_ < due; ++framesPlayed_) {
+    const qint64 due =
+        (sinceResumed_.elapsed() + sandworm::kFrameMilliseconds / 2) / sandworm::kFrameMilliseconds;
+    for (framesPlayed_ = std::max(framesPlayed_, due - kMostLateFrames); framesPlayed_ < due;
+         ++framesPlayed_) {
         game_.step(takeInput());
         field_->showFrame();
         if (game_.score > bestScore_)
@@ -159,8 +162,8 @@ sandworm::Input SandwormWindow::takeInput() {
     }
     if (step != CellPos{})
         aim_ = game_.shooter + step;
-    const bool fires =
-        tapped.contains(Qt::Key_Space) || (held_.contains(Qt::Key_Space) && framesSinceShot_ >= kFramesPerShot);
+    const bool fires = tapped.contains(Qt::Key_Space) ||
+                       (held_.contains(Qt::Key_Space) && framesSinceShot_ >= kFramesPerShot);
     framesSinceShot_ = fires && std::ssize(game_.shots) < sandworm::kMostShots ? 1 : framesSinceShot_ + 1;
     return {aim_, fires};
 }
