@@ -58,7 +58,9 @@ ClockActions addClockActions(Workspace& workspace) {
         clock.pause->setText(isRunning ? Tr::tr("Pause") : Tr::tr("Run"));
         clock.pause->setIcon(render::icon(isRunning ? u"pause"_s : u"play"_s));
         describe(clock.pause);
-        clock.speeds[static_cast<int>(session.speed())]->setChecked(true);
+        // No speed is lit while the city stands still.
+        for (int speed = 0; QAction * action : clock.speeds)
+            action->setChecked(static_cast<Speed>(speed++) == session.speed() && isRunning);
     };
     const auto enable = [&session, clock] {
         for (QAction* action : clock.speeds + QList{clock.pause, clock.step})

@@ -15,8 +15,8 @@ namespace holm::ui {
 namespace {
 
 constexpr QSize kDefaultWindowSize{1600, 960};
-/// On a narrower screen the panels start closed.
-constexpr int kWidthForPanels = 780;
+/// In a narrower window the panels start closed, and the charts run under the side docks.
+constexpr int kWidthForThreeColumns = 1100;
 constexpr int kPanelWidth = 280;
 /// These two share the right column in this proportion.
 constexpr int kPanelHeight = 460;
@@ -32,8 +32,7 @@ const auto kStateKey = u"window/state"_s;
 
 Docks::Docks(QMainWindow& window) : QObject(&window), window_(window), rail_(new QToolBar(Tr::tr("Panels"))) {
     window.setDockOptions(QMainWindow::AllowTabbedDocks | QMainWindow::AllowNestedDocks);
-    window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
-    window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    window.installEventFilter(this);
     rail_->setObjectName("rail");
     rail_->setMovable(false);
     rail_->setIconSize({22, 22});
@@ -80,10 +79,6 @@ void Docks::finish() {
             rail_->addAction(toggle);
     }
     giveDefaultSizes();
-    for (QDockWidget* dock : std::as_const(docks_))
-        if (window_.screen()->availableSize().width() < kWidthForPanels &&
-            window_.dockWidgetArea(dock) == Qt::RightDockWidgetArea)
-            dock->hide();
     defaultState_ = window_.saveState();
 }
 
@@ -102,21 +97,37 @@ void Docks::restore() {
             window_.setWindowState(Qt::WindowMaximized);
     }
     apply(settings.value(kStateKey).toByteArray());
+    isFirstStart_ = !settings.contains(kStateKey);
 }
 
 void Docks::reset() {
     apply(defaultState_);
     giveDefaultSizes();
+    makeRoomForMap();
 }
 
 void Docks::apply(const QByteArray& state) {
     // Restoring shows each open dock anew on the way, which must not close the others.
     const QScopedValueRollback restoring(isRestoring_, true);
     window_.restoreState(state);
+    shareCorners();
     // The state may come from a game with other rules, whose docks have stepped aside since.
     for (QDockWidget* dock : std::as_const(docks_))
         if (!dock->toggleViewAction()->isVisible())
             dock->hide();
+}
+
+void Docks::makeRoomForMap() {
+    for (QDockWidget* dock : std::as_const(docks_))
+        if (window_.width() < kWidthForThreeColumns &&
+            window_.dockWidgetArea(dock) == Qt::RightDockWidgetArea)
+            dock->hide();
+}
+
+void Docks::shareCorners() {
+    const bool isWide = window_.width() >= kWidthForThreeColumns;
+    window_.setCorner(Qt::BottomLeftCorner, isWide ? Qt::LeftDockWidgetArea : Qt::BottomDockWidgetArea);
+    window_.setCorner(Qt::BottomRightCorner, isWide ? Qt::RightDockWidgetArea : Qt::BottomDockWidgetArea);
 }
 
 void Docks::giveDefaultSizes() {
@@ -132,7 +143,12 @@ void Docks::giveDefaultSizes() {
 }
 
 bool Docks::eventFilter(QObject* watched, QEvent* event) {
-    if (event->type() == QEvent::ShowToParent && !isRestoring_) {
+    if (watched == &window_) {
+        if (event->type() == QEvent::Resize)
+            shareCorners();
+        else if (event->type() == QEvent::Show && std::exchange(isFirstStart_, false))
+            makeRoomForMap();
+    } else if (event->type() == QEvent::ShowToParent && !isRestoring_) {
         auto* shown = static_cast<QDockWidget*>(watched);
         for (QDockWidget* other : window_.tabifiedDockWidgets(shown))
             if (!shown->isFloating() && !other->isFloating() && stacks_.value(kPanels).contains(other))

@@ -30,6 +30,8 @@ protected:
 
 private:
     void apply(const QByteArray& state);
+    void makeRoomForMap();
+    void shareCorners();
     void giveDefaultSizes();
 
     QMainWindow& window_;
@@ -37,6 +39,7 @@ private:
     QList<QDockWidget*> docks_;
     QHash<QString, QList<QDockWidget*>> stacks_;
     QByteArray defaultState_;
+    bool isFirstStart_ = false;
     bool isRestoring_ = false;
 };
 

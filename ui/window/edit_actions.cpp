@@ -30,10 +30,9 @@ public:
 
 protected:
     void paintEvent(QPaintEvent*) override {
-        const QColor amber(0xf0, 0xb0, 0x3c);
         QPainter painter(this);
-        painter.fillRect(rect(), faded(amber, 0.3));
-        painter.fillRect(0, height() - 2, width(), 2, amber);
+        painter.fillRect(rect(), faded(kStandstill, 0.3));
+        painter.fillRect(0, height() - 2, width(), 2, kStandstill);
     }
 };
 

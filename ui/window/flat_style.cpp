@@ -11,6 +11,7 @@ namespace holm::ui {
 namespace {
 
 constexpr double kRadius = 6;
+constexpr double kFieldRadius = 3;
 constexpr int kTitleIndent = 14;
 
 bool has(const QStyleOption& option, QStyle::State state) {
@@ -23,13 +24,14 @@ bool isAccented(const QStyleOption* option) {
            has(*option, QStyle::State_Enabled);
 }
 
-void outline(QPainter& painter, const QRect& rect, const QColor& colour, double width) {
+void outline(QPainter& painter, const QRect& rect, const QColor& colour, double width,
+             double radius = kRadius) {
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(colour, width));
     painter.setBrush(Qt::NoBrush);
     const double inset = width / 2;
-    painter.drawRoundedRect(QRectF(rect).adjusted(inset, inset, -inset, -inset), kRadius, kRadius);
+    painter.drawRoundedRect(QRectF(rect).adjusted(inset, inset, -inset, -inset), radius, radius);
     painter.restore();
 }
 
@@ -50,6 +52,25 @@ void drawButton(const QStyleOption& option, QPainter& painter) {
     if (!accented)
         outline(painter, option.rect, option.palette.color(kHairlineRole), 1);
     drawWash(option, painter);
+}
+
+/// Fusion's own has a dark outline, which a dark theme hides.
+void drawTick(const QStyleOption& option, QPainter& painter, bool isRound) {
+    const QRectF box = option.rect;
+    const double radius = isRound ? box.width() / 2 : kFieldRadius;
+    const bool isOn = has(option, QStyle::State_On);
+    fillRounded(painter, box, radius, option.palette.color(isOn ? QPalette::Highlight : QPalette::Base));
+    if (!isOn)
+        return outline(painter, option.rect, option.palette.color(kMutedRole), 1, radius);
+    const QColor ink = option.palette.highlightedText().color();
+    if (isRound)
+        return fillRounded(painter, box.adjusted(4, 4, -4, -4), radius, ink);
+    const auto at = [&](double x, double y) { return box.topLeft() + QPointF(x, y) * box.width(); };
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(ink, 1.7, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.drawPolyline(QPolygonF({at(0.25, 0.52), at(0.43, 0.7), at(0.76, 0.32)}));
+    painter.restore();
 }
 
 void drawToolBar(const QStyleOptionToolBar& option, QPainter& painter) {
@@ -96,6 +117,13 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
                 option->palette.color(isAccented(option) ? QPalette::HighlightedText : QPalette::Highlight),
                 1.5);
         return;
+    case PE_IndicatorCheckBox:
+    case PE_IndicatorRadioButton: return drawTick(*option, *painter, element == PE_IndicatorRadioButton);
+    case PE_FrameLineEdit:
+        return outline(
+            *painter, option->rect,
+            option->palette.color(has(*option, State_HasFocus) ? QPalette::Highlight : kHairlineRole), 1,
+            kFieldRadius);
     case PE_FrameTabWidget:
     case PE_FrameGroupBox: return outline(*painter, option->rect, option->palette.color(kHairlineRole), 1);
     case PE_IndicatorDockWidgetResizeHandle:
@@ -229,6 +257,9 @@ QIcon FlatStyle::standardIcon(StandardPixmap icon, const QStyleOption* option, c
     case SP_TitleBarCloseButton:
     case SP_DockWidgetCloseButton:
     case SP_LineEditClearButton: return render::icon(u"close"_s);
+    case SP_ToolBarHorizontalExtensionButton:
+    case SP_ArrowForward: return render::icon(u"forward"_s);
+    case SP_ArrowBack: return render::icon(u"back"_s);
     case SP_TitleBarNormalButton: return render::icon(u"detach"_s);
     case SP_MessageBoxWarning:
     case SP_MessageBoxCritical: return render::icon(u"warning"_s);

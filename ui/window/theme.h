@@ -17,6 +17,9 @@ inline constexpr QPalette::ColorRole kCautionRole = QPalette::LinkVisited;
 inline constexpr QPalette::ColorRole kBadRole = QPalette::BrightText;
 inline constexpr QPalette::ColorRole kHairlineRole = QPalette::Mid;
 
+/// The colour of time standing still, in either theme: a pause, or Edit mode.
+inline constexpr QColor kStandstill(0xf0, 0xb0, 0x3c);
+
 QColor faded(QColor colour, double opacity);
 QFont scaledFont(QFont font, double factor, QFont::Weight weight = QFont::Normal);
 /// Smoothly, with no outline.

@@ -11,6 +11,7 @@
 #include <QBoxLayout>
 #include <QMainWindow>
 #include <QMenu>
+#include <QPainter>
 #include <QToolBar>
 #include <QToolButton>
 
@@ -22,7 +23,7 @@ constexpr QSize kIconSize{20, 20};
 constexpr int kButtonPadding = 11;
 
 /// What the bar gives up, one after the other, as the window narrows.
-enum Fold { kNothing, kEditModeText, kPauseText, kUndo, kOverlays, kSpeeds, kGauge };
+enum Fold { kNothing, kEditModeText, kCharts, kPauseText, kUndo, kOverlays, kSpeeds, kGauge };
 
 QToolButton* flatButton() {
     auto* button = new QToolButton;
@@ -41,11 +42,20 @@ QToolButton* buttonFor(QAction* action) {
     return button;
 }
 
-QWidget* rowOf(const QList<QAction*>& actions) {
-    auto* group = new QWidget;
+/// The track that makes a row of buttons read as one control.
+class Track : public QWidget {
+protected:
+    void paintEvent(QPaintEvent*) override {
+        QPainter painter(this);
+        fillRounded(painter, rect(), 6, faded(palette().text().color(), 0.06));
+    }
+};
+
+QWidget* rowOf(const QList<QAction*>& actions, QWidget* group) {
+    group->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     auto* row = new QHBoxLayout(group);
     row->setContentsMargins({});
-    row->setSpacing(1);
+    row->setSpacing(0);
     for (QAction* action : actions)
         row->addWidget(buttonFor(action));
     return group;
@@ -71,14 +81,15 @@ public:
         const ClockActions clock = addClockActions(workspace);
         const EditActions edit = addEditActions(workspace);
         const QList<QAction*> overlays = addOverlayActions(workspace);
-        speeds_ = rowOf(clock.speeds);
+        speeds_ = rowOf(clock.speeds, new Track);
         speedMenu_ = menuOf(clock.speeds, u"speedMenu"_s, Tr::tr("Speed"), u"speed-fast"_s);
-        overlays_ = rowOf(overlays);
+        overlays_ = rowOf(overlays, new Track);
         overlayMenu_ = menuOf(overlays, u"overlayMenu"_s, Tr::tr("Overlays"), u"layers"_s);
-        undo_ = rowOf({edit.undo, edit.redo});
+        undo_ = rowOf({edit.undo, edit.redo}, new QWidget);
         editMode_ = buttonFor(edit.editMode);
         pause_ = buttonFor(clock.pause);
         pause_->setAutoRaise(false);
+        charts_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         date_->setAccessibleName(Tr::tr("Date"));
         funds_->setAccessibleName(Tr::tr("Funds"));
         population_->setAccessibleName(Tr::tr("Population"));
@@ -86,11 +97,12 @@ public:
         auto* row = new QHBoxLayout(this);
         row->setSizeConstraint(QLayout::SetNoConstraint);
         row->setContentsMargins(10, 0, 1, 2);
-        row->setSpacing(8);
+        row->setSpacing(6);
         // A null stands for the room between two groups.
-        for (QWidget* widget : std::initializer_list<QWidget*>{
-                 date_, funds_, population_, gauge_, nullptr, pause_, buttonFor(clock.step), speeds_,
-                 speedMenu_, nullptr, overlays_, overlayMenu_, nullptr, undo_, editMode_}) {
+        for (QWidget* widget :
+             std::initializer_list<QWidget*>{date_, funds_, population_, gauge_, nullptr, pause_, speeds_,
+                                             speedMenu_, buttonFor(clock.step), nullptr, overlays_,
+                                             overlayMenu_, charts_, nullptr, undo_, editMode_}) {
             if (widget)
                 row->addWidget(widget);
             else
@@ -98,6 +110,8 @@ public:
         }
         setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
 
+        connect(clock.pause, &QAction::changed, this, &TopBar::showPause);
+        showPause();
         connect(&session_, &Session::opened, this, [this] {
             for (Readout* readout : {date_, funds_, population_})
                 readout->forgetWidth();
@@ -113,7 +127,20 @@ public:
 protected:
     void resizeEvent(QResizeEvent*) override { fit(); }
 
+    void showEvent(QShowEvent*) override {
+        // The charts are added to the window after this bar.
+        charts_->setDefaultAction(window()->findChild<QAction*>(u"show-charts"_s));
+        fit();
+    }
+
 private:
+    void showPause() {
+        QPalette colours;
+        if (!session_.isRunning())
+            colours.setColor(QPalette::Button, faded(kStandstill, session_.city().canAdvance() ? 0.5 : 0));
+        pause_->setPalette(colours);
+    }
+
     void refresh() {
         const City& city = session_.city();
         const Rules& rules = city.rules();
@@ -138,6 +165,7 @@ private:
             pause_->setToolButtonStyle(fold < kPauseText ? Qt::ToolButtonTextBesideIcon
                                                          : Qt::ToolButtonIconOnly);
             pause_->setFixedWidth(kIconSize.width() + kButtonPadding + (fold < kPauseText ? pauseWords : 0));
+            charts_->setVisible(fold < kCharts);
             undo_->setVisible(fold < kUndo);
             overlays_->setVisible(fold < kOverlays);
             overlayMenu_->setVisible(fold >= kOverlays);
@@ -160,6 +188,7 @@ private:
     QWidget* overlayMenu_;
     QWidget* undo_;
     QToolButton* pause_;
+    QToolButton* charts_ = flatButton();
     QToolButton* editMode_;
 };
 

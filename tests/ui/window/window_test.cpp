@@ -70,7 +70,9 @@ private slots:
         fixture.click(u"pause"_s);
         QVERIFY(session.isRunning());
         QCOMPARE(fixture.action(u"pause"_s)->text(), u"Pause");
+        QVERIFY(fixture.action(u"speed-normal"_s)->isChecked());
         fixture.press(Qt::Key_P);
+        QVERIFY(!fixture.action(u"speed-normal"_s)->isChecked());
         QVERIFY(!session.isRunning());
         fixture.press(Qt::Key_5);
         QCOMPARE(session.speed(), ui::Speed::Fastest);
@@ -293,11 +295,11 @@ private slots:
             fixture.waitUntilIdle();
             QVERIFY2(area->widget()->width() <= area->viewport()->width(), qPrintable(name));
         }
-        if (size.width() > 1000) {
-            for (QDockWidget* dock : fixture.window().findChildren<QDockWidget*>())
-                fixture.showDock(dock->objectName());
-            QCOMPARE(fixture.window().size(), size);
-        }
+        for (QDockWidget* dock : fixture.window().findChildren<QDockWidget*>())
+            fixture.showDock(dock->objectName());
+        QCOMPARE(fixture.window().width(), size.width());
+        // The smallest is too low for the minimap, a panel and the charts at once.
+        QVERIFY(size.height() < 400 || fixture.window().height() == size.height());
     }
 };
 
