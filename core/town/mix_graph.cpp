@@ -82,10 +82,11 @@ private:
     void linkMixes(const std::vector<Mix>& next, int first, std::optional<int> standIn) {
         for (std::size_t i = 0; i < mixes_.size(); ++i) {
             std::vector<MixGraph::Edge>& edges = graph.nodes[first_ + i].edges;
-            for (int kind = 0; kind < kKindCount; ++kind)
-                if (const auto at = std::ranges::equal_range(next, mixes_[i].with(kind)); !at.empty())
-                    edges.push_back(
-                        {first + static_cast<int>(at.begin() - next.begin()), kind, spentOn(mixes_[i])});
+            for (int kind = 0; kind < kKindCount; ++kind) {
+                const Mix built = mixes_[i].with(kind);
+                if (const auto at = std::ranges::lower_bound(next, built); at != next.end() && *at == built)
+                    edges.push_back({first + static_cast<int>(at - next.begin()), kind, spentOn(mixes_[i])});
+            }
             if (standIn && edges.size() < kKindCount)
                 edges.push_back({*standIn, kHome, spentOn(mixes_[i])});
         }

@@ -54,8 +54,8 @@ void reportTick(State& state, const Economy& economy) {
     const bool wasTaxed = isTaxTick(economy.tick - 1);
     const auto trend = trendOf(economy);
     // A run of building tips the balance to and fro, so the trend is told once a year, when all is built.
-    const bool isDue =
-        trend == Kind::Hopeless || (wasTaxed && state.orders.empty() && economy.tick > kTicksPerYear);
+    const bool isAtRest = state.orders.empty() && state.demonstration.empty() && economy.tick > kTicksPerYear;
+    const bool isDue = trend == Kind::Hopeless || (wasTaxed && isAtRest);
     if (isDue && trend && trend != state.trend) {
         state.trend = trend;
         post(state, *trend, economy.tick);

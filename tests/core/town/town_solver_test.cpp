@@ -5,7 +5,6 @@
 #include <QTest>
 
 #include <map>
-#include <ranges>
 
 using namespace holm;
 using namespace holm::test;
@@ -29,6 +28,11 @@ City lateTown(MapSize island, Money funds, CellPos cursor, Tick ticksLeft, Popul
     city.tick = kGameTicks - ticksLeft;
     rulesOf(city).state.population = population;
     return city;
+}
+
+template <typename Game>
+Population fullestOf(const std::map<Game, Population>& games) {
+    return std::ranges::max_element(games, {}, &std::pair<const Game, Population>::second)->second;
 }
 
 /// Tries every key on every tick, with no bounds. Of games that differ only in people, it keeps the fullest.
@@ -60,7 +64,7 @@ Population bestOfAllKeys(const City& city) {
         }
         games = std::move(next);
     }
-    return std::ranges::max(games | std::views::values);
+    return fullestOf(games);
 }
 
 /// Every mix with every sum of money on every tick, with no bounds: one building a tick, anywhere.
@@ -83,7 +87,7 @@ Population bestOfAllMixes(const Economy& start, int cells) {
         }
         games = std::move(next);
     }
-    return std::ranges::max(games | std::views::values);
+    return fullestOf(games);
 }
 
 } // namespace
