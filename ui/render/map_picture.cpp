@@ -136,7 +136,7 @@ void MapPicture::mend(KeptPage& page, Atlas* atlas) const {
 
 void MapPicture::sketch(KeptPage& page, const MapPicture& earlier) const {
     constexpr int kCoarseness = 4;
-    const double scale = cellSize_ / earlier.cellSize_;
+    const double scale = earlier.kept_.isEmpty() ? 0 : cellSize_ / earlier.cellSize_;
     const auto scaled = [](const QRect& rect, double by) {
         return QRect((QPointF(rect.topLeft()) * by).toPoint(),
                      (QPointF(rect.bottomRight() + QPoint(1, 1)) * by).toPoint() - QPoint(1, 1));
@@ -145,9 +145,10 @@ void MapPicture::sketch(KeptPage& page, const MapPicture& earlier) const {
     page.isRough = true;
     QPainter painter(&page.image);
     const bool isAlike = scale > 1.0 / kCoarseness && scale < kCoarseness;
-    const QRect known = pixelsOf(earlier.kept_, earlier.pageSide()) &
-                        pixelsOf(drawn_.bounds().grown(kSurroundings), earlier.cellSize_);
-    if (!isAlike || !scaled(known, scale).contains(page.pixels)) {
+    const auto known = [&] {
+        return pixelsOf(earlier.kept_, earlier.pageSide()) & pixelsOf(drawn_.bounds().grown(kSurroundings), earlier.cellSize_);
+    };
+    if (!isAlike || !scaled(known(), scale).contains(page.pixels)) {
         Page coarse{scaled(page.pixels, 1.0 / kCoarseness)};
         coarse.pixels.setSize(coarse.pixels.size().expandedTo({1, 1}));
         coarse.image = QImage(coarse.pixels.size(), QImage::Format_RGB32);
@@ -165,19 +166,18 @@ void MapPicture::sketch(KeptPage& page, const MapPicture& earlier) const {
     }
 }
 
-void MapPicture::finishSome(const Manner& manner, QPoint middle) {
+void MapPicture::finishSome(const Manner& manner, QPoint middle, const QElapsedTimer& spent) {
     std::vector<KeptPage*> rough;
     for (KeptPage& page : pages_.values())
         if (page.isRough)
             rough.push_back(&page);
     std::ranges::sort(
         rough, {}, [&](const KeptPage* page) { return (page->pixels.center() - middle).manhattanLength(); });
-    QElapsedTimer timer;
-    timer.start();
+    
     int finished = 0;
     for (KeptPage* page : rough) {
         if (manner.mayFinishLater && finished++ >= kFewestFinished &&
-            timer.elapsed() >= kMillisecondsToFinish)
+            spent.elapsed() >= kMillisecondsToFinish)
             break;
         mend(*page, manner.atlas);
     }
@@ -197,19 +197,23 @@ void MapPicture::paint(QPainter& painter, const Camera& camera, const Map& map, 
     }
     const QRect whole = pixelsOf(map.bounds().grown(kSurroundings), cellSize_);
     const QRect view(-camera.origin, camera.size);
-    keepOnly(cellsUnder(view & whole, pageSide()));
+    const CellRect wanted = cellsUnder(view & whole, pageSide());
+    const bool pans = manner.mayFinishLater && !wanted.intersected(kept_).isEmpty();
+    keepOnly(wanted);
     spoilChanges(map, manner.atlas != nullptr);
 
     const bool sketches =
         manner.mayFinishLater && earlier.isMuted_ == isMuted_ && earlier.drawn_.size() == map.size();
+    QElapsedTimer spent;
+    spent.start();
     for (KeptPage& page : pages_.values()) {
-        if (sketches)
+        if (sketches || (pans && page.image.isNull() && spent.elapsed() >= kMillisecondsToFinish))
             sketch(page, earlier);
         else if (!page.stale.empty() && !page.isRough)
             mend(page, manner.atlas);
     }
     if (!sketches)
-        finishSome(manner, view.center());
+        finishSome(manner, view.center(), spent);
 
     for (const QRect& sea : QRegion(view) - whole)
         painter.fillRect(sea.translated(camera.origin), QColor(isMuted_ ? mutedOf(kDeepSea) : kDeepSea));

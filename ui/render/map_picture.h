@@ -3,6 +3,8 @@
 #include "ui/render/map_renderer.h"
 #include "ui/render/page.h"
 
+class QElapsedTimer;
+
 namespace holm::render {
 
 class Atlas;
@@ -15,7 +17,7 @@ public:
         Atlas* atlas = nullptr;
         /// Pale and grey, to be dyed.
         bool isMuted = false;
-        /// After a zoom, pages may stay rough for some frames.
+        /// After a zoom or a quick pan, pages may stay rough for some frames.
         bool mayFinishLater = false;
     };
 
@@ -38,7 +40,7 @@ private:
     void mend(KeptPage& page, Atlas* atlas) const;
     /// Fills a page quickly: from the picture before the zoom, and with coarse colours where that has none.
     void sketch(KeptPage& page, const MapPicture& earlier) const;
-    void finishSome(const Manner& manner, QPoint middle);
+    void finishSome(const Manner& manner, QPoint middle, const QElapsedTimer& spent);
 
     Map drawn_;
     double cellSize_ = 0;

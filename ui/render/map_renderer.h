@@ -40,8 +40,8 @@ struct Scene {
     double time = 0;
     /// The device pixel ratio, for lines and marks that keep their size on screen.
     double pixelRatio = 1;
-    /// For a live view. After a zoom, part of the picture may then stay rough, which keeps each frame short;
-    /// paint again until MapRenderer::isFinished().
+    /// For a live view. After a zoom or a pan, part of the picture may then stay rough, which keeps each
+/// frame short; paint again until MapRenderer::isFinished().
     bool mayFinishLater = false;
 };
 

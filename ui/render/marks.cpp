@@ -68,7 +68,7 @@ void paintPower(const Stage& stage) {
         return;
     }
     const int width = std::clamp(qRound(size / 8), 1, stage.onScreen(4));
-    const int casing = size >= 12 ? stage.onScreen(0.8) : 0;
+    const int casing = size >= 16 ? stage.onScreen(0.8) : 0;
     Lines lines;
     for (const CellPos pos : area) {
         const Cell cell = stage.map[pos];
@@ -80,7 +80,7 @@ void paintPower(const Stage& stage) {
         std::vector<QRect>& own = shade == OverlayField::kLive ? lines.live : lines.dead;
         // The rings of buildings that touch lie side by side, as one conductor.
         if (cell.isAnchor())
-            addRing(own, stage.camera.rectOf(footprintOf(pos, cell)), (width + 1) / 2);
+            addRing(own, stage.camera.rectOf(footprintOf(pos, cell)), casing == 0 ? width : (width + 1) / 2);
         else
             addWire(own, stage, pos, width + (casing == 0 ? 1 : 0));
     }

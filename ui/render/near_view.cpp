@@ -163,9 +163,8 @@ void paintLand(CellPos pos, const std::array<int, 9>& about, int any) {
             paintCoverPatch(pos, about, Cover::Park);
 if (water != 0)
             paintWater(pos, water);
-        const bool isPlain =
-            cell.cover == Cover::None && (water == 0 || water == kWholePatch) && map_.contains(pos);
-        if (isPlain && (size_ >= kSmallestWithDetail || cell.ground == Ground::Marsh))
+        const bool isOpen = cell.cover == Cover::None && (water == 0 || water == kWholePatch) && map_.contains(pos);
+        if (cell.ground == Ground::Marsh || (isOpen && size_ >= kSmallestWithDetail))
             paintDetail(pos, cell.ground);
         if (hasCoverPatch)
             for (const Cover cover : {Cover::Rubble, Cover::Radiation, Cover::Fire, Cover::Flood})

@@ -46,7 +46,7 @@ QColor diverging(double share, double lowHue, double highHue) {
 
 QColor colourOf(Ground ground) {
     static constexpr std::array<QRgb, kGroundCount> kColours{0x4b9bc0, 0xa9c97e, 0xecdcab,
-                                                             0x55905a, 0x86a983, 0xaca99d};
+                                                             0x55905a, 0x8bb385, 0xaca99d};
     return kColours[static_cast<int>(ground)];
 }
 

@@ -128,7 +128,7 @@ void paintFilm(QPainter& painter, const Camera& camera, CellRect bounds, const O
     if (seen.isEmpty())
         return;
     // Blocks that are smaller than a pixel are skipped over.
-    const int skip = std::max(1, static_cast<int>(1 / (camera.cellSize * field.blockSide)));
+    const int skip = static_cast<int>(std::ceil(1 / (camera.cellSize * field.blockSide)));
     const int side = field.blockSide * skip;
     const auto sampleOf = [&](CellPos pos) {
         return CellPos{(pos.x - field.origin.x) / side, (pos.y - field.origin.y) / side};

@@ -119,8 +119,8 @@ void paintCars(const Stage& stage, Atlas& atlas) {
              CellRect::square(traffic.cornerOf(block), traffic.blockSide).intersected(area)) {
             for (int slot = 0; slot < 2 && stage.map[home].has(Network::Road); ++slot) {
                 const Trip trip(home, slot, stage.scene.time * kCarSpeed, kCarTrip, 1);
-                // The busiest roads have a car and a half to a cell, and light traffic one in three cells.
-                if (trip.seed % (classic::kMostTraffic * 4 / 3) >= density)
+                // The busiest roads have a car and a half to a cell, and the quietest one in five cells.
+if (trip.seed % (classic::kMostTraffic * 4 / 3) >= std::max<unsigned>(density, classic::kLightTraffic / 2))
                     continue;
                 Walker walker(stage.map, Network::Road, home, trip.seed);
                 if (walker.isStuck())
@@ -140,7 +140,7 @@ void paintTrain(const Stage& stage, Atlas& atlas, CellPos home) {
     // A single track is worked one way at a time.
     const bool isDown = std::fmod(stage.scene.time - trip.distance / kTrainSpeed + 100, 120) < 60;
     Walker walker(stage.map, Network::Rail, home, trip.seed, isDown ? kNorth | kWest : kSouth | kEast);
-    if (walker.isStuck() || trip.seed % 3 != 0)
+    if (walker.isStuck() || trip.seed % 4 != 0)
         return;
     stage.painter.setOpacity(trip.opacity);
     for (int i = 0; i < kCarriages; ++i) {

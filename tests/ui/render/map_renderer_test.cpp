@@ -262,7 +262,7 @@ private slots:
         }
     }
 
-    void aLiveViewFinishesAfterAZoom() {
+    void aLiveViewFinishesAfterAZoomOrAPan() {
         const City city = haight();
         MapRenderer live;
         for (const double size : {16.0, 20.0, 6.0, 1.5, 48.0}) {
@@ -273,6 +273,12 @@ private slots:
             for (int frame = 0; frame < 30 && !live.isFinished(); ++frame)
                 image = frameOf(live, camera, scene);
             QCOMPARE(image, frameOf(camera, scene));
+
+            Camera panned = camera;
+            panned.origin += QPoint(333, -190);
+            for (int frame = 0; frame == 0 || (frame < 30 && !live.isFinished()); ++frame)
+                image = frameOf(live, panned, scene);
+            QCOMPARE(image, frameOf(panned, scene));
         }
     }
 

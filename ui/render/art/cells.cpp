@@ -21,15 +21,19 @@ void drawPark(Canvas& canvas, Look look) {
     const QTransform turn =
         QTransform::fromTranslate(16, 15.5).rotate(90 * look.variant + canvas.between(-12, 12));
     const QPointF clearing = turn.map(QPointF(6, 6));
-    if (look.variant % 3 == 0) {
+    if (look.variant % 5 == 2) {
+        drawGardenTree(canvas, turn.map(QPointF(-1.5, -1)) - QPointF(1, 2), canvas.between(9, 10.5));
+        return;
+    }
+    if (look.variant % 6 == 0) {
         drawBench(canvas, clearing);
     } else if (look.variant % 3 == 1) {
         canvas.floor.oval(clearing, 6, 4.4, shaded(kParkLawn, 0.16));
         drawFlowers(canvas, QRectF(clearing - QPointF(4, 2.5), QSizeF(8, 5)), 9);
     } else {
-        drawTree(canvas, clearing, 3.2, lit(kLeaf, 0.1));
+        drawFlowers(canvas, inset(kWholeCell, 5), 5);
     }
-    drawGardenTree(canvas, turn.map(QPointF(-5, -4)) - QPointF(0, 1), canvas.between(6.3, 7.6));
+    drawGardenTree(canvas, turn.map(QPointF(-5, -4)) - QPointF(0, 1), canvas.between(4, 7.6));
 }
 
 void drawFountain(Canvas& canvas, Look) {

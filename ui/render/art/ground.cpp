@@ -157,8 +157,8 @@ void drawGroundDetail(Canvas& canvas, Look look) {
         break;
     case Ground::Marsh: {
         const QPointF pond = somewhere(canvas, 11);
-        canvas.floor.oval(pond, canvas.between(5, 9), 3.4, QColor(0x7db4b4));
-        canvas.floor.oval(pond + QPointF(canvas.between(-4, 4), 3), 5, 2.6, QColor(0x7db4b4));
+        canvas.floor.oval(pond, canvas.between(5, 9), 3.4, QColor(0x7cc0c2));
+        canvas.floor.oval(pond + QPointF(canvas.between(-4, 4), 3), 5, 2.6, QColor(0x7cc0c2));
         for (int i = 0; i < 3; ++i) {
             const QPointF foot = somewhere(canvas, 5) + QPointF(0, 3);
             drawTuft(canvas, foot, 5.5, 0x4f7a52);

@@ -29,7 +29,7 @@ QPainterPath course(int sides, double offset = 0) {
     if (QPointF::dotProduct(from, to) != 0) {
         const QPointF aside(from.y() * offset, -from.x() * offset);
         QPainterPath straight(kMiddle + from * 16 + aside);
-        straight.lineTo(kMiddle - from * (from == to ? 6 : 16) + aside);
+        straight.lineTo(kMiddle - from * (from == to ? 4 : 16) + aside);
         return straight;
     }
     constexpr double kCircle = 0.5523;
@@ -59,7 +59,7 @@ QRectF strip(int sides, double from, double to) {
 
 void drawDeck(Canvas& canvas, int sides, double half, const QColor& deck, const QColor& railing) {
     Sheet& floor = canvas.floor;
-    floor.rect(strip(sides, half, 16), faint(kInk, 0.28));
+    floor.rect(strip(sides, half, 16), faint(kInk, 0.34));
     floor.rect(strip(sides, -half - 1.5, half + 2.5).intersected(strip(sides ^ 15, -3, 3)),
                shaded(kConcrete, 0.15));
     floor.rect(strip(sides, -half, half), deck);
@@ -106,10 +106,10 @@ void drawRoad(Canvas& canvas, Look look) {
         }
     };
     if (static_cast<Setting>(look.style) == Setting::Bridge)
-        drawDeck(canvas, sides, 13, kPavement, kWhite);
-    else
+        drawDeck(canvas, sides, 12.5, kPavement, kWhite);
+else
         lay(15.99, kPavement);
-    lay(half, kAsphalt);
+    lay(static_cast<Setting>(look.style) == Setting::Bridge ? half - floor.whole(1.5) : half, kAsphalt);
     const QPainterPath middle = course(sides);
     const double period = countOf(sides) == 2 ? middle.length() / 2 : 16;
     floor.stroke(middle, 1.1, faint(kWhite, 0.7), period * 0.45, period * 0.55);
@@ -120,7 +120,7 @@ void drawRail(Canvas& canvas, Look look) {
     const auto setting = static_cast<Setting>(look.style);
     const std::vector<int> courses = coursesOf(look.form);
     if (setting == Setting::Bridge)
-        drawDeck(canvas, look.form, 11, 0x9a9088, 0xb9553f);
+        drawDeck(canvas, look.form, 11, 0xc9c1b2, 0xc65f48);
     for (const int sides : courses)
         if (setting == Setting::Open)
             floor.stroke(course(sides), 20, 0xbcb3a3);
@@ -150,19 +150,18 @@ void drawRail(Canvas& canvas, Look look) {
 }
 
 void drawWire(Canvas& canvas, Look look) {
-    constexpr double kHeight = 7;
-    constexpr double kSpread = 3.5;
+    constexpr double kHeight = 11;
+    constexpr double kSpread = 3;
     const auto setting = static_cast<Setting>(look.style);
     Sheet& top = canvas.top;
     const QPointF foot = kMiddle + QPointF(0, kHeight);
     if (setting == Setting::Bridge) {
-        canvas.floor.oval(foot + QPointF(0, 0.6), 6.5, 4.6, faint(kWhite, 0.35));
-        canvas.floor.oval(foot, 4.5, 3.2, QColor(kConcrete));
+        canvas.floor.oval(foot + QPointF(0, 0.6), 5, 3.4, faint(kWhite, 0.35));
+        canvas.floor.oval(foot, 3.2, 2.2, QColor(kPavement));
     }
     if (setting != Setting::Crossing) {
-        canvas.shadow.line({foot, foot + shadowOf(16)}, 2.4, kInk);
-        top.polygon({foot + QPointF(-2, 0), kMiddle + QPointF(-0.8, -3), kMiddle + QPointF(0.8, -3),
-                     foot + QPointF(2, 0)},
+        canvas.shadow.line({foot, foot + shadowOf(15)}, 1.8, kInk);
+        top.polygon({foot + QPointF(-1.1, 0), kMiddle + QPointF(-0.7, -4), kMiddle + QPointF(0.7, -4), foot + QPointF(1.1, 0)},
                     shaded(kTimber, 0.1));
     }
     // The two lines leave the ends of a slanting arm, so that they stay apart whichever way they run.
@@ -175,16 +174,22 @@ void drawWire(Canvas& canvas, Look look) {
             const QPointF end(step.x() == 0 ? start.x() : 16 + 16 * step.x(),
                               step.y() == 0 ? start.y() : 16 + 16 * step.y());
             const QRectF run = QRectF(start, end).normalized();
-            top.rect(step.x() == 0 ? run.adjusted(-0.45, 0, 0.45, 0) : run.adjusted(0, -0.45, 0, 0.45),
-                     faint(kInk, 0.7));
+            top.rect(step.x() == 0 ? run.adjusted(-0.35, 0, 0.35, 0) : run.adjusted(0, -0.35, 0, 0.35), faint(kInk, 0.85));
         }
     }
-    if (setting == Setting::Crossing)
+    const auto drawArm = [&](QPointF centre, QPointF arm) {
+        top.line({centre - arm, centre + arm}, 1.4, kTimber);
+        top.disc(centre - arm, 1, QColor(kWhite));
+        top.disc(centre + arm, 1, QColor(kWhite));
+    };
+    if (setting != Setting::Crossing) {
+        drawArm(kMiddle, {kSpread, -kSpread});
         return;
-    const QPointF arm(kSpread, -kSpread);
-    top.line({kMiddle - arm, kMiddle + arm}, 2, kTimber);
-    top.disc(kMiddle - arm, 1.4, QColor(kWhite));
-    top.disc(kMiddle + arm, 1.4, QColor(kWhite));
+    }
+    // Over a road or a railway it hangs from a post on each verge.
+    const QPointF along = look.form == kAcross ? QPointF(1, 0) : QPointF(0, 1);
+    for (const double verge : {-13.5, 13.5})
+        drawArm(kMiddle + along * verge, QPointF(along.y(), along.x()) * kSpread);
 }
 
 } // namespace

@@ -29,7 +29,7 @@ constexpr std::array<Plans, 4> kFlats{{
 /// Grey concrete, brick, cream and white, from the poorest to the richest.
 Finish finishFor(Canvas& canvas, int wealth) {
     static constexpr std::array<std::array<QRgb, 2>, kWealthClasses> kWalls{
-        {{0xbfbbb1, 0xcdc5b2}, {0xd08c70, 0xe0ae88}, {0xfaefd4, 0xf8dfb0}, {kWhite, 0xf1f3ee}}};
+        {{0xbbbab6, 0xd0c6ae}, {0xcc8270, 0xe6b986}, {0xfdf4dc, 0xf9d9ac}, {kWhite, 0xf1f3ee}}};
     static constexpr std::array<std::array<QRgb, 2>, kWealthClasses> kRoofs{
         {{0x6f9484, 0x628878}, {0x3f8a6e, 0x52987a}, {kHomeGreen, 0x45a682}, {0x1f8f80, 0x33ab90}}};
     const auto between = [&](const auto& ends) { return blended(ends[0], ends[1], canvas.between(0, 1)); };
@@ -102,10 +102,31 @@ void drawHouses(Canvas& canvas, Site& site, Look look) {
     }
 }
 
+/// A water tank, plain gear, solar panels or a penthouse with its pool.
+void drawRoofTop(Canvas& canvas, const QRectF& roof, const Finish& finish, int wealth) {
+    Sheet& top = canvas.top;
+    const QRectF east = roof.adjusted(roof.width() * 0.64, 5, -4, -5);
+    if (roof.width() <= 30 || (wealth < 3 && canvas.below(3) == 0)) {
+        drawRoofGear(canvas, roof);
+        return;
+    }
+    drawStorey(canvas, roof.adjusted(4, 8, -roof.width() * (wealth == 3 ? 0.45 : 0.6), -4), 4,
+               {finish.wall, lit(finish.roof, 0.2), wealth == 3 ? Windows::Bands : Windows::None});
+    if (wealth == 3) {
+        top.rect(east, QColor(kWhite));
+        top.rect(inset(east, 1), QColor(kPool));
+    } else if (wealth == 2) {
+        for (double y = east.top(); y + 3.5 <= east.bottom() + 1; y += top.whole(5))
+            top.rect({east.left() - 4, y, east.width() + 4, 3.5}, QColor(0x3d5f8f));
+    } else {
+        top.oval(east.center() + QPointF(2.5, 3), 4.5, 3, faint(kInk, 0.25));
+        drawTank(canvas, east.center() + QPointF(0, 2), 3.4, 5, wealth == 0 ? kSteel : 0xb08a66);
+    }
+}
+
 void drawFlats(Canvas& canvas, Site& site, Look look) {
     const int wealth = look.style;
     canvas.startAfresh(look.form);
-    const Finish finish = finishFor(canvas, wealth);
     const Plans& plans = kFlats[std::clamp(look.form / kResidentialStep - 2, 0, 3)];
     site.build(plans, look.variant, [&](Piece::Kind kind, const QRectF& base, double height) {
         if (kind == Feature) {
@@ -115,17 +136,16 @@ void drawFlats(Canvas& canvas, Site& site, Look look) {
         canvas.floor.rect(base.adjusted(-2, 0, 2, 3.5), QColor(kPath));
         canvas.floor.rect({base.center().x() - 2, base.bottom(), 4, std::min(94.5 - base.bottom(), 9.0)},
                           QColor(kPath));
-        if (kind == Terrace) {
-            drawPitched(canvas, base, height,
-                        wealth >= 2 || base.height() > 20 ? Pitch::Hipped : Pitch::SideGabled, finish);
-        } else if (const QRectF roof = drawBlock(canvas, base, height, finish);
-                   wealth == 3 && base.width() > 30) {
-            drawStorey(canvas, roof.adjusted(4, 7, -roof.width() * 0.45, -4), 4,
-                       {finish.wall, lit(finish.roof, 0.2), Windows::Bands});
-            canvas.top.rect(roof.adjusted(roof.width() * 0.64, 5, -4, -5), QColor(kWhite));
-            canvas.top.rect(roof.adjusted(roof.width() * 0.64 + 1, 6, -5, -6), QColor(kPool));
-        } else {
-            drawRoofGear(canvas, roof);
+        const Finish finish = finishFor(canvas, wealth);
+        if (kind == Terrace || (height < 20 && base.height() < 24 && canvas.below(2) == 0))
+            drawPitched(canvas, base, height, wealth >= 2 || base.height() > 16 ? Pitch::Hipped : Pitch::SideGabled, finish);
+        else
+            drawRoofTop(canvas, drawBlock(canvas, base, height, finish), finish, wealth);
+        if (height > 20 && base.width() > 30 && canvas.below(3) != 0) {
+            const double width = canvas.top.whole(6);
+            const QRectF stairs(base.center().x() - width / 2, base.bottom() - height, width, height);
+            canvas.top.rect(stairs.adjusted(-1.5, 0, 1.5, 0), lit(finish.wall, 0.35));
+            canvas.top.rect(stairs.adjusted(1, 2, -1, 0), blended(finish.roof, kGlass, 0.35));
         }
         canvas.top.rect({base.center().x() - 2, base.bottom() - 4.5, 4, 4.5}, shaded(kGlass, 0.4));
         canvas.top.rect({base.center().x() - 3.5, base.bottom() - 5.5, 7, 1.6}, finish.roof);
