@@ -112,10 +112,10 @@ void meltDown(City& city, Damage& damage, CellPos anchor) {
 }
 
 bool tryDisaster(City& city, Disaster disaster, bool mustHappen) {
+    State& state = rulesOf(city).state;
     const Place place = placeFor(city, disaster, mustHappen);
     if (!place)
         return false;
-    State& state = rulesOf(city).state;
     Damage damage(city);
     switch (disaster) {
     case Disaster::Fire: damage.ignite(*place); break;
@@ -138,8 +138,10 @@ bool tryDisaster(City& city, Disaster disaster, bool mustHappen) {
 } // namespace
 
 void startDisaster(City& city, Disaster disaster) {
+    const Random before = city.random;
     if (tryDisaster(city, disaster, true))
         return;
+    city.random = before;
     switch (disaster) {
     case Disaster::Fire: throw Error(Tr::tr("There is no developed building that could catch fire."));
     case Disaster::Flood: throw Error(Tr::tr("There is no land beside water that could flood."));

@@ -1,5 +1,6 @@
-// Takes the manual's pictures from the real window, into the folder that it is given.
+// Takes the manual's pictures from the real window. Usage: holm-screenshots FOLDER [LANGUAGE]
 
+#include "core/base/language.h"
 #include "core/base/text.h"
 #include "core/classic/commands.h"
 #include "core/classic/rules.h"
@@ -12,7 +13,6 @@
 #include "ui/charts/comparison.h"
 #include "ui/charts/forecaster.h"
 #include "ui/charts/time_machine.h"
-#include "ui/window/welcome.h"
 
 #include <QApplication>
 #include <QComboBox>
@@ -164,6 +164,7 @@ void shootFutures() {
 
 int main(int argc, char** argv) {
     const QApplication application(argc, argv);
+    installLanguage(QCoreApplication::arguments().value(2, u"en"_s));
     shootCity();
     shootBeginnings();
     shootInspector();

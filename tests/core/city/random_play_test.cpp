@@ -124,8 +124,7 @@ private slots:
             if (saves.oneIn(4))
                 twin = io::decodeCity(io::encodeCity(twin, {}).bytes, {}).city;
 
-            QVERIFY2(refusal.isEmpty() || (city.map == before.map && city.funds == before.funds),
-                     where.data());
+            QVERIFY2(refusal.isEmpty() || stateHash(city) == stateHash(before), where.data());
             QCOMPARE(firstFault(city.map), QString());
             QVERIFY2(!city.rulesAs<classic::ClassicRules>() || hasTrueIndex(city), where.data());
             QVERIFY2(stateHash(twin) == stateHash(city), where.data());
