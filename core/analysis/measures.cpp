@@ -3,6 +3,8 @@
 #include "core/base/text.h"
 #include "core/classic/disaster_kind.h"
 
+#include <QLocale>
+
 namespace holm {
 namespace {
 
@@ -66,7 +68,7 @@ QString keyOf(Measure measure) {
 QString nameOf(Unit unit, const Rules& rules) {
     switch (unit) {
     case Unit::People: return Tr::tr("People");
-    case Unit::Money: return currencyOf(rules);
+    case Unit::Money: return Tr::tr("Money (%1)").arg(currencyOf(rules));
     case Unit::MoneyPerYear: return Tr::tr("%1 a year").arg(currencyOf(rules));
     case Unit::Share: return Tr::tr("Share");
     case Unit::Ratio: return Tr::tr("Ratio");
@@ -91,7 +93,7 @@ QString differenceText(Measure measure, double difference, const Rules& rules) {
     const QString size = valueText(measure, std::abs(difference), rules);
     if (size == valueText(measure, 0, rules))
         return u"="_s;
-    return (difference < 0 ? u'−' : u'+') + size;
+    return (difference < 0 ? QLocale().negativeSign() : QLocale().positiveSign()) + size;
 }
 
 QString markerText(const Marker& marker, const Rules& rules) {

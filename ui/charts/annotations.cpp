@@ -28,14 +28,16 @@ void paintMarkers(QPainter& painter, const ChartPanel& panel, const ChartContent
     const auto markers = content.cities[trace.city].city->history.markers();
     const auto timeOf = [&](const Marker& marker) { return series.timeOf(marker.tick); };
     const Scale& scale = panel.plan().time;
-    const double room = kMarkerPixels * (scale.high - scale.low) / std::max(1.0, area.width());
+    // Overlaid cities share one row.
+    const double spacing = content.isOverlaid() ? static_cast<double>(content.cities.size()) : 1.5;
+    const double room = spacing * kMarkerPixels * (scale.high - scale.low) / std::max(1.0, area.width());
     for (auto marker = std::ranges::lower_bound(markers, scale.low, {}, timeOf);
          marker != markers.end() && timeOf(*marker) <= scale.high;) {
         const auto next =
             std::ranges::lower_bound(marker + 1, markers.end(), timeOf(*marker) + room, {}, timeOf);
         // Of a crowd, the gravest is shown.
         const Marker::Kind kind = std::ranges::min_element(marker, next, {}, &Marker::kind)->kind;
-        paintMarker(painter, {panel.pointOf(timeOf(*marker), 0).x(), area.top()}, kind,
+        paintMarker(painter, {panel.pointOf(timeOf(*marker), 0).x(), area.top() + kMarkerPixels / 2}, kind,
                     content.isOverlaid() ? trace.colour : style.colourOf(kind));
         marker = next;
     }

@@ -16,7 +16,7 @@ void paintCrosshair(QPainter& painter, const ChartPanel& panel, const ChartConte
                     const ChartStyle& style);
 void paintMarker(QPainter& painter, QPointF centre, Marker::Kind kind, const QColor& colour);
 
-/// Markers closer than this to each other are drawn as one.
+/// The width of a marker.
 inline constexpr double kMarkerPixels = 9;
 
 } // namespace holm::ui::charts

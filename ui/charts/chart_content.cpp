@@ -62,6 +62,11 @@ std::vector<Measure> ChartContent::offeredMeasures() const {
 
 bool ChartContent::isShownAtFirst(Measure measure) const {
     using enum Measure;
+    // The bars show the cash flow already, unless the past is an import's, which has no bars.
+    if (measure == CashFlow) {
+        const History& history = cities.front().city->history;
+        return !history.empty() && !history[0].knows(Taxes);
+    }
     if (!isComparing())
         return true;
     // Several cities need the room, so they start with what matters most.

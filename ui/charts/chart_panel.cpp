@@ -10,8 +10,10 @@
 namespace holm::ui::charts {
 namespace {
 
-constexpr double kLineWidth = 1.8;
-constexpr int kSideMargin = 6;
+constexpr double kLineWidth = 1.6;
+constexpr int kLeftMargin = 2;
+/// Room for half of the last year's label.
+constexpr int kRightMargin = 14;
 
 QCategoryAxis* newAxis(const ChartStyle& style) {
     auto* axis = new QCategoryAxis;
@@ -69,8 +71,8 @@ ChartPanel::ChartPanel(QGraphicsScene& scene, const ChartStyle& style)
     chart_->setBackgroundVisible(false);
     chart_->setBackgroundRoundness(0);
     chart_->layout()->setContentsMargins(0, 0, 0, 0);
-    // The heading and the markers go above the plot.
-    chart_->setMargins({kSideMargin, QFontMetrics(style.font).height() * 3 / 2, kSideMargin, 0});
+    // The heading goes above the plot.
+    chart_->setMargins({kLeftMargin, QFontMetrics(style.font).height() * 3 / 2, kRightMargin, 0});
     timeAxis_->setGridLineVisible(false);
     valueAxis_->setLineVisible(false);
     chart_->addAxis(timeAxis_, Qt::AlignBottom);

@@ -121,12 +121,13 @@ void ChartPlot::showReadout() {
     const double reach = std::max(0.05, panel.timeAt(kMarkerPixels) - panel.timeAt(0));
     card_->setReadout(readoutAt(content_, crosshair_, reach, chartStyle()), chartStyle());
 
-    // A table of cities is wide, so it goes above the plot if it can, and hides no line.
     const QRect plot(mapTo(window(), QPoint()), size());
     const int x = plot.left() + qRound(pointer.x());
     const QSize room = window()->size() - card_->size();
     QPoint corner(x + kCardGap, plot.top() + qRound(panel.plotArea().top()));
-    if (content_.isComparing() && plot.top() > card_->height())
+    // A table that would hide much of the plot goes above it.
+    const bool fits = card_->width() < plot.width() / 2 && corner.y() + card_->height() < plot.bottom();
+    if (!fits && content_.isComparing() && plot.top() > card_->height())
         corner = {x - card_->width() / 2, plot.top() - card_->height()};
     else if (corner.x() + card_->width() > plot.right())
         corner.setX(x - kCardGap - card_->width());

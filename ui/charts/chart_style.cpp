@@ -74,7 +74,7 @@ QColor ChartStyle::colourOf(Marker::Kind kind) const {
 
 QColor ChartStyle::cityColour(int colour) const {
     static constexpr std::array<QRgb, kMostCompared + kMostPlans> kColours{
-        kVermilion, 0x2f86d6, 0x149c88, 0xb552ae, 0xc29710, 0x1f9fc4, 0xe8863a, kViolet, 0x62a034};
+        kVermilion, 0x2f86d6, 0x149c88, 0xb552ae, 0xc29710, 0x1f9fc4, 0x62a034, kViolet, 0xe0628f};
     if (colour == 0)
         return mixed(faded(0.84), 0x4a6fa5, 0.18);
     return legible(kColours[(colour - 1) % kColours.size()]);

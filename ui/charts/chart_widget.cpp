@@ -94,7 +94,11 @@ void ChartWidget::refresh() {
     std::erase_if(shown.cities, std::not_fn(isOn));
     view_ = shown.isOverlaid() ? 1 : shown.isComparing() ? 2 : 0;
     const std::size_t cityEntries = entries.size();
-    for (const Measure measure : shown.offeredMeasures()) {
+    const std::vector<Measure> offered = shown.offeredMeasures();
+    // One measure needs no switch: its panel's heading names it.
+    if (offered.size() == 1)
+        shown.measures = offered;
+    for (const Measure measure : offered.size() == 1 ? std::vector<Measure>() : offered) {
         const QString key = holm::keyOf(measure);
         entries.push_back({key, nameOf(measure),
                            shown.isOverlaid() ? style.faded(0.4) : style.colourOf(measure),

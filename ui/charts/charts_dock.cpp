@@ -29,7 +29,11 @@ namespace {
 constexpr int kRefreshMilliseconds = 200;
 constexpr int kForecastGroup = 20;
 constexpr int kExportGroup = 40;
-constexpr std::array kRangeYears{10, 120};
+constexpr std::array<std::optional<int>, 3> kRanges{10, 120, std::nullopt};
+
+QString spanText(std::optional<double> years) {
+    return years ? Tr::tr("%n year(s)", nullptr, qRound(*years)) : Tr::tr("All years");
+}
 
 } // namespace
 
@@ -49,8 +53,9 @@ ChartsDock::ChartsDock(Workspace& workspace, TimeMachine& machine, Comparison& c
     bar_->setIconSize({16, 16});
     addTabs();
     addRanges();
-    bar_->addSeparator();
-    addMenuButton(newCompareMenu(workspace, *chart_, comparison, machine), Qt::ToolButtonTextBesideIcon);
+    QMenu* const compare = newCompareMenu(workspace, *chart_, comparison, machine);
+    addMenuButton(compare, Qt::ToolButtonTextBesideIcon);
+    labelled_ += compare->menuAction();
     addForecast();
     addExports();
     bar_->addAction(render::icon(u"close"_s), Tr::tr("Close"), dock_, &QWidget::close)
@@ -60,6 +65,7 @@ ChartsDock::ChartsDock(Workspace& workspace, TimeMachine& machine, Comparison& c
         workspace.session(), this, [this] { refresh(); }, kRefreshMilliseconds);
     connect(&comparison, &Comparison::changed, throttle, &Throttle::requestNow);
     connect(forecaster_, &Forecaster::changed, throttle, &Throttle::requestNow);
+    connect(&workspace.session(), &Session::travelled, throttle, &Throttle::requestNow);
     connect(&comparison, &Comparison::added, this, &ChartsDock::reveal);
     connect(&workspace.session(), &Session::opened, this, [this] { chart_->plot().setSpan({}); });
 }
@@ -81,22 +87,40 @@ void ChartsDock::addTabs() {
 }
 
 void ChartsDock::addRanges() {
-    auto* group = new QActionGroup(this);
+    auto* menu = new QMenu(this);
+    menu->menuAction()->setObjectName("chartRange");
+    menu->menuAction()->setToolTip(Tr::tr("Scroll over the chart to zoom, and drag it to pan."));
+    auto* group = new QActionGroup(menu);
     ChartPlot& plot = chart_->plot();
-    const auto add = [&](const QString& key, const QString& text, std::optional<double> years) {
-        QAction* const action = group->addAction(text);
-        action->setObjectName(u"range-"_s + key);
+    for (const std::optional<int> years : kRanges) {
+        QAction* const action = group->addAction(menu->addAction(spanText(years)));
+        action->setObjectName(years ? u"range-%1"_s.arg(*years) : u"range-all"_s);
         action->setCheckable(true);
         action->setChecked(!years);
-        describe(action, Tr::tr("Scroll over the chart to zoom, and drag it to pan."));
-        bar_->addAction(action);
         connect(action, &QAction::triggered, &plot, [&plot, years] { plot.setSpan(years); });
         connect(&plot, &ChartPlot::spanChanged, action,
                 [&plot, action, years] { action->setChecked(plot.span() == years); });
+    }
+    const auto showSpan = [this, menu] {
+        menu->setTitle(spanText(chart_->plot().span()) + u" ▾"_s);
+        fitBar();
     };
-    for (const int years : kRangeYears)
-        add(QString::number(years), Tr::tr("%n year(s)", nullptr, years), years);
-    add(u"all"_s, Tr::tr("All"), {});
+    showSpan();
+    connect(&plot, &ChartPlot::spanChanged, menu, showSpan);
+    addMenuButton(menu, Qt::ToolButtonTextOnly);
+}
+
+void ChartsDock::resizeEvent(QResizeEvent*) {
+    fitBar();
+}
+
+void ChartsDock::fitBar() {
+    for (const Qt::ToolButtonStyle style : {Qt::ToolButtonTextBesideIcon, Qt::ToolButtonIconOnly}) {
+        for (QAction* action : std::as_const(labelled_))
+            static_cast<QToolButton*>(bar_->widgetForAction(action))->setToolButtonStyle(style);
+        if (bar_->sizeHint().width() <= width())
+            return;
+    }
 }
 
 void ChartsDock::addMenuButton(QMenu* menu, Qt::ToolButtonStyle style) {
@@ -116,7 +140,7 @@ void ChartsDock::addForecast() {
     describe(ask, Tr::tr("See where the city is heading, or try several tax rates."));
     clear->setVisible(false);
     bar_->addActions({ask, clear});
-    static_cast<QToolButton*>(bar_->widgetForAction(ask))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    labelled_ += ask;
 
     auto* busy = new QWidget;
     auto* progress = new QProgressBar;
@@ -150,6 +174,7 @@ void ChartsDock::addForecast() {
     connect(forecaster_, &Forecaster::changed, this, [this, busy, clear] {
         busy->setVisible(forecaster_->isRunning());
         clear->setVisible(forecaster_->hasResult());
+        fitBar();
     });
 }
 

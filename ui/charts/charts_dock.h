@@ -24,7 +24,12 @@ class ChartsDock : public QWidget {
 public:
     ChartsDock(Workspace& workspace, TimeMachine& machine, Comparison& comparison);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    /// Where the bar is short, buttons give up their labels.
+    void fitBar();
     void addTabs();
     void addRanges();
     void addForecast();
@@ -39,6 +44,7 @@ private:
     Forecaster* forecaster_;
     ChartWidget* chart_;
     QToolBar* bar_;
+    QList<QAction*> labelled_;
     QDockWidget* dock_ = nullptr;
     ForecastDialog* forecastDialog_ = nullptr;
 };

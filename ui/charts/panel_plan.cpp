@@ -28,7 +28,7 @@ Row panelsOfCity(const ChartContent& content, std::size_t city, const ChartStyle
             panels.push_back({.headingColour = style.ink, .unit = unitOf(measure)});
         PanelPlan& panel = panels.back();
         panel.traces.push_back({city, measure, style.colourOf(measure), isSpending(measure)});
-        panel.heading = panel.traces.size() == 1 ? nameOf(measure) : headingOf(panel.unit);
+        panel.heading = panel.traces.size() == 1 ? headingOf(measure) : headingOf(panel.unit);
     }
     return panels;
 }
@@ -36,7 +36,7 @@ Row panelsOfCity(const ChartContent& content, std::size_t city, const ChartStyle
 Row panelsOfMeasures(const ChartContent& content, const ChartStyle& style) {
     Row panels;
     for (const Measure measure : content.measures) {
-        PanelPlan& panel = panels.emplace_back(PanelPlan{nameOf(measure), style.ink, unitOf(measure)});
+        PanelPlan& panel = panels.emplace_back(PanelPlan{headingOf(measure), style.ink, unitOf(measure)});
         // The first city is drawn last, on top.
         for (std::size_t city = content.cities.size(); city-- > 0;)
             if (content.isComparable(city, measure))

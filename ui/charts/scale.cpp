@@ -50,7 +50,7 @@ Scale valueScale(double low, double high, Unit unit, double pixels) {
 Scale timeScale(Period period, double pixels) {
     const double labelPixels = kPixelsPerDigit * std::max(4.0, std::ceil(std::log10(period.to + 1)));
     const auto step =
-        std::llround(roundStep(std::max(1.0, period.length() / std::clamp(pixels / labelPixels, 1.5, 12.0))));
+        std::llround(roundStep(std::max(1.0, period.length() / std::clamp(pixels / labelPixels, 2.5, 12.0))));
     Scale scale{period.from, period.to};
     for (auto year = std::llround(std::ceil(period.from / static_cast<double>(step))) * step;
          static_cast<double>(year) <= period.to; year += step)

@@ -1,6 +1,7 @@
 #include "ui/charts/shapes.h"
 
 #include "core/base/text.h"
+#include "core/map/names.h"
 
 namespace holm::ui::charts {
 namespace {
@@ -8,8 +9,11 @@ namespace {
 /// A slice of time gives up to two points.
 constexpr double kPixelsPerSlice = 3;
 constexpr double kPixelsPerBar = 5;
+constexpr double kMostBars = 80;
 /// The share of a bar's slot that is left empty on each side.
 constexpr double kBarGap = 0.14;
+/// Over longer periods a line zigzags, and filling beneath it takes too long.
+constexpr double kMostWashedYears = 250;
 constexpr float kBandOpacity = 0.17F;
 constexpr float kWashOpacity = 0.07F;
 
@@ -30,7 +34,8 @@ QList<QPointF> zeroLineUnder(const QList<QPointF>& points) {
 Shape barsOf(const Trace& trace, const std::vector<Measure>& stack, const Series& series, Period period,
              double width) {
     Shape bars{Shape::Kind::Area, shapeName(trace, u"bars"_s), trace.colour};
-    const double years = roundStep(std::max(1.0, period.length() * kPixelsPerBar / width));
+    const double years =
+        roundStep(std::max(1.0, period.length() / std::min(kMostBars, width / kPixelsPerBar)));
     const double first = std::floor(period.from / years);
     for (int slot = 0; (first + slot) * years < period.to; ++slot) {
         const double from = (first + slot) * years;
@@ -88,6 +93,13 @@ QString headingOf(Unit unit) {
     }
 }
 
+QString headingOf(Measure measure) {
+    constexpr std::array kSectors{Cover::Residential, Cover::Commercial, Cover::Industrial};
+    if (measure >= Measure::ResidentialShare && measure <= Measure::IndustrialShare)
+        return nameOf(kSectors[static_cast<int>(measure) - static_cast<int>(Measure::ResidentialShare)]);
+    return nameOf(measure);
+}
+
 std::vector<Shape> shapesOf(const std::vector<Trace>& traces, const ChartContent& content, Period period,
                             double width, const ChartStyle& style) {
     width = std::max(width, 2 * kPixelsPerBar);
@@ -106,7 +118,8 @@ std::vector<Shape> shapesOf(const std::vector<Trace>& traces, const ChartContent
         } else if (!content.isOverlaid() || !shown.isPlan || trace.city == 0) {
             const auto points =
                 series.points(trace.measure, period, static_cast<int>(width / kPixelsPerSlice));
-            if (!content.isOverlaid() && trace.colour == style.cityColour(0))
+            if (!content.isOverlaid() && trace.colour == style.cityColour(0) &&
+                period.length() <= kMostWashedYears)
                 areas.push_back({Shape::Kind::Area, shapeName(trace, u"wash"_s),
                                  translucent(trace.colour, kWashOpacity), points, zeroLineUnder(points)});
             lines.push_back({Shape::Kind::Line, shapeName(trace, u"past"_s), trace.colour, points});

@@ -5,6 +5,7 @@
 #include "core/io/files.h"
 #include "tests/support/paths.h"
 #include "tests/support/scratch.h"
+#include "tests/ui/support/answers.h"
 #include "tests/ui/support/window_fixture.h"
 #include "ui/files/files.h"
 #include "ui/files/recent_files.h"
@@ -13,7 +14,6 @@
 #include <QtWidgets>
 
 #include <csignal>
-#include <deque>
 
 using namespace holm;
 using namespace holm::test;
@@ -21,66 +21,6 @@ using namespace holm::test;
 namespace {
 
 const QString kOddName = u"<b>=1+1, \"x\""_s;
-
-/// Answers the dialogs that are expected, in order, with real clicks and keys, and closes any other.
-class Answers {
-public:
-    Answers() {
-        poll_.callOnTimeout([this] { answer(); });
-        poll_.start(5);
-    }
-
-    Answers& click(const char* dialog, const char* button) {
-        steps_.push_back({dialog, [button](QWidget& box) {
-                              QTest::mouseClick(box.findChild<QPushButton*>(QString::fromLatin1(button)),
-                                                Qt::LeftButton);
-                          }});
-        return *this;
-    }
-    Answers& type(const QString& path) {
-        steps_.push_back({"fileDialog", [this, path](QWidget& box) {
-                              auto* name = box.findChild<QLineEdit*>(u"fileNameEdit"_s);
-                              suggestion = name->text();
-                              // A file that is selected in the list would win over the name.
-                              box.findChild<QListView*>(u"listView"_s)->clearSelection();
-                              name->setText(path);
-                              QTest::keyClick(name, Qt::Key_Return);
-                          }});
-        return *this;
-    }
-    bool areGiven() const { return steps_.empty() && unexpected.isEmpty(); }
-
-    /// Of the latest message box, and the latest file dialog.
-    QString text;
-    QString suggestion;
-    QStringList unexpected;
-
-private:
-    struct Step {
-        const char* dialog;
-        std::function<void(QWidget&)> act;
-    };
-
-    void answer() {
-        QWidget* dialog = QApplication::activeModalWidget();
-        if (dialog == nullptr || dialog->objectName() == u"fileProgress")
-            return;
-        if (const auto* box = qobject_cast<QMessageBox*>(dialog); box && box->textFormat() == Qt::PlainText)
-            text = box->text();
-        if (steps_.empty() || dialog->objectName() != QLatin1StringView(steps_.front().dialog)) {
-            unexpected += dialog->objectName();
-            qWarning() << "Unexpected dialog" << dialog << text;
-            dialog->close();
-            return;
-        }
-        const Step step = steps_.front();
-        steps_.pop_front();
-        step.act(*dialog);
-    }
-
-    QTimer poll_;
-    std::deque<Step> steps_;
-};
 
 City smallCity() {
     return classic::newCity(Map(MapSize{32, 32}));
