@@ -19,7 +19,7 @@ constexpr int kFewestFinished = 2;
 
 /// A quarter of the colour stays, so that water is still water.
 constexpr QRgb mutedOf(QRgb colour) {
-    const unsigned grey = 102 + std::min((colour >> 16 & 255) + (colour >> 8 & 255), 400U) * 29 / 128;
+    const unsigned grey = 72 + std::min((colour >> 16 & 255) + (colour >> 8 & 255), 400U) * 38 / 128;
     return 0xff000000 + (colour >> 2 & 0x3f3f3f) + grey * 0x010101;
 }
 
@@ -146,7 +146,8 @@ void MapPicture::sketch(KeptPage& page, const MapPicture& earlier) const {
     QPainter painter(&page.image);
     const bool isAlike = scale > 1.0 / kCoarseness && scale < kCoarseness;
     const auto known = [&] {
-        return pixelsOf(earlier.kept_, earlier.pageSide()) & pixelsOf(drawn_.bounds().grown(kSurroundings), earlier.cellSize_);
+        return pixelsOf(earlier.kept_, earlier.pageSide()) &
+               pixelsOf(drawn_.bounds().grown(kSurroundings), earlier.cellSize_);
     };
     if (!isAlike || !scaled(known(), scale).contains(page.pixels)) {
         Page coarse{scaled(page.pixels, 1.0 / kCoarseness)};
@@ -173,7 +174,7 @@ void MapPicture::finishSome(const Manner& manner, QPoint middle, const QElapsedT
             rough.push_back(&page);
     std::ranges::sort(
         rough, {}, [&](const KeptPage* page) { return (page->pixels.center() - middle).manhattanLength(); });
-    
+
     int finished = 0;
     for (KeptPage* page : rough) {
         if (manner.mayFinishLater && finished++ >= kFewestFinished &&

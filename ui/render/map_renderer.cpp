@@ -15,7 +15,7 @@ namespace {
 constexpr int kSmallestNear = 4;
 constexpr int kSmallestWithScenery = 6;
 /// A tint is blended with the blocks just out of view.
-constexpr int kTintMargin = 8;
+constexpr int kTintMargin = 12;
 constexpr std::int64_t kLargestSide = 32'000;
 constexpr std::int64_t kMostPixels = 270'000'000;
 /// A large picture is drawn in squares of this side, so that little is held beside it.
@@ -70,7 +70,11 @@ struct MapRenderer::Caches {
         QPainter painter(&dyed);
         picture.paint(painter, stage.camera, stage.map, manner);
         painter.end();
-        dye(dyed, stage.camera, bounds, stage.field(*tint, stage.seen(kTintMargin)), *tint);
+        const OverlayField field = stage.field(*tint, stage.seen(kTintMargin));
+        if (atlas != nullptr)
+            dye(dyed, stage.camera, bounds, fittedTo(stage.map, stage.seen(), field, *tint), *tint);
+        else
+            dye(dyed, stage.camera, bounds, field, *tint);
         stage.painter.drawImage(QPoint(), dyed);
     }
 };

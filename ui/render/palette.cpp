@@ -32,7 +32,7 @@ QColor toColour(const Perceived& colour) {
 /// Lightness falls evenly, so the scale reads the same without its hues.
 QColor sequential(double share, double fromHue, double toHue, double chroma) {
     const double fullness = std::sin(std::lerp(0.3, 2.0, share));
-    return toColour({std::lerp(0.95, 0.46, share), chroma * fullness, std::lerp(fromHue, toHue, share)});
+    return toColour({std::lerp(0.95, 0.5, share), chroma * fullness, std::lerp(fromHue, toHue, share)});
 }
 
 /// The ends are a blue and a yellow-red, which every common kind of colour blindness tells apart.

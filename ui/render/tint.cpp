@@ -11,8 +11,8 @@
 namespace holm::render {
 namespace {
 
-/// Blocks of fewer pixels than this are not blended into each other.
-constexpr int kSmallestBlended = 6;
+/// Blocks of fewer cells than this are not blended into each other.
+constexpr int kSmallestBlended = 4;
 
 /// The clear shade is white, which dyes nothing.
 const Ramp& rampOf(Overlay overlay) {
@@ -28,97 +28,85 @@ const Ramp& rampOf(Overlay overlay) {
     return kRamps[static_cast<int>(overlay)];
 }
 
-/// Sets each byte of `out` to `combine(a, b)`. Runs of a fixed length are what compilers vectorise best.
-template <typename Combine>
-void combineBytes(QRgb* out, const QRgb* a, const QRgb* b, int count, Combine combine) {
-    const auto run = [&](int at, auto length) {
-        std::array<std::uint8_t, 4 * length()> left{}, right{};
-        std::memcpy(left.data(), a + at, left.size());
-        std::memcpy(right.data(), b + at, right.size());
-        for (std::size_t i = 0; i < left.size(); ++i)
-            left[i] = static_cast<std::uint8_t>(static_cast<std::uint16_t>(combine(left[i], right[i])) >> 8);
-        std::memcpy(out + at, left.data(), left.size());
-    };
-    int at = 0;
-    for (; at + 4 <= count; at += 4)
-        run(at, std::integral_constant<int, 4>());
-    for (; at < count; ++at)
-        run(at, std::integral_constant<int, 1>());
+/// Runs of a fixed length are what compilers vectorise best.
+template <int Length>
+void multiply(QRgb* pixels, const QRgb* colours) {
+    std::array<std::uint8_t, sizeof(QRgb) * Length> under{}, over{};
+    std::memcpy(under.data(), pixels, under.size());
+    std::memcpy(over.data(), colours, over.size());
+    for (std::size_t i = 0; i < under.size(); ++i)
+        under[i] = static_cast<std::uint8_t>(static_cast<std::uint16_t>(under[i] * over[i] + under[i]) >> 8);
+    std::memcpy(pixels, under.data(), under.size());
 }
 
-/// Where a row or column of pixels lies among the blocks: `share` 256ths of the way from `block` to `next`.
-struct Between {
-    int block = 0;
-    int next = 0;
-    unsigned share = 0;
-
-    Between(int pixel, double cellSize, int firstCell, int blockSide, int blocks, bool blends) {
-        const double at = blends ? ((pixel + 0.5) / cellSize - firstCell) / blockSide - 0.5
-                                 : (pixel / cellSize - firstCell) / blockSide;
-        const double held = std::clamp(at, 0.0, blocks - 1.0);
-        block = static_cast<int>(held);
-        next = blends ? std::min(block + 1, blocks - 1) : block;
-        share = blends ? static_cast<unsigned>((held - block) * 64) * 4 : 0;
+/// The shade at a cell, blended from the four nearest blocks that are not clear.
+std::uint8_t blendedAt(const OverlayField& field, CellPos pos) {
+    const int side = field.blockSide;
+    const CellPos first = pos - CellPos{side / 2, side / 2};
+    const CellPos within{(first.x - field.origin.x + side) % side, (first.y - field.origin.y + side) % side};
+    int sum = 0;
+    int weights = 0;
+    for (const auto [x, y] : CellRect::square({}, 2)) {
+        const int shade = field.at(first + CellPos{x * side, y * side});
+        const int weight = (x == 1 ? 2 * within.x + 1 : 2 * (side - within.x) - 1) *
+                           (y == 1 ? 2 * within.y + 1 : 2 * (side - within.y) - 1);
+        sum += shade * weight;
+        weights += shade == OverlayField::kClear ? 0 : weight;
     }
-};
-
-bool isBlended(const Camera& camera, const OverlayField& field) {
-    return field.blockSide > 1 && field.blockSide * camera.cellSize >= kSmallestBlended;
+    return static_cast<std::uint8_t>(sum / std::max(weights, 1));
 }
 
 } // namespace
+
+OverlayField fittedTo(const Map& map, CellRect area, const OverlayField& field, Overlay overlay) {
+    OverlayField fitted = OverlayField::covering(area, 1);
+    for (const CellPos pos : area) {
+        const Cell cell = map[pos];
+        const bool isStreet = cell.has(Network::Road) || cell.has(Network::Rail);
+        if (overlay == Overlay::Traffic ? !cell.has(Network::Road) : isStreet || cell.isWater())
+            continue;
+        const CellPos place = pos - area.topLeft();
+        const CellPos source = anchorOf(pos, cell);
+        std::uint8_t& shade = fitted.shades[place];
+        if (place.x > 0 && cell.isBuilding() && map.belongsTo(pos - CellPos{1, 0}, source))
+            shade = fitted.shades[place - CellPos{1, 0}];
+        else if (shade = field.at(source);
+                 shade != OverlayField::kClear && field.blockSide >= kSmallestBlended)
+            shade = blendedAt(field, source);
+    }
+    return fitted;
+}
 
 void dye(QImage& picture, const Camera& camera, CellRect bounds, const OverlayField& field, Overlay overlay) {
     const QRect area = camera.rectOf(field.area().intersected(bounds)) & picture.rect();
     if (area.isEmpty())
         return;
-    const bool blends = isBlended(camera, field);
+    const auto blockAt = [&](QPoint pixel) {
+        const CellPos cell = camera.cellAt(pixel) - field.origin;
+        return CellPos{std::clamp(cell.x / field.blockSide, 0, field.shades.width() - 1),
+                       std::clamp(cell.y / field.blockSide, 0, field.shades.height() - 1)};
+    };
     const int width = area.width();
-    std::vector<Between> columns;
-    columns.reserve(width);
-    for (int x = area.left(); x <= area.right(); ++x)
-        columns.emplace_back(x - camera.origin.x(), camera.cellSize, field.origin.x, field.blockSide,
-                             field.shades.width(), blends);
+    std::vector<int> columns(width);
+    for (int x = 0; x < width; ++x)
+        columns[x] = blockAt({area.left() + x, 0}).x;
 
     // The picture is not quite white, so the dye is a little paler than the legend that it has to match.
     Ramp ramp = rampOf(overlay);
     for (QRgb& colour : ramp)
-        colour = mixed(colour, 0xffffffff, 28);
-    const auto spread = [&](int row, std::vector<QRgb>& line) {
-        const std::uint8_t* shades = &field.shades[{0, row}];
-        if (blends)
-            std::ranges::transform(columns, line.begin(), [&](const Between& at) {
-                return mixed(ramp[shades[at.block]], ramp[shades[at.next]], at.share);
-            });
-        else
-            std::ranges::transform(columns, line.begin(),
-                                   [&](const Between& at) { return ramp[shades[at.block]]; });
-    };
-    std::vector<QRgb> above(width), below(width), line(width);
-    std::optional<Between> last;
-    for (int y = area.top(); y <= area.bottom(); ++y) {
-        const Between row(y - camera.origin.y(), camera.cellSize, field.origin.y, field.blockSide,
-                          field.shades.height(), blends);
-        const bool isNewBlock = !last || row.block != last->block;
-        if (isNewBlock && blends) {
-            if (last && row.block == last->next)
-                above.swap(below);
-            else
-                spread(row.block, above);
-            spread(row.next, below);
-        } else if (isNewBlock) {
-            spread(row.block, line);
+        colour = mixed(colour, 0xffffffff, 34);
+    std::vector<QRgb> line(width);
+    for (int y = area.top(), lastRow = -1; y <= area.bottom(); ++y) {
+        if (const int row = blockAt({0, y}).y; std::exchange(lastRow, row) != row) {
+            const std::uint8_t* shades = &field.shades[{0, row}];
+            std::ranges::transform(columns, line.begin(), [&](int column) { return ramp[shades[column]]; });
         }
-        if (blends && (isNewBlock || row.share != last->share)) {
-            const auto down = static_cast<std::uint16_t>(row.share);
-            const auto up = static_cast<std::uint16_t>(256 - down);
-            combineBytes(line.data(), above.data(), below.data(), width,
-                         [=](std::uint16_t a, std::uint16_t b) { return a * up + b * down; });
-        }
-        last = row;
         QRgb* pixels = reinterpret_cast<QRgb*>(picture.scanLine(y)) + area.left();
-        combineBytes(pixels, pixels, line.data(), width,
-                     [](std::uint16_t a, std::uint16_t b) { return a * b + a; });
+        int x = 0;
+        for (; x + 4 <= width; x += 4)
+            multiply<4>(pixels + x, &line[x]);
+        for (; x < width; ++x)
+            multiply<1>(pixels + x, &line[x]);
     }
 }
 
@@ -153,7 +141,7 @@ void paintFilm(QPainter& painter, const Camera& camera, CellRect bounds, const O
     painter.save();
     painter.setClipRect(camera.rectOf(seen), Qt::IntersectClip);
     painter.setRenderHint(QPainter::Antialiasing, false);
-    painter.setRenderHint(QPainter::SmoothPixmapTransform, isBlended(camera, field));
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, field.blockSide >= kSmallestBlended);
     painter.drawImage(camera.rectOf({field.origin.x + samples.x * side, field.origin.y + samples.y * side,
                                      samples.width * side, samples.height * side}),
                       image);

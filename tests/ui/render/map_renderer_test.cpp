@@ -12,6 +12,7 @@
 #include "ui/render/atlas.h"
 #include "ui/render/icons.h"
 #include "ui/render/palette.h"
+#include "ui/render/tint.h"
 
 #include <QTest>
 #include <QtWidgets>
@@ -411,6 +412,24 @@ private slots:
                 QCOMPARE(std::ranges::count(seen, image), 0);
                 seen.push_back(image);
             }
+        }
+    }
+
+    void aTintKeepsLotsWholeAndStreetsClear() {
+        Map map({8, 4});
+        put(map, {0, 0}, Cover::Residential);
+        fill(map, {0, 3, 8, 1}, Cell::network(Ground::Grass, Network::Road));
+        map.set({7, 0}, {Ground::Water});
+        OverlayField field = OverlayField::covering(map.bounds(), 2);
+        for (const CellPos block : field.shades.bounds())
+            field.shades[block] = static_cast<std::uint8_t>(10 + 10 * block.x + 100 * block.y);
+
+        const OverlayField crime = fittedTo(map, map.bounds(), field, Overlay::Crime);
+        const OverlayField traffic = fittedTo(map, map.bounds(), field, Overlay::Traffic);
+        for (const CellPos pos : map.bounds()) {
+            const bool isRoad = pos.y == 3;
+            QCOMPARE(crime.at(pos), isRoad || map[pos].isWater() ? 0 : pos.x < 3 ? 10 : field.at(pos));
+            QCOMPARE(traffic.at(pos), isRoad ? field.at(pos) : 0);
         }
     }
 
