@@ -23,7 +23,7 @@ LandDialog::LandDialog(QWidget* parent, const char* objectName, const QString& t
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     acceptButton = buttons->addButton(acceptText, QDialogButtonBox::AcceptRole);
     acceptButton->setObjectName("accept");
-    acceptButton->setDefault(true);
+    
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
@@ -33,15 +33,13 @@ LandDialog::LandDialog(QWidget* parent, const char* objectName, const QString& t
     column->addLayout(content, 1);
     column->addWidget(buttons);
     content->setSpacing(16);
+// Only now that the button is in the dialog does this count.
+acceptButton->setDefault(true);
 }
 
 void LandDialog::showEvent(QShowEvent* event) {
-    if (!event->spontaneous()) {
+    if (!event->spontaneous())
         resize(sizeHint().boundedTo(screen()->availableSize() * 0.92));
-        // The buttons were made first, but come last.
-        for (QPushButton* button : acceptButton->parentWidget()->findChildren<QPushButton*>())
-            setTabOrder(previousInFocusChain(), button);
-    }
     QDialog::showEvent(event);
 }
 

@@ -57,7 +57,9 @@ public:
         content->addLayout(column);
         content->addWidget(preview_, 1);
         preview_->resize(preview_->sizeHint());
-        (exact->isEnabled() ? exact : stretch)->setChecked(true);
+        QRadioButton* first = exact->isEnabled() ? exact : stretch;
+first->setChecked(true);
+first->setFocus();
     }
 
     void accept() override {

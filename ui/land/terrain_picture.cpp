@@ -30,14 +30,10 @@ QImage terrainPicture(const Map& map) {
 Grid<Ground> terrainIn(const QImage& picture, MapSize size) {
     // Not smoothed: a blend of two grounds' colours could look like a third.
     const QImage pixels = picture.convertToFormat(QImage::Format_ARGB32).scaled(size.width, size.height);
-    Grid<Ground> terrain(size);
-    for (int y = 0; y < size.height; ++y) {
-        const auto* row = reinterpret_cast<const QRgb*>(pixels.constScanLine(y));
-        Ground* grounds = &terrain[{0, y}];
-        for (int x = 0; x < size.width; ++x)
-            grounds[x] = x > 0 && row[x] == row[x - 1] ? grounds[x - 1] : terrain::nearestGround(row[x]);
-    }
-    return terrain;
+    Grid<std::uint32_t> colours(size);
+    for (int y = 0; y < size.height; ++y)
+        std::copy_n(reinterpret_cast<const QRgb*>(pixels.constScanLine(y)), size.width, &colours[{0, y}]);
+    return terrain::groundsOf(colours);
 }
 
 QImage readTerrainPicture(const QString& path) {

@@ -218,7 +218,7 @@ private slots:
         f.type("year", u"2050"_s);
         f.type("funds", u"5000000000"_s);
         f.choose("difficulty", 1);
-        f.accept();
+QTest::keyClick(f.control("funds"), Qt::Key_Return);
         QVERIFY(f.city().name == u"New" && f.city().year() == 2050 && f.city().funds == 5'000'000'000);
         QVERIFY(classic::rulesOf(f.city()).state.difficulty == classic::Difficulty::Medium);
         QCOMPARE(f.undoSteps(), 1);
