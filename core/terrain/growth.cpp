@@ -6,8 +6,8 @@ namespace {
 /// The longest that a cell of each kind waits before it claims its neighbours: vigour, inverted.
 constexpr std::array<int, kGroundCount> kLongestWait{12, 12, 15, 11, 15, 14};
 constexpr int kWaitSlots = 16;
-/// How many times a watcher is shown the growth.
-constexpr int kGlimpses = 10;
+/// How many times, at most, a watcher is shown the growth.
+constexpr int kGlimpses = 20;
 
 /// A cell's neighbours count for it by these weights, each way.
 constexpr std::array<std::uint64_t, 3> kWeights{4, 3, 1};
@@ -98,7 +98,7 @@ Terrain grow(MapSize size, std::span<const Seed> seeds, Random& random, const Wa
     for (int now = 0, shown = 0; claimed < size.area() && !seeds.empty(); ++now) {
         if (watch && claimed >= shown) {
             watch(now == 0 ? Stage::Seed : Stage::Grow, withoutFence(fenced));
-            shown = claimed + size.area() / kGlimpses / 2;
+            shown = claimed + size.area() / kGlimpses;
         }
         std::vector<int>& due = waiting[now % kWaitSlots];
         for (const int index : due)

@@ -69,7 +69,7 @@ private:
     QWidget* makeSettings() {
         game_->addItems({Tr::tr("Classic"), Tr::tr("Free town"), Tr::tr("Original town")});
         summary_->setAlignment(Qt::AlignTop);
-        summary_->setMinimumHeight(3 * fontMetrics().lineSpacing());
+        summary_->setMinimumHeight(2 * fontMetrics().lineSpacing());
         QFormLayout* form = newForm();
         auto* panel = new QWidget;
         panel->setLayout(form);
@@ -94,6 +94,7 @@ private:
         // Nineteen digits always fit in 64 bits.
         seed_->setValidator(new QRegularExpressionValidator(QRegularExpression(u"[0-9]{0,19}"_s), this));
         seed_->setPlaceholderText(u"0"_s);
+        seed_->setMinimumWidth(9 * fontMetrics().horizontalAdvance(u'0'));
         auto* caption = new QLabel(seed_->accessibleName());
         auto* roll = named(new QPushButton(render::icon(u"dice"_s), Tr::tr("Shuffle")), "shuffle",
                            Tr::tr("Shuffle"), Tr::tr("Try other seeds."));
