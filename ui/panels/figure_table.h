@@ -6,7 +6,6 @@
 #include <optional>
 #include <vector>
 
-class QGridLayout;
 class QLabel;
 
 namespace holm::ui {
@@ -35,10 +34,13 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    QLabel* cellAt(int row, int column);
+    using Line = QList<QLabel*>;
 
-    QGridLayout* grid_;
+    void addLine();
+    void fill(const Line& line, const Row& row, bool isFirst);
+
     int figureColumns_;
+    std::vector<Line> lines_;
     std::vector<Row> rows_;
 };
 

@@ -20,7 +20,7 @@ std::vector<Row> rowsOf(const Inspection& inspection) {
     if (const auto& odds = inspection.odds) {
         // The odds of one tick are small, so the bars show them against each other.
         const double both = std::max(odds->grow + odds->decline, 1e-9);
-        rows.push_back({Tr::tr("Odds in each step"), {}, Row::Kind::Heading});
+        rows.push_back({Tr::tr("Odds in a week"), {}, Row::Kind::Heading});
         rows.push_back({Tr::tr("Grows"), {percentText(odds->grow, 1)}, {}, kGoodRole, odds->grow / both});
         rows.push_back(
             {Tr::tr("Declines"), {percentText(odds->decline, 1)}, {}, kBadRole, odds->decline / both});
@@ -30,7 +30,8 @@ std::vector<Row> rowsOf(const Inspection& inspection) {
     for (const Inspection::Fact& fact : inspection.facts)
         rows.push_back({fact.label, {fact.value}});
     for (const Inspection::Sum& sum : inspection.sums) {
-        rows.push_back({sum.label, {numberText(sum.total)}, Row::Kind::Heading});
+        rows.push_back(
+            {sum.label, {sum.total < 0 ? signedText(sum.total) : numberText(sum.total)}, Row::Kind::Heading});
         for (const Inspection::Term& term : sum.terms)
             rows.push_back({term.label, {signedText(term.value)}});
     }
@@ -52,8 +53,11 @@ public:
         heading->addWidget(subtitle_);
         auto* buttons = new QHBoxLayout;
         buttons->setSpacing(6);
-        buttons->addWidget(place_);
-        buttons->addWidget(overlay_);
+        for (QPushButton* button : {place_, overlay_}) {
+            // A click leaves the keyboard with the map.
+            button->setFocusPolicy(Qt::TabFocus);
+            buttons->addWidget(button);
+        }
         QBoxLayout* column = panelColumn(this);
         column->addLayout(heading);
         column->addWidget(verdict_);

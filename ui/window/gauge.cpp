@@ -36,7 +36,7 @@ void Gauge::setBars(std::vector<GaugeBar> bars) {
     QStringList lines;
     for (const GaugeBar& bar : bars_)
         lines.append(bar.explanation);
-    setAccessibleDescription(lines.join(u'\n'));
+    setAccessibleDescription(lines.join(u"\n\n"_s));
     setToolTip(plainToolTip(accessibleDescription()));
     update();
 }

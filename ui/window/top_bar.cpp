@@ -22,8 +22,9 @@ constexpr int kRefreshMilliseconds = 100;
 constexpr QSize kIconSize{20, 20};
 constexpr int kButtonPadding = 11;
 
-/// What the bar gives up, one after the other, as the window narrows.
-enum Fold { kNothing, kEditModeText, kCharts, kPauseText, kUndo, kOverlays, kSpeeds, kGauge };
+/// What the bar gives up, one after the other, as the window narrows. Each fold wins the trims back.
+enum Trim { kUntrimmed, kEditModeText, kCharts, kPauseText, kUndo };
+enum Fold { kUnfolded, kOverlays, kSpeeds, kGauge };
 
 QToolButton* flatButton() {
     auto* button = new QToolButton;
@@ -156,25 +157,32 @@ private:
     }
 
     void fit() {
+        for (int fold = kUnfolded; fold <= kGauge; ++fold) {
+            for (int trim = kUntrimmed; trim <= kUndo; ++trim) {
+                arrange(fold, trim);
+                if (layout()->sizeHint().width() <= width())
+                    return;
+            }
+        }
+    }
+
+    void arrange(int fold, int trim) {
+        const auto styleOf = [](bool hasText) {
+            return hasText ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly;
+        };
         // Room for either word, so that the bar holds still.
         const int pauseWords = kButtonPadding + std::max(fontMetrics().horizontalAdvance(Tr::tr("Pause")),
                                                          fontMetrics().horizontalAdvance(Tr::tr("Run")));
-        for (int fold = kNothing; fold <= kGauge; ++fold) {
-            editMode_->setToolButtonStyle(fold < kEditModeText ? Qt::ToolButtonTextBesideIcon
-                                                               : Qt::ToolButtonIconOnly);
-            pause_->setToolButtonStyle(fold < kPauseText ? Qt::ToolButtonTextBesideIcon
-                                                         : Qt::ToolButtonIconOnly);
-            pause_->setFixedWidth(kIconSize.width() + kButtonPadding + (fold < kPauseText ? pauseWords : 0));
-            charts_->setVisible(fold < kCharts);
-            undo_->setVisible(fold < kUndo);
-            overlays_->setVisible(fold < kOverlays);
-            overlayMenu_->setVisible(fold >= kOverlays);
-            speeds_->setVisible(fold < kSpeeds);
-            speedMenu_->setVisible(fold >= kSpeeds);
-            gauge_->setVisible(fold < kGauge);
-            if (layout()->sizeHint().width() <= width())
-                break;
-        }
+        editMode_->setToolButtonStyle(styleOf(trim < kEditModeText));
+        charts_->setVisible(trim < kCharts);
+        pause_->setToolButtonStyle(styleOf(trim < kPauseText));
+        pause_->setFixedWidth(kIconSize.width() + kButtonPadding + (trim < kPauseText ? pauseWords : 0));
+        undo_->setVisible(trim < kUndo);
+        overlays_->setVisible(fold < kOverlays);
+        overlayMenu_->setVisible(fold >= kOverlays);
+        speeds_->setVisible(fold < kSpeeds);
+        speedMenu_->setVisible(fold >= kSpeeds);
+        gauge_->setVisible(fold < kGauge);
     }
 
     Session& session_;

@@ -18,8 +18,7 @@ namespace holm::ui {
 namespace {
 
 constexpr int kFrameMilliseconds = 33;
-/// In letters, so that the card grows with the font.
-constexpr int kCardWidth = 52;
+constexpr int kLeastCardWidth = 312;
 constexpr int kCardPadding = 12;
 constexpr int kCardRadius = 16;
 constexpr int kShadowSteps = 12;
@@ -136,7 +135,7 @@ private:
 
     void cover() {
         setGeometry(window_.rect().adjusted(0, window_.menuBar()->heightForWidth(window_.width()), 0, 0));
-        const int cardWidth = kCardWidth * fontMetrics().averageCharWidth();
+        const int cardWidth = std::max(kLeastCardWidth, content_->minimumSizeHint().width() + kCardPadding);
         const int cardHeight = std::min(content_->heightForWidth(cardWidth), height() - 4 * kCardPadding);
         card_->setGeometry(2 * kCardPadding + width() / 30, (height() - cardHeight) / 2, cardWidth,
                            cardHeight);

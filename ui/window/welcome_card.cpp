@@ -20,6 +20,7 @@ namespace {
 constexpr std::size_t kMostRecentFiles = 4;
 constexpr int kPictureSide = 40;
 constexpr int kPadding = 7;
+constexpr int kGap = 13;
 
 /// A picture, a title, and a line about it.
 class Choice : public QAbstractButton {
@@ -29,9 +30,16 @@ public:
         setObjectName(objectName);
         setAccessibleName(title.simplified());
         setAccessibleDescription(detail);
+        setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Fixed);
         setAttribute(Qt::WA_Hover);
         setCursor(Qt::PointingHandCursor);
         setFixedHeight(std::max(kPictureSide, 2 * fontMetrics().height() + 6) + 2 * kPadding);
+    }
+
+    /// Wide enough for its line. The title is shorter, or a city's name, which may be cut.
+    QSize sizeHint() const override {
+        return {kPictureSide + kGap + 3 * kPadding + fontMetrics().horizontalAdvance(accessibleDescription()),
+                height()};
     }
 
 protected:
@@ -58,7 +66,7 @@ protected:
             paintThumbnail(painter, picture);
         }
 
-        const QRect words = rect().adjusted(picture.right() + 13, 0, -kPadding, 0);
+        const QRect words = rect().adjusted(picture.right() + kGap, 0, -kPadding, 0);
         const auto write = [&](const QString& text, QRect line, Qt::Alignment alignment,
                                QPalette::ColorRole role) {
             painter.setPen(palette().color(role));

@@ -72,8 +72,8 @@ private slots:
         for (const Inspection::Fact& fact : inspection.facts)
             QVERIFY(words.contains(row({fact.label, fact.value})));
         for (const Inspection::Sum& sum : inspection.sums)
-            QVERIFY(words.contains(row(
-                {sum.label, numberText(sum.total), sum.terms[0].label, ui::signedText(sum.terms[0].value)})));
+            QVERIFY(words.contains(row({sum.label, numberText(sum.total).replace(u'-', u'−'),
+                                        sum.terms[0].label, ui::signedText(sum.terms[0].value)})));
 
         fixture.click(u"showPlace"_s);
         QVERIFY(jumps.last && jumps.last == inspection.place);
@@ -126,7 +126,7 @@ private slots:
         QCOMPARE(list.count(), 2);
         QVERIFY(fixture.toasts().isEmpty());
         clickRow(list, 0);
-        QVERIFY(jumps.last == CellPos(30, 26));
+        QVERIFY((jumps.last == CellPos{30, 26}));
         QCOMPARE(fixture.view().tint(), Overlay::Crime);
 
         fixture.view().setShown(Overlay::Crime, false);
