@@ -18,13 +18,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Lay wire on the %n marked cell(s).</source>
-        <translation>
-            <numerusform>Lay wire on the %n marked cell.</numerusform>
-            <numerusform>Lay wire on the %n marked cells.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n cell(s) of sand became bare land.</source>
         <translation>
             <numerusform>%n cell of sand became bare land.</numerusform>

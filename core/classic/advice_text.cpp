@@ -17,7 +17,8 @@ Wording wordingOf(Disaster disaster) {
                 Overlay::Fire};
     case Disaster::Flood: return {Tr::tr("The water is rising over the shore.")};
     case Disaster::Earthquake:
-        return {Tr::tr("An earthquake has struck. Look for fires and cut power lines."), Overlay::Power};
+        return {Tr::tr("An earthquake has struck. Bulldoze around the fires, and mend the power lines."),
+                Overlay::Power};
     case Disaster::Tornado: return {Tr::tr("A tornado has touched down.")};
     case Disaster::Monster:
         return {Tr::tr("A monster has risen from the water, drawn by pollution."), Overlay::Pollution};
@@ -34,8 +35,7 @@ Wording wordingOf(const Advice::Entry& entry) {
     case Topic::MoreIndustry: return {Tr::tr("The city needs more industrial zones."), Overlay::Balance};
     case Topic::MoreRoads: return {Tr::tr("There are too few roads. Every zone needs one along a side.")};
     case Topic::MoreRails:
-        return {Tr::tr("A city of this size needs rail: it carries trips with no traffic."),
-                Overlay::Traffic};
+        return {Tr::tr("So many zones will need rail: it carries trips with no traffic."), Overlay::Traffic};
     case Topic::NoPlant: return {Tr::tr("Nothing grows without power. Build a plant."), Overlay::Power};
     case Topic::NoCapacity:
         return {Tr::tr("The plants cannot supply the whole city. Build another."), Overlay::Power};

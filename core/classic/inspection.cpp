@@ -31,8 +31,7 @@ void explainNoPower(Inspection& inspection, const City& city, const Building& bu
         Tr::tr("It has no power: the line is broken at %1, %2.")
             .arg(inspection.place->x)
             .arg(inspection.place->y),
-        Tr::tr("Lay wire on the %n marked cell(s).", nullptr, static_cast<int>(inspection.highlights.size())),
-        Overlay::Power);
+        Tr::tr("Lay wire where the map is marked."), Overlay::Power);
 }
 
 QString demandRemedy(const State& state, Cover zone) {
@@ -124,8 +123,9 @@ void describeZone(Inspection& inspection, const City& city, const Building& zone
     const int local = localScore(rules.state.layers, zone);
     Inspection::Sum appeal{
         Tr::tr("Appeal"), scoreOf(rules, zone), {{Tr::tr("Demand"), valve}, {Tr::tr("Location"), local}}};
+    // Without power the appeal is a fixed figure, whatever the terms.
     if (appeal.total != valve + local)
-        appeal.terms.push_back({nameOf(Trouble::NoPower), appeal.total - valve - local});
+        appeal.terms = {{nameOf(Trouble::NoPower), appeal.total}};
     inspection.sums.push_back(appeal);
 }
 

@@ -32,17 +32,6 @@ Ground clearForBuilding(Draft& draft, CellPos pos) {
     return clearedGround(cell);
 }
 
-/// The sides through which the path enters and leaves its cell at `index`.
-int sidesOfPath(std::span<const CellPos> path, std::size_t index) {
-    int sides = 0;
-    for (int side = 0; side < 4; ++side) {
-        const CellPos next = path[index] + kSides[side];
-        if ((index > 0 && path[index - 1] == next) || (index + 1 < path.size() && path[index + 1] == next))
-            sides |= 1 << side;
-    }
-    return sides;
-}
-
 bool runsAlong(int sides, Axis axis) {
     return (sides & ~sidesOf(axis)) == 0;
 }
@@ -240,6 +229,16 @@ void paintGround(Draft& draft, Ground ground, std::span<const CellPos> cells) {
             paintCell(draft, ground, pos);
     }
     reclaim(draft, ground, sea);
+}
+
+int sidesOfPath(std::span<const CellPos> path, std::size_t index) {
+    int sides = 0;
+    for (int side = 0; side < 4; ++side) {
+        const CellPos next = path[index] + kSides[side];
+        if ((index > 0 && path[index - 1] == next) || (index + 1 < path.size() && path[index + 1] == next))
+            sides |= 1 << side;
+    }
+    return sides;
 }
 
 std::vector<CellPos> elbowPath(CellPos from, CellPos to, Axis first) {

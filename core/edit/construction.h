@@ -23,6 +23,8 @@ bool bulldoze(Draft& draft, CellPos pos);
 /// Changes the ground, and bulldozes what stood on it.
 void paintGround(Draft& draft, Ground ground, std::span<const CellPos> cells);
 
+/// The sides through which the path enters and leaves its cell at `index`.
+int sidesOfPath(std::span<const CellPos> path, std::size_t index);
 /// The cells of an L from one end to the other, first along `first`.
 std::vector<CellPos> elbowPath(CellPos from, CellPos to, Axis first = Axis::EastWest);
 /// A tool between two cells, as a script line has it: a network is an L, and anything else fills

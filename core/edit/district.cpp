@@ -2,11 +2,19 @@
 
 #include "core/base/text.h"
 #include "core/edit/construction.h"
+#include "core/edit/wiring.h"
 
 #include <numeric>
 
 namespace holm {
 namespace {
+
+/// Streets bridge water up to this wide: nobody expects a district to bring a causeway with it.
+constexpr int kWidestBrook = 4;
+/// How many lots away a zone that is cut off looks for power.
+constexpr int kFarthestJoin = 4;
+/// How far a district moves in order to share a street.
+constexpr int kFarthestSnap = 2;
 
 std::vector<int> lotEdges(int side, int from, int to, int lotsPerBlock) {
     const int first = from - (side - 1) / 2;
@@ -32,16 +40,6 @@ std::vector<int> blockStarts(const std::vector<int>& edges, int side) {
     return starts;
 }
 
-/// The cells that share a side with `area`, on its side kSides[side].
-CellRect flankOf(CellRect area, int side) {
-    const std::array<CellRect, 4> flanks{{{area.x, area.y - 1, area.width, 1},
-                                          {area.right(), area.y, 1, area.height},
-                                          {area.x, area.bottom(), area.width, 1},
-                                          {area.x - 1, area.y, 1, area.height}}};
-    return flanks[side];
-}
-
-/// Streets keep to open land: nobody expects a district to bring a dozen bridges with it.
 bool takesStreet(const Map& map, CellPos pos) {
     const Cell cell = map.cellOrSea(pos);
     return !cell.isWater() && cell.ground != Ground::Rock &&
@@ -50,6 +48,17 @@ bool takesStreet(const Map& map, CellPos pos) {
 
 bool isBesideBuilding(const Map& map, CellPos pos) {
     return std::ranges::any_of(kSides, [&](CellPos side) { return map.cellOrSea(pos + side).isBuilding(); });
+}
+
+/// Whether a street runs along `axis` within `reach` cells of `pos`.
+bool hasStreetNear(const Map& map, CellPos pos, Axis axis, int reach) {
+    const CellPos step = axis == Axis::EastWest ? CellPos{1, 0} : CellPos{0, 1};
+    for (int i = -reach; i < reach; ++i) {
+        const CellPos here = pos + CellPos{step.x * i, step.y * i};
+        if (map.cellOrSea(here).has(Network::Road) && map.cellOrSea(here + step).has(Network::Road))
+            return true;
+    }
+    return false;
 }
 
 class StreetPlan {
@@ -69,10 +78,10 @@ public:
         for (const CellRect block : blocks_)
             buildBlock(tool, block);
         // Lots that touch pass power on by themselves, so join those before spending on wires.
-        for (const bool acrossStreets : {false, true})
+        for (int distance = 0; distance <= kFarthestJoin; ++distance)
             for (const CellPos index : isBuilt_.bounds())
                 for (const int side : {1, 2})
-                    join(index, side, acrossStreets);
+                    join(index, side, std::max(1, distance), distance > 0);
         for (const CellRect block : blocks_)
             for (int side = 0; side < 4; ++side)
                 wireOutward(block, side);
@@ -120,11 +129,20 @@ private:
                 layNetwork(draft_, Network::Road, stretch);
             stretch.clear();
         };
+        std::vector<CellPos> brook;
         for (const CellPos pos : street) {
-            if (takesStreet(draft_.map(), pos))
+            const Cell cell = draft_.map().cellOrSea(pos);
+            if (takesStreet(draft_.map(), pos)) {
+                stretch.insert(stretch.end(), brook.begin(), brook.end());
                 stretch.push_back(pos);
-            else
+                brook.clear();
+            } else if (cell.isWater() && (cell.cover == Cover::None || cell.has(Network::Road)) &&
+                       !stretch.empty() && std::ssize(brook) < kWidestBrook) {
+                brook.push_back(pos);
+            } else {
+                brook.clear();
                 lay();
+            }
         }
         lay();
     }
@@ -139,41 +157,29 @@ private:
         return group;
     }
 
-    void join(CellPos index, int side, bool acrossStreets) {
-        const CellPos next = index + kSides[side];
+    void join(CellPos index, int side, int distance, bool mayWire) {
+        const CellPos next = index + CellPos{kSides[side].x * distance, kSides[side].y * distance};
         if (!isBuilt(index) || !isBuilt(next) || groupOf(index) == groupOf(next))
             return;
-        const bool touches = district_.lot(next).contains(flankOf(district_.lot(index), side).topLeft());
-        if (touches || (acrossStreets && crossStreet(index, side)))
+        const CellRect lot = district_.lot(index);
+        const CellRect other = district_.lot(next);
+        const int gap = side == 1 ? other.x - lot.right() : other.y - lot.bottom();
+        if (gap == 0 || (mayWire && wireFrom(draft_, lot, side, gap)))
             group_.values()[groupOf(next)] = groupOf(index);
     }
 
-    /// One wire over each of the block's outer streets, for a plant or the next district to meet.
+    /// One wire over each of the block's outer streets: to what stands there, or for what comes later.
     void wireOutward(CellRect block, int side) {
-        for (const CellPos beyond : flankOf(block, side))
-            if (const CellPos index = beyond - kSides[side];
-                isBuilt_.contains(beyond) || (isBuilt(index) && crossStreet(index, side)))
-                return;
-    }
-
-    bool crossStreet(CellPos index, int side) {
-        const Map& map = draft_.map();
-        const Axis along = side % 2 == 0 ? Axis::EastWest : Axis::NorthSouth;
-        const CellRect flank = flankOf(district_.lot(index), side);
-        for (const CellPos pos :
-             {flank.centre(), flank.topLeft(), CellPos{flank.right() - 1, flank.bottom() - 1}}) {
-            const Cell cell = map.cellOrSea(pos);
-            if (cell.has(Network::Wire))
-                return true;
-            if (!cell.has(Network::Road) || cell.isBridge() || cell.isCrossing())
-                continue;
-            if (const int links = map.links(pos, Network::Road);
-                links != 0 && (links & ~sidesOf(along)) == 0) {
-                layNetwork(draft_, Network::Wire, std::span(&pos, 1));
-                return true;
+        for (const bool isForLater : {false, true}) {
+            for (const CellPos beyond : flankOf(block, side)) {
+                const CellPos index = beyond - kSides[side];
+                if (isBuilt_.contains(beyond))
+                    return;
+                if (isBuilt(index) && (isForLater ? wireFrom(draft_, district_.lot(index), side, 1)
+                                                  : wireOverStreet(draft_, district_.lot(index), side)))
+                    return;
             }
         }
-        return false;
     }
 
     Draft& draft_;
@@ -194,6 +200,29 @@ District::District(int side, CellPos from, CellPos to, bool hasStreets)
 
 CellRect District::bounds() const {
     return lot({0, 0}).united(lot({lots().width - 1, lots().height - 1})).grown(hasStreets ? 1 : 0);
+}
+
+CellPos shiftToShareStreets(const Map& map, int side, CellPos from, CellPos to) {
+    CellPos shift;
+    for (const Axis street : {Axis::NorthSouth, Axis::EastWest}) {
+        const auto coordinate = street == Axis::NorthSouth ? &CellPos::x : &CellPos::y;
+        const int reach = to.*coordinate - from.*coordinate;
+        const int onward = reach < 0 ? -1 : 1;
+        const auto hasStreetAt = [&](int offset) {
+            CellPos pos = from;
+            pos.*coordinate += offset * onward;
+            return hasStreetNear(map, pos, street, side + kFarthestSnap);
+        };
+        const int kerb = side / 2 + 1;
+        for (const int move : {0, 1, -1, kFarthestSnap, -kFarthestSnap}) {
+            // A single row of lots may share the street on either side of it.
+            if (hasStreetAt(move - kerb) || (std::abs(reach) < kerb && hasStreetAt(move + kerb))) {
+                shift.*coordinate = move * onward;
+                break;
+            }
+        }
+    }
+    return shift;
 }
 
 void buildDistrict(Draft& draft, Tool tool, const District& district) {

@@ -25,6 +25,10 @@ struct District {
     CellRect bounds() const;
 };
 
+/// How far to move a drag, so that its district shares the streets that it starts near. Two streets
+/// side by side would waste land, and no wire could cross them.
+CellPos shiftToShareStreets(const Map& map, int side, CellPos from, CellPos to);
+
 /// Builds on each lot that is free. With streets, every zone gets a road, and wires cross the
 /// streets so that power which reaches any side of the district reaches all of it.
 void buildDistrict(Draft& draft, Tool tool, const District& district);

@@ -68,6 +68,7 @@ void MapMarks::paint(const MapCanvas& canvas) {
     const Map& map = session_.city().map;
     if (const std::optional<CellPos> pos = view_.inspected(); pos && map.contains(*pos)) {
         canvas.fill(highlights_, ink::kHighlight, 130);
+        canvas.outline(highlights_, ink::kHighlight);
         canvas.outline(Shape(footprintOf(*pos, map[*pos])), ink::kInspected);
     }
     if (pulse_.state() == QAbstractAnimation::Running)

@@ -1,6 +1,8 @@
 #include "core/base/text.h"
 #include "core/edit/construction.h"
 #include "core/edit/district.h"
+#include "core/edit/route.h"
+#include "core/edit/wiring.h"
 #include "ui/tools/map_tool.h"
 
 namespace holm::ui {
@@ -14,9 +16,12 @@ public:
     Plan plan(const Gesture& gesture, const City& city) const override {
         if (!city.map.contains(gesture.from()))
             return {};
-        const District district(sideOf(spec_.cover), gesture.from(),
-                                nearestIn(city.map.bounds(), gesture.to()),
-                                isZone(spec_.cover) && gesture.isShiftHeld != state_.options().addsStreets);
+        const int side = sideOf(spec_.cover);
+        const CellPos from = gesture.from();
+        const CellPos to = nearestIn(city.map.bounds(), gesture.to());
+        const bool hasStreets = isZone(spec_.cover) && gesture.isShiftHeld != state_.options().addsStreets;
+        const CellPos shift = hasStreets ? shiftToShareStreets(city.map, side, from, to) : CellPos{};
+        const District district(side, from + shift, to + shift, hasStreets);
         return {.draw = [tool = spec_.tool, district](Draft& draft) { buildDistrict(draft, tool, district); },
                 .size = district.bounds().size().area(),
                 .outline = Shape(district.bounds()),
@@ -37,7 +42,11 @@ public:
             return {};
         const CellRect lot = District(sideOf(spec_.cover), gesture.to(), gesture.to(), false).bounds();
         const bool isOnMap = lot.intersected(city.map.bounds()) == lot;
-        return {.draw = [tool = spec_.tool, lot](Draft& draft) { placeBuilding(draft, tool, lot.topLeft()); },
+        return {.draw =
+                    [tool = spec_.tool, lot](Draft& draft) {
+                        if (placeBuilding(draft, tool, lot.topLeft()))
+                            plugIn(draft, lot);
+                    },
                 .outline = Shape(lot),
                 .reach = isOnMap ? city.rules().reach(city, spec_.tool, lot.topLeft()) : std::nullopt,
                 .reachOverlay = spec_.tool == Tool::Fire ? Overlay::Fire : Overlay::Police};
@@ -58,7 +67,7 @@ public:
         const std::vector<CellPos> path =
             elbowPath(gesture.from(), nearestIn(city.map.bounds(), gesture.to()),
                       gesture.isShiftHeld ? across(gesture.heading) : gesture.heading);
-        return {.draw = [network = network_, path](Draft& draft) { layNetwork(draft, network, path); },
+        return {.draw = [network = network_, path](Draft& draft) { layRoute(draft, network, path); },
                 .outline = shapeOf(path),
                 .caption = path.size() > 1 ? Tr::tr("%n cell(s)", nullptr, static_cast<int>(path.size()))
                                            : QString()};

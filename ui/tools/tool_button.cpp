@@ -72,8 +72,9 @@ void ToolButton::paintEvent(QPaintEvent*) {
     const QKeyCombination key = defaultAction()->shortcut()[0];
     const QString shift = key.keyboardModifiers().testFlag(Qt::ShiftModifier) ? u"⇧"_s : QString();
     painter.setFont(scaledFont(font(), 0.76));
-    painter.drawText(QPoint(picture.right() + 4, picture.top() + painter.fontMetrics().ascent() - 1),
-                     shift + QKeySequence(key.key()).toString(QKeySequence::NativeText));
+    const QString keys = shift + QKeySequence(key.key()).toString(QKeySequence::NativeText);
+    const int left = std::min(picture.right() + 4, width() - painter.fontMetrics().horizontalAdvance(keys));
+    painter.drawText(QPoint(left, picture.top() + painter.fontMetrics().ascent() - 1), keys);
 }
 
 } // namespace holm::ui

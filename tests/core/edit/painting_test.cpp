@@ -4,6 +4,7 @@
 #include "core/edit/construction.h"
 #include "core/edit/district.h"
 #include "core/edit/shape.h"
+#include "core/edit/wiring.h"
 #include "core/map/invariants.h"
 #include "core/town/rules.h"
 
@@ -33,6 +34,10 @@ Cells reachable(CellPos start, const std::function<bool(CellPos)>& isOpen) {
                 edge.push_back(pos + side);
     }
     return seen;
+}
+
+Cells liveFrom(const Map& map, CellPos start) {
+    return reachable(start, [&](CellPos pos) { return classic::conducts(map.cellOrSea(pos)); });
 }
 
 CellPos anyCell(Random& random, int side) {
@@ -177,9 +182,7 @@ private slots:
             buildDistrict(draft, Tool::Residential, district);
             const Map& map = draft.map();
             QVERIFY(draft.skipped().empty());
-            const Cells live = reachable(district.lot({0, 0}).centre(), [&](CellPos pos) {
-                return map.cellOrSea(pos).isBuilding() || map.cellOrSea(pos).has(Network::Wire);
-            });
+            const Cells live = liveFrom(map, district.lot({0, 0}).centre());
             for (const CellPos index : CellRect{0, 0, district.lots().width, district.lots().height}) {
                 const CellRect lot = district.lot(index);
                 QVERIFY(map[lot.centre()].isAnchor() && hasRoad(map, lot) && live.contains(lot.centre()));
@@ -200,11 +203,57 @@ private slots:
                           District(3, anyCell(random, 48), anyCell(random, 48), true));
             QCOMPARE(firstFault(draft.map()), QString());
             for (const CellChange& change : draft.changes().cells) {
-                QVERIFY(!change.before.isBuilding() && !change.after.isBridge());
+                QVERIFY(!change.before.isBuilding());
                 QVERIFY(!change.after.isAnchor() ||
                         hasRoad(draft.map(), footprintOf(change.pos, change.after)));
             }
         }
+    }
+
+    void aDistrictBridgesABrookButNotALake() {
+        for (const int width : {2, 4, 5}) {
+            City city = richCity(Mode::Edit);
+            commit(city, [&](Draft& draft) { useTool(draft, Tool::Water, {17, 0}, {16 + width, 63}); });
+            Draft draft(city);
+            buildDistrict(draft, Tool::Residential, District(3, {10, 10}, {32, 20}, true));
+            const Map& map = draft.map();
+            QCOMPARE(firstFault(map), QString());
+            const Cells streets =
+                reachable({8, 8}, [&](CellPos pos) { return map.cellOrSea(pos).has(Network::Road); });
+            QCOMPARE(streets.contains({34, 22}), width <= 4);
+            const Cells live = liveFrom(map, {10, 10});
+            for (const CellPos pos : map.bounds())
+                QVERIFY(!map[pos].isAnchor() || live.contains(pos));
+        }
+    }
+
+    void powerCrossesTheStreetToAPlantWhicheverIsBuiltFirst() {
+        const District district(3, {10, 10}, {19, 13}, true);
+        for (int y = 6; y < 15; ++y) {
+            for (const bool isPlantFirst : {true, false}) {
+                const City city = richCity();
+                Draft draft(city);
+                if (!isPlantFirst)
+                    buildDistrict(draft, Tool::Industrial, district);
+                QVERIFY(placeBuilding(draft, Tool::Coal, {4, y}));
+                plugIn(draft, CellRect::square({4, y}, 4));
+                if (isPlantFirst)
+                    buildDistrict(draft, Tool::Industrial, district);
+                QVERIFY(liveFrom(draft.map(), {4, y}).contains({19, 13}));
+            }
+        }
+    }
+
+    void aDistrictThatStartsNearAStreetSharesIt() {
+        City city = richCity();
+        commit(city, [](Draft& draft) {
+            buildDistrict(draft, Tool::Residential, District(3, {30, 30}, {39, 33}, true));
+        });
+        for (const CellPos from : CellRect{41, 28, 5, 5})
+            QCOMPARE(from + shiftToShareStreets(city.map, 3, from, {55, 40}), (CellPos{43, 30}));
+        for (int y = 24; y <= 28; ++y)
+            QCOMPARE(y + shiftToShareStreets(city.map, 3, {34, y}, {38, 10}).y, 26);
+        QCOMPARE(shiftToShareStreets(city.map, 3, {10, 10}, {20, 20}), CellPos{});
     }
 
     void turnsKeepAPieceWholeAndComeFullCircle() {

@@ -216,6 +216,27 @@ private slots:
         QTRY_VERIFY(colourAt(*map_, highlights.back()) != plain);
     }
 
+    void aDisasterSlowsTheMiddleSpeedsOnly() {
+        using ui::Speed;
+        for (const Speed speed : {Speed::Slow, Speed::Fast, Speed::Faster, Speed::Fastest}) {
+            City city = hamlet();
+            classic::rulesOf(city).state.disasters.atRandom = false;
+            classic::rulesOf(city).state.scenario.emplace().events = {{2, classic::Disaster::Earthquake}};
+            ui::Session& session = fixture_->session();
+            session.open(std::move(city));
+            session.setSpeed(speed);
+            session.setRunning(true);
+            QTRY_VERIFY_WITH_TIMEOUT(session.city().tick >= 2, 60'000);
+            QVERIFY(session.isRunning());
+            QCOMPARE(session.speed(), speed == Speed::Fast || speed == Speed::Faster ? Speed::Normal : speed);
+
+            session.setSpeed(Speed::Faster);
+            const Tick now = session.city().tick;
+            QTRY_VERIFY_WITH_TIMEOUT(session.city().tick > now + 2, 60'000);
+            QCOMPARE(session.speed(), Speed::Faster);
+        }
+    }
+
     void theMapRestsUnlessTheCityRunsOrAJumpPulses() {
         PaintCounter counter;
         map_->installEventFilter(&counter);

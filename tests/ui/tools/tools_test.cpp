@@ -128,6 +128,16 @@ private slots:
         QVERIFY(player.action(u"shape-line"_s)->isChecked());
     }
 
+    void aRoughDragSharesAStreetAndAPlantAcrossItIsWiredIn() {
+        Player player;
+        player.use(Tool::Residential, {10, 10}, {19, 13}, Qt::ShiftModifier);
+        player.use(Tool::Industrial, {24, 11}, {33, 14}, Qt::ShiftModifier);
+        QVERIFY(player.at(23, 10).isAnchor());
+        player.pick(Tool::Coal);
+        player.click({16, 17});
+        QVERIFY(player.city().rules().unserved(player.city(), player.city().map.bounds()).empty());
+    }
+
     void aNetworkIsAnLThatBridgesAndCrosses() {
         Player player;
         player.pickBrush(Ground::Water, u"rectangle"_s, 1);
@@ -141,6 +151,27 @@ private slots:
         QVERIFY(player.at(12, 10).isCrossing() && player.at(12, 20).has(Network::Rail));
         player.use(Tool::Wire, {5, 30}, {20, 35}, Qt::ShiftModifier);
         QVERIFY(player.at(5, 35).has(Network::Wire) && !player.at(20, 30).has(Network::Wire));
+    }
+
+    void railReplacesAStreetAndKeepsWhatCrossedIt() {
+        Player player;
+        player.use(Tool::Residential, {10, 10}, {32, 20}, Qt::ShiftModifier);
+        const auto wires = [&] { return player.count([](Cell cell) { return cell.has(Network::Wire); }); };
+        const int before = wires();
+        player.use(Tool::Rail, {8, 15}, {34, 15});
+        for (int x = 8; x <= 34; ++x) {
+            QVERIFY(player.at(x, 15).has(Network::Rail));
+            QCOMPARE(player.at(x, 15).has(Network::Road), x == 21);
+        }
+        QCOMPARE(wires(), before);
+        QCOMPARE(firstFault(player.city().map), QString());
+
+        player.pick(Tool::Wire);
+        player.press({4, 9});
+        player.moveTo({15, 9});
+        QCOMPARE(player.reason(), QString());
+        player.release({15, 9});
+        QCOMPARE(wires(), before + 5);
     }
 
     void theBulldozerAndTheEyedropperWorkOnAnyCellOfABuilding() {
