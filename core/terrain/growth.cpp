@@ -116,7 +116,7 @@ void fight(Terrain& terrain) {
         weighRow(terrain, i - 3, rows[i]);
     }
     for (int y = 0; y < terrain.height(); ++y) {
-        std::ranges::rotate(rows, rows.begin() + 1);
+        std::rotate(rows.begin(), rows.begin() + 1, rows.end());
         weighRow(terrain, y + 2, rows[4]);
         Ground* const row = &terrain[{0, y}];
         const Strengths *a = rows[0].data(), *b = rows[1].data(), *c = rows[2].data(), *d = rows[3].data(),

@@ -78,6 +78,7 @@ private:
         form->addRow(game_->accessibleName(), game_);
         form->addRow(QString(), summary_);
         form->addRow(difficulty_->accessibleName(), difficulty_);
+        difficultyLabel_ = form->labelForField(difficulty_);
         const QList<QWidget*> cityRows = panel->findChildren<QWidget*>(Qt::FindDirectChildrenOnly);
         terrain_ = new TerrainForm(*form, this);
         startsEditing_->setText(startsEditing_->accessibleName());
@@ -132,7 +133,8 @@ private:
     void refresh() {
         const bool hasOwnIsland = game() == Game::OriginalTown;
         summary_->setText(summaryOf(game()));
-        difficulty_->setEnabled(game() == Game::Classic);
+        for (QWidget* part : {static_cast<QWidget*>(difficulty_), difficultyLabel_})
+            part->setEnabled(game() == Game::Classic);
         for (QWidget* control : std::as_const(landControls_))
             control->setEnabled(!hasOwnIsland);
         others_->setVisible(!hasOwnIsland);
@@ -175,6 +177,7 @@ private:
     QComboBox* game_ = named(new QComboBox, "rules", Tr::tr("Rules"));
     QLabel* summary_ = plainLabel({}, kMutedRole);
     QComboBox* difficulty_ = newDifficultyField(classic::Difficulty::Easy);
+    QWidget* difficultyLabel_ = nullptr;
     TerrainForm* terrain_ = nullptr;
     QCheckBox* startsEditing_ = named(new QCheckBox, "startsEditing", Tr::tr("Start in Edit mode"),
                                       Tr::tr("Shape the land for free before you play."));
