@@ -543,7 +543,7 @@
     </message>
     <message>
         <source>An earthquake has struck. Bulldoze around the fires, and mend the power lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Erde hat gebebt. Räumen Sie Schneisen um die Brände und flicken Sie die Leitungen.</translation>
     </message>
     <message>
         <source>A tornado has touched down.</source>
@@ -579,7 +579,7 @@
     </message>
     <message>
         <source>So many zones will need rail: it carries trips with no traffic.</source>
-        <translation type="unfinished"></translation>
+        <translation>So viele Zonen brauchen Schienen: Bahnfahrten erzeugen keinen Verkehr.</translation>
     </message>
     <message>
         <source>Nothing grows without power. Build a plant.</source>
@@ -805,7 +805,7 @@
     </message>
     <message>
         <source>Lay wire where the map is marked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Legen Sie eine Leitung, wo die Karte markiert ist.</translation>
     </message>
     <message>
         <source>Lower the tax.</source>
@@ -1241,7 +1241,7 @@
     </message>
     <message>
         <source>That needs a rectangle of at least %1 × %1 cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dafür ist ein Rechteck von mindestens %1 × %1 Feldern nötig.</translation>
     </message>
     <message>
         <source>There is no room for a street there.</source>
@@ -3003,7 +3003,7 @@
     </message>
     <message>
         <source>The city has slowed to normal speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Stadt läuft wieder mit normalem Tempo.</translation>
     </message>
     <message>
         <source>Zoom In</source>
