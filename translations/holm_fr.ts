@@ -542,10 +542,6 @@
         <translation>L’eau envahit le rivage.</translation>
     </message>
     <message>
-        <source>An earthquake has struck. Look for fires and cut power lines.</source>
-        <translation>La terre a tremblé. Cherchez les incendies et les lignes coupées.</translation>
-    </message>
-    <message>
         <source>A tornado has touched down.</source>
         <translation>Une tornade a touché terre.</translation>
     </message>
@@ -576,10 +572,6 @@
     <message>
         <source>There are too few roads. Every zone needs one along a side.</source>
         <translation>Il y a trop peu de routes. Chaque zone doit en border une.</translation>
-    </message>
-    <message>
-        <source>A city of this size needs rail: it carries trips with no traffic.</source>
-        <translation>Une ville de cette taille a besoin du rail&#xa0;: il assure les trajets sans créer de trafic.</translation>
     </message>
     <message>
         <source>Nothing grows without power. Build a plant.</source>
@@ -802,13 +794,6 @@
     <message>
         <source>It has no power: the line is broken at %1, %2.</source>
         <translation>Pas de courant ici&#xa0;: la ligne est coupée en %1, %2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Lay wire on the %n marked cell(s).</source>
-        <translation>
-            <numerusform>Posez du câble sur %n case marquée.</numerusform>
-            <numerusform>Posez du câble sur %n cases marquées.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Lower the tax.</source>
@@ -1244,7 +1229,7 @@
     </message>
     <message>
         <source>That needs a rectangle of at least %1 × %1 cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut un rectangle d’au moins %1 × %1 cases.</translation>
     </message>
     <message>
         <source>There is no room for a street there.</source>
@@ -3922,6 +3907,22 @@ Fermer&#xa0;: Échap</translation>
     <message>
         <source>Play with a copy of it</source>
         <translation>Jouer sur une copie</translation>
+    </message>
+    <message>
+        <source>An earthquake has struck. Bulldoze around the fires, and mend the power lines.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So many zones will need rail: it carries trips with no traffic.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lay wire where the map is marked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The city has slowed to normal speed.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
