@@ -15,5 +15,6 @@ target_precompile_headers(holm_ui PRIVATE ${HOLM_STANDARD_HEADERS} <QtWidgets>)
 
 # The manual, for the Help window.
 file(GLOB_RECURSE manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/*.png)
-file(GLOB front_pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/*.md ${PROJECT_SOURCE_DIR}/LICENSE)
+file(GLOB front_pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/*.md ${PROJECT_SOURCE_DIR}/LICENSE
+  ${PROJECT_SOURCE_DIR}/fuzz/*.md)
 qt_add_resources(holm_ui manual PREFIX /manual BASE ${PROJECT_SOURCE_DIR} FILES ${manual} ${front_pages})

@@ -156,7 +156,7 @@ void ManualView::fitPictures() {
             continue;
         picture.setWidth(std::min(room, image.width()));
         document()->addResource(
-            QTextDocument::ImageResource, picture.name(),
+            QTextDocument::ImageResource, page_.resolved(picture.name()),
             image.scaledToWidth(qRound(picture.width() * devicePixelRatio()), Qt::SmoothTransformation));
         run.setCharFormat(picture);
     }
