@@ -3,7 +3,7 @@
 #include "core/analysis/measures.h"
 #include "core/base/text.h"
 
-#include <QLocale>
+#include <QStringList>
 
 namespace holm::ui {
 namespace {
@@ -82,14 +82,8 @@ QString ChartContent::note() const {
     for (const Measure measure : measuresIn(*this))
         if (!isShared(*this, measure))
             unshared += nameOf(measure);
-    if (unshared.isEmpty())
-        return {};
-    QStringList ruleSets;
-    for (const ChartCity& each : cities)
-        ruleSets += each.city->rules().name();
-    ruleSets.removeDuplicates();
-    return Tr::tr("%1 rules cannot be compared on these: %2.")
-        .arg(QLocale().createSeparatedList(ruleSets), unshared.join(u", "));
+    return unshared.isEmpty() ? QString()
+                              : Tr::tr("Not comparable, as the rules differ: %1.").arg(unshared.join(u", "));
 }
 
 Period ChartContent::period() const {

@@ -135,7 +135,7 @@ void ChartsDock::addForecast() {
                                        Tr::tr("Forecast…"), u"Ctrl+Shift+F"_s, render::icon(u"forecast"_s));
     QAction* const clear =
         addMenuAction(workspace_, Workspace::Menu::Compare, kForecastGroup, u"clearForecast"_s,
-                      Tr::tr("Clear the Forecast"), {}, render::icon(u"remove"_s));
+                      Tr::tr("Clear the Forecast"), {}, render::icon(u"eraser"_s));
     ask->setIconText(Tr::tr("Forecast"));
     describe(ask, Tr::tr("See where the city is heading, or try several tax rates."));
     clear->setVisible(false);

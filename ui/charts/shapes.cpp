@@ -30,6 +30,20 @@ QList<QPointF> zeroLineUnder(const QList<QPointF>& points) {
     return points.isEmpty() ? points : QList<QPointF>{{points.front().x(), 0}, {points.back().x(), 0}};
 }
 
+/// Cuts a line at the ends of the period. A chart would clip it, but Qt's SVG files cannot.
+void cut(QList<QPointF>& points, Period period) {
+    const auto crossing = [](QPointF outside, QPointF inside, double time) {
+        return QPointF(time,
+                       std::lerp(outside.y(), inside.y(), (time - outside.x()) / (inside.x() - outside.x())));
+    };
+    while (!points.isEmpty() && points.front().x() < period.from)
+        if (const QPointF outside = points.takeFirst(); !points.isEmpty() && points.front().x() > period.from)
+            points.prepend(crossing(outside, points.front(), period.from));
+    while (!points.isEmpty() && points.back().x() > period.to)
+        if (const QPointF outside = points.takeLast(); !points.isEmpty() && points.back().x() < period.to)
+            points.append(crossing(outside, points.back(), period.to));
+}
+
 /// A bar for each year, or for one year in several. `stack` holds the measures that add up to its length.
 Shape barsOf(const Trace& trace, const std::vector<Measure>& stack, const Series& series, Period period,
              double width) {
@@ -48,16 +62,18 @@ Shape barsOf(const Trace& trace, const std::vector<Measure>& stack, const Series
             length += record->knows(measure) ? (*record)[measure] : 0;
         const double tip = trace.isHanging ? -length : length;
         const double left = from + kBarGap * years;
-        const double right = from + (1 - kBarGap) * years;
-        bars.points.append({{left, 0}, {left, tip}, {right, tip}, {right, 0}});
+        const double right = std::min(from + (1 - kBarGap) * years, series.period().to);
+        if (left < right)
+            bars.points.append({{left, 0}, {left, tip}, {right, tip}, {right, 0}});
     }
     bars.floor = zeroLineUnder(bars.points);
     return bars;
 }
 
-/// The band and the median of a forecast.
-std::pair<Shape, Shape> fanOf(const Trace& trace, const Projection& projection, const Series& series,
-                              Period period, double width) {
+/// The band and the median of a forecast. Spending hangs below what comes before it in `stack`.
+std::pair<Shape, Shape> fanOf(const Trace& trace, const std::vector<Measure>& stack,
+                              const Projection& projection, const Series& series, Period period,
+                              double width) {
     Shape band{Shape::Kind::Area, shapeName(trace, u"band"_s), translucent(trace.colour, kBandOpacity)};
     Shape median{Shape::Kind::Median, shapeName(trace, u"median"_s), trace.colour};
     const double sign = trace.isHanging ? -1 : 1;
@@ -70,9 +86,13 @@ std::pair<Shape, Shape> fanOf(const Trace& trace, const Projection& projection, 
         const Band& figures = projection.years[index].bands[static_cast<int>(trace.measure)];
         if (time <= period.from - margin || time >= period.to + margin || std::isnan(figures.p50))
             continue;
-        band.points.append({time, sign * figures.p90});
-        band.floor.append({time, sign * figures.p10});
-        median.points.append({time, sign * figures.p50});
+        double above = 0;
+        for (const Measure measure : stack)
+            if (trace.isHanging && measure != trace.measure)
+                above += projection.years[index].bands[static_cast<int>(measure)].p50;
+        band.points.append({time, sign * (above + figures.p90)});
+        band.floor.append({time, sign * (above + figures.p10)});
+        median.points.append({time, sign * (above + figures.p50)});
     }
     return {band, median};
 }
@@ -125,7 +145,7 @@ std::vector<Shape> shapesOf(const std::vector<Trace>& traces, const ChartContent
             lines.push_back({Shape::Kind::Line, shapeName(trace, u"past"_s), trace.colour, points});
         }
         if (shown.projection) {
-            auto [band, median] = fanOf(trace, *shown.projection, series, period, width);
+            auto [band, median] = fanOf(trace, spending, *shown.projection, series, period, width);
             areas.push_back(std::move(band));
             lines.push_back(std::move(median));
         }
@@ -137,6 +157,10 @@ std::vector<Shape> shapesOf(const std::vector<Trace>& traces, const ChartContent
                          style.colourOf(Marker::Kind::Disaster),
                          {{period.from, *limit}, {period.to, *limit}}});
     std::ranges::move(lines, std::back_inserter(areas));
+    for (Shape& shape : areas) {
+        cut(shape.points, period);
+        cut(shape.floor, period);
+    }
     return areas;
 }
 

@@ -320,6 +320,7 @@ private slots:
         holm.scroll(1930, 50);
         QCOMPARE(plot.period().length(), 2.0);
         QCOMPARE(qRound(plot.period().from), 1929);
+        QCOMPARE(holm.plotted(u"0/population/past"_s).front().x(), plot.period().from);
         holm.scroll(1930, -50);
         QVERIFY(holm.action(u"range-all"_s)->isChecked());
 
