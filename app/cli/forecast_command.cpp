@@ -31,8 +31,8 @@ std::vector<int> percentsOf(const Call& call, const Lever& lever) {
         const int percent = word.toInt(&isNumber);
         if (!isNumber || percent < 0 || percent > lever.most)
             throw UsageError(
-                u"--%1 takes whole numbers from 0 to %2 with commas between them, not “%3”."_s.arg(
-                    lever.key, QString::number(lever.most), call.text(lever.key)));
+                Tr::tr("--%1 takes whole numbers from 0 to %2 with commas between them, not “%3”.")
+                    .arg(lever.key, QString::number(lever.most), call.text(lever.key)));
         if (std::ranges::count(percents, percent) == 0)
             percents.push_back(percent);
     }
@@ -44,7 +44,7 @@ std::vector<std::vector<int>> combinationsOf(const std::vector<Trial>& trials) {
     std::vector<std::vector<int>> all{{}};
     for (const Trial& trial : trials) {
         if (all.size() * trial.percents.size() > kMostPolicies)
-            throw UsageError(u"That is more than %1 combinations of values."_s.arg(kMostPolicies));
+            throw UsageError(Tr::tr("That is more than %1 combinations of values.").arg(kMostPolicies));
         for (const std::vector<int>& stem : std::exchange(all, {}))
             for (const int percent : trial.percents)
                 all.emplace_back(stem).push_back(percent);
@@ -97,17 +97,17 @@ QByteArray tableOf(const City& city, const std::vector<Trial>& trials,
 } // namespace
 
 int runForecast(const QStringList& arguments) {
-    Call call(u"forecast"_s, u"Plays a city with the seeds 1 to --runs on all cores, and writes the 10th, "
-                             "50th and 90th percentile of each figure for each year."_s);
-    call.argument(u"CITY"_s, u"A .holm or .cty file."_s);
-    call.option(u"years"_s, u"N"_s, u"How far ahead to look (20)."_s);
-    call.option(u"runs"_s, u"N"_s, u"How many seeds to play (32)."_s);
+    Call call(u"forecast"_s, Tr::tr("Plays a city with the seeds 1 to --runs on all cores, and writes the "
+                                    "10th, 50th and 90th percentile of each figure for each year."));
+    call.argument(u"CITY"_s, Tr::tr("A .holm or .cty file."));
+    call.option(u"years"_s, u"N"_s, Tr::tr("How far ahead to look (20)."));
+    call.option(u"runs"_s, u"N"_s, Tr::tr("How many seeds to play (32)."));
     for (const Lever& lever : allLevers())
         call.option(lever.key, u"N,N,..."_s,
-                    u"%1: the percentages to try, from 0 to %2."_s.arg(lever.name).arg(lever.most));
-    call.flag(u"no-disasters"_s, u"Turn random disasters off."_s);
-    call.option(u"threads"_s, u"N"_s, u"Use so many threads. The figures are the same."_s);
-    call.option(u"csv"_s, u"FILE"_s, u"Write the table there, and not to standard output."_s);
+                    Tr::tr("%1: the percentages to try, from 0 to %2.").arg(lever.name).arg(lever.most));
+    call.flag(u"no-disasters"_s, Tr::tr("Turn random disasters off."));
+    call.option(u"threads"_s, u"N"_s, Tr::tr("Use so many threads. The figures are the same."));
+    call.option(u"csv"_s, u"FILE"_s, Tr::tr("Write the table there, and not to standard output."));
     call.parse(arguments);
 
     ForecastRequest request{.policies = {}, .figures = figuresOf};
@@ -138,7 +138,7 @@ int runForecast(const QStringList& arguments) {
     const auto projections = forecast(city, request, [&](double share) {
         const std::scoped_lock lock(mutex);
         if (nextReport.hasExpired()) {
-            tell(u"Forecast: %1%"_s.arg(static_cast<int>(100 * share)));
+            tell(Tr::tr("Forecast: %1%").arg(static_cast<int>(100 * share)));
             nextReport.setRemainingTime(kProgressMilliseconds);
         }
         return true;

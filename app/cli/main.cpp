@@ -22,7 +22,7 @@ std::vector<Subcommand> subcommands() {
         {u"info"_s, runInfo, Tr::tr("Print a summary of a city as JSON.")},
         {u"convert"_s, runConvert, Tr::tr("Write a city as .holm or .cty.")},
         {u"run"_s, runRun, Tr::tr("Play a script and some years.")},
-        {u"forecast"_s, runForecast, u"Play many futures, and give the spread of each figure."_s},
+        {u"forecast"_s, runForecast, Tr::tr("Play many futures, and give the spread of each figure.")},
         {u"render"_s, runRender, Tr::tr("Draw the map as a PNG picture.")},
         {u"town"_s, runTown, Tr::tr("Replay a Town game, or find the best one.")},
     };
