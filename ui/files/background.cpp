@@ -2,11 +2,13 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "ui/files/prompts.h"
 
 #include <QEventLoop>
 #include <QFutureWatcher>
 #include <QLabel>
 #include <QProgressDialog>
+#include <QThreadPool>
 #include <QTimer>
 #include <QtConcurrentRun>
 
@@ -51,6 +53,27 @@ bool waitFor(const QFuture<QString>& work, QWidget& window, const QString& label
     QObject::connect(&watcher, &QFutureWatcherBase::finished, &dialog, &QDialog::accept);
     const bool isDone = dialog.exec() == QDialog::Accepted;
     return isDone || wait == Wait::ToTheEnd;
+}
+
+bool runAndWait(QWidget& window, const QString& label, Wait wait, std::function<void()> work) {
+    // Not the global pool: Qt paints with that one. After a cancel it stays until the window goes.
+    auto* worker = new QThreadPool(&window);
+    const QFuture<QString> outcome = startWork(*worker, std::move(work));
+    if (!waitFor(outcome, window, label, wait))
+        return false;
+    worker->deleteLater();
+    if (const QString failure = outcome.result(); !failure.isEmpty())
+        throw Error(failure);
+    return true;
+}
+
+bool workOnFile(QWidget& window, const QString& label, Wait wait, std::function<void()> work) {
+    try {
+        return runAndWait(window, label, wait, std::move(work));
+    } catch (const Error& error) {
+        showFailure(window, error.message());
+        return false;
+    }
 }
 
 } // namespace holm::ui

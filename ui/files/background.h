@@ -20,4 +20,10 @@ enum class Wait : std::uint8_t { ToTheEnd, Cancellable };
 /// Returns false if the player cancelled; the work then runs on unheeded.
 bool waitFor(const QFuture<QString>& work, QWidget& window, const QString& label, Wait wait);
 
+/// Starts `work` on a thread of its own, waits for it as waitFor() does, and throws what it threw.
+/// Work that can be cancelled must own all that it uses.
+bool runAndWait(QWidget& window, const QString& label, Wait wait, std::function<void()> work);
+/// Likewise, but if it fails, tells the player why and returns false.
+bool workOnFile(QWidget& window, const QString& label, Wait wait, std::function<void()> work);
+
 } // namespace holm::ui

@@ -24,12 +24,9 @@ QString fileNameOf(const QString& path) {
 
 std::optional<io::LoadedCity> loadInBackground(QWidget& window, const QString& path) {
     const auto loaded = std::make_shared<std::optional<io::LoadedCity>>();
-    const QFuture<QString> work =
-        startWork(*QThreadPool::globalInstance(), [loaded, path] { loaded->emplace(io::loadCity(path)); });
-    if (!waitFor(work, window, Tr::tr("Opening “%1”…").arg(fileNameOf(path)), Wait::Cancellable))
+    if (!runAndWait(window, Tr::tr("Opening “%1”…").arg(fileNameOf(path)), Wait::Cancellable,
+                    [loaded, path] { loaded->emplace(io::loadCity(path)); }))
         return {};
-    if (const QString failure = work.result(); !failure.isEmpty())
-        throw Error(failure);
     return std::move(*loaded);
 }
 
@@ -124,9 +121,7 @@ bool Document::save() {
 
 bool Document::saveAs() {
     waitForSave();
-    const QString path = askWhereToWrite(workspace_.window(), Tr::tr("Save City"), suggestedStem(),
-                                         u".holm"_s, {Tr::tr("Holm city")})
-                             .path;
+    const QString path = askWhereToSave(workspace_.window(), Tr::tr("Save City"), suggestedStem());
     if (!path.isEmpty())
         startSave(path);
     return !path.isEmpty();
@@ -135,7 +130,7 @@ bool Document::saveAs() {
 void Document::startSave(const QString& path) {
     const Session& session = workspace_.session();
     const auto stamp = std::make_shared<Stamp>();
-    save_ = Save{path, session.revision(), stamp};
+    save_ = Save{path, session.revision(), stamp, session.isLookingBack()};
     saving_.setFuture(startWork(worker_, [path, stamp, city = session.snapshot()] {
         io::saveCity(*city, path);
         *stamp = Stamp::of(path);
@@ -165,7 +160,11 @@ void Document::finishSave() {
         return;
     setFile(save.path, *save.stamp);
     workspace_.session().markSaved(save.revision);
-    autosave_.discard();
+    // With the past in the file, only the recovery copy holds the present.
+    if (save.isOfThePast)
+        autosave_.write();
+    else
+        autosave_.discard();
     workspace_.say(Tr::tr("Saved “%1”.").arg(fileNameOf(save.path)));
 }
 

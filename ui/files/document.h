@@ -44,6 +44,7 @@ private:
         std::uint64_t revision = 0;
         /// Set by the worker.
         std::shared_ptr<Stamp> stamp;
+        bool isOfThePast = false;
         bool isOfOpenCity = true;
     };
 

@@ -23,20 +23,15 @@ void exportTo(const QString& path, Workspace& workspace, Document& document,
     if (path.isEmpty())
         return;
     QMainWindow& window = workspace.window();
-    QThreadPool& pool = *QThreadPool::globalInstance();
+
     const QString label = Tr::tr("Exporting…");
     const auto encoded = std::make_shared<io::EncodedCity>();
-    QFuture<QString> work = startWork(pool, [encoded, encode] { *encoded = encode(); });
-    if (!waitFor(work, window, label, Wait::Cancellable))
+    if (!workOnFile(window, label, Wait::Cancellable, [encoded, encode] { *encoded = encode(); }) ||
+        !workOnFile(window, label, Wait::ToTheEnd, [&] { io::writeFile(path, encoded->bytes); }))
         return;
-    if (work.result().isEmpty()) {
-        work = startWork(pool, [encoded, path] { io::writeFile(path, encoded->bytes); });
-        waitFor(work, window, label, Wait::ToTheEnd);
-    }
+
     const QString name = QFileInfo(path).fileName();
-    if (const QString failure = work.result(); !failure.isEmpty())
-        showFailure(window, failure);
-    else if (encoded->notes.isEmpty())
+    if (encoded->notes.isEmpty())
         workspace.say(Tr::tr("Exported “%1”.").arg(name));
     else
         document.notes().showNotes(Tr::tr("Exported “%1”, with these changes:").arg(name), encoded->notes);

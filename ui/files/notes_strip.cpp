@@ -1,26 +1,16 @@
 #include "ui/files/notes_strip.h"
 
 #include "core/base/text.h"
-#include "ui/render/icons.h"
+#include "ui/panels/parts.h"
+#include "ui/widgets/buttons.h"
 
 #include <QGridLayout>
-#include <QLabel>
-#include <QToolButton>
 
 namespace holm::ui {
-namespace {
 
-QLabel* plainLabel(const char* objectName) {
-    auto* label = new QLabel;
-    label->setObjectName(objectName);
-    label->setTextFormat(Qt::PlainText);
-    label->setWordWrap(true);
-    return label;
-}
-
-} // namespace
-
-NotesStrip::NotesStrip() : heading_(plainLabel("fileNotesHeading")), notes_(plainLabel("fileNotes")) {
+NotesStrip::NotesStrip() : heading_(plainLabel()), notes_(plainLabel()) {
+    heading_->setObjectName("fileNotesHeading");
+    notes_->setObjectName("fileNotes");
     setObjectName("fileNotesStrip");
     setBackgroundRole(QPalette::AlternateBase);
     setAutoFillBackground(true);
@@ -28,12 +18,7 @@ NotesStrip::NotesStrip() : heading_(plainLabel("fileNotesHeading")), notes_(plai
     strong.setWeight(QFont::DemiBold);
     heading_->setFont(strong);
 
-    auto* close = new QToolButton;
-    close->setObjectName("closeFileNotes");
-    close->setIcon(render::icon(u"close"_s));
-    close->setAutoRaise(true);
-    close->setToolTip(Tr::tr("Close"));
-    close->setAccessibleName(close->toolTip());
+    QToolButton* close = iconButton("closeFileNotes", u"close"_s, Tr::tr("Close"));
     connect(close, &QToolButton::clicked, this, &QWidget::hide);
 
     auto* grid = new QGridLayout(this);

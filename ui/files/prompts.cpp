@@ -77,17 +77,30 @@ QString usualFolder() {
 }
 
 QString usualPathOf(const City& city) {
+    return usualPathOf(city.name);
+}
+
+QString usualPathOf(const QString& name) {
     static const QRegularExpression kForbidden(uR"([<>:"/\\|?*]|^\.+)"_s);
-    const QString stem = city.name.left(kLongestStem).replace(kForbidden, u" "_s).simplified();
+    const QString stem = name.left(kLongestStem).replace(kForbidden, u" "_s).simplified();
     return QDir(usualFolder()).filePath(stem.isEmpty() ? Tr::tr("City") : stem);
 }
 
 QString askWhatToOpen(QWidget& window) {
-    QFileDialog dialog(&window, Tr::tr("Open City"), usualFolder());
-    dialog.setFileMode(QFileDialog::ExistingFile);
     // Some desktops match letter case.
-    dialog.setNameFilters({Tr::tr("Cities") + u" (*.holm *.cty *.CTY)"_s, Tr::tr("All files") + u" (*)"_s});
+    return askWhatToOpen(window, Tr::tr("Open City"),
+                         {Tr::tr("Cities") + u" (*.holm *.cty *.CTY)"_s, Tr::tr("All files") + u" (*)"_s});
+}
+
+QString askWhatToOpen(QWidget& window, const QString& title, const QStringList& filters) {
+    QFileDialog dialog(&window, title, usualFolder());
+    dialog.setFileMode(QFileDialog::ExistingFile);
+    dialog.setNameFilters(filters);
     return chooseIn(dialog);
+}
+
+QString askWhereToSave(QWidget& window, const QString& title, const QString& stem) {
+    return askWhereToWrite(window, title, stem, u".holm"_s, {Tr::tr("Holm city")}).path;
 }
 
 Destination askWhereToWrite(QWidget& window, const QString& title, const QString& stem, const QString& suffix,

@@ -23,11 +23,15 @@ void showFailure(QWidget& window, const QString& message);
 
 /// The folder of the latest file that the player chose.
 QString usualFolder();
-/// A file in usualFolder() that is named after the city, without an extension.
+/// A file in usualFolder() that is named after a city, without an extension.
 QString usualPathOf(const City& city);
+QString usualPathOf(const QString& name);
 
 /// Each returns an empty path if the player cancels.
 QString askWhatToOpen(QWidget& window);
+QString askWhatToOpen(QWidget& window, const QString& title, const QStringList& filters);
+/// For a .holm file. `stem` is the suggested path without its extension.
+QString askWhereToSave(QWidget& window, const QString& title, const QString& stem);
 struct Destination {
     QString path;
     /// Which of the filters was chosen.

@@ -10,6 +10,7 @@
 #include <QLineEdit>
 #include <QPushButton>
 #include <QScreen>
+#include <QShowEvent>
 #include <QSpinBox>
 
 namespace holm::ui {
@@ -23,7 +24,7 @@ LandDialog::LandDialog(QWidget* parent, const char* objectName, const QString& t
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     acceptButton = buttons->addButton(acceptText, QDialogButtonBox::AcceptRole);
     acceptButton->setObjectName("accept");
-    
+
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
@@ -33,8 +34,8 @@ LandDialog::LandDialog(QWidget* parent, const char* objectName, const QString& t
     column->addLayout(content, 1);
     column->addWidget(buttons);
     content->setSpacing(16);
-// Only now that the button is in the dialog does this count.
-acceptButton->setDefault(true);
+    // Only now that the button is in the dialog does this count.
+    acceptButton->setDefault(true);
 }
 
 void LandDialog::showEvent(QShowEvent* event) {

@@ -11,9 +11,8 @@
 #include "ui/window/features.h"
 
 #include <QAction>
-#include <QFileDialog>
+#include <QFileInfo>
 #include <QMainWindow>
-#include <QThreadPool>
 
 namespace holm::ui {
 namespace {
@@ -36,30 +35,23 @@ bool reachEditMode(Workspace& workspace) {
     return isEditing();
 }
 
-/// Returns whether the work was done; if it failed, the player has been told why.
-bool workOnFile(Workspace& workspace, const QString& label, std::function<void()> work) {
-    const QFuture<QString> failure = startWork(*QThreadPool::globalInstance(), std::move(work));
-    waitFor(failure, workspace.window(), label, Wait::ToTheEnd);
-    if (!failure.result().isEmpty())
-        showFailure(workspace.window(), failure.result());
-    return failure.result().isEmpty();
-}
-
 void importTerrain(Workspace& workspace) {
-    const QString path = QFileDialog::getOpenFileName(&workspace.window(), Tr::tr("Import Terrain"), usualFolder(),
-                                                      Tr::tr("PNG picture") + u" (*.png)"_s);
+    const QString path =
+        askWhatToOpen(workspace.window(), Tr::tr("Import Terrain"), {Tr::tr("PNG picture") + u" (*.png)"_s});
     QImage picture;
-    if (!path.isEmpty() && workOnFile(workspace, Tr::tr("Importing…"), [&] { picture = readTerrainPicture(path); }))
+    if (!path.isEmpty() && workOnFile(workspace.window(), Tr::tr("Importing…"), Wait::ToTheEnd,
+                                      [&] { picture = readTerrainPicture(path); }))
         showImport(workspace, picture);
 }
 
 void exportTerrain(Workspace& workspace) {
     const Snapshot city = workspace.session().snapshot();
     // Not the name of the city's own picture, which it would replace.
-    const QString path = askWhereToWrite(workspace.window(), Tr::tr("Export Terrain"),
-                                         usualPathOf(*city) + u"-terrain"_s, u".png"_s, {Tr::tr("PNG picture")})
-                             .path;
-    if (!path.isEmpty() && workOnFile(workspace, Tr::tr("Exporting…"),
+    const QString path =
+        askWhereToWrite(workspace.window(), Tr::tr("Export Terrain"), usualPathOf(*city) + u"-terrain"_s,
+                        u".png"_s, {Tr::tr("PNG picture")})
+            .path;
+    if (!path.isEmpty() && workOnFile(workspace.window(), Tr::tr("Exporting…"), Wait::ToTheEnd,
                                       [&] { io::writeFile(path, render::pngOf(terrainPicture(city->map))); }))
         workspace.say(Tr::tr("Exported “%1”.").arg(QFileInfo(path).fileName()));
 }
@@ -84,8 +76,8 @@ void onTriggered(QAction* action, Workspace& workspace, void (*run)(Workspace&),
 } // namespace
 
 void installLand(Workspace& workspace) {
-    onTriggered(addMenuAction(workspace, Menu::File, kNewGroup, u"newCity"_s, Tr::tr("New City…"), u"Ctrl+N"_s,
-                              render::icon(u"new"_s)),
+    onTriggered(addMenuAction(workspace, Menu::File, kNewGroup, u"newCity"_s, Tr::tr("New City…"),
+                              u"Ctrl+N"_s, render::icon(u"new"_s)),
                 workspace, showNewCity, false);
     const auto add = [&](Group group, const QString& name, const QString& text, void (*run)(Workspace&),
                          bool needsEditMode = true) {

@@ -5,9 +5,10 @@
 #include "core/scenarios/authoring.h"
 #include "core/scenarios/goals.h"
 #include "ui/render/map_renderer.h"
-#include "ui/scenarios/controls.h"
 #include "ui/scenarios/originals_folder.h"
 #include "ui/scenarios/picture.h"
+#include "ui/widgets/labels.h"
+#include "ui/window/theme.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
@@ -86,7 +87,7 @@ ScenarioChooser::~ScenarioChooser() {
 }
 
 QWidget* ScenarioChooser::makeDetails() {
-    setting_->setForegroundRole(QPalette::PlaceholderText);
+    setting_->setForegroundRole(kMutedRole);
     // Room for the longest briefing, so that nothing moves from one scenario to the next.
     briefing_->setMinimumHeight(3 * fontMetrics().lineSpacing());
     briefing_->setAlignment(Qt::AlignTop);

@@ -5,8 +5,8 @@
 #include "core/classic/state.h"
 #include "core/scenarios/authoring.h"
 #include "core/scenarios/goals.h"
-#include "ui/scenarios/controls.h"
 #include "ui/scenarios/event_list.h"
+#include "ui/widgets/labels.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -2,7 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/classic/state.h"
-#include "ui/scenarios/controls.h"
+#include "ui/widgets/buttons.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

@@ -2,8 +2,10 @@
 
 #include "core/base/text.h"
 #include "ui/render/icons.h"
-#include "ui/scenarios/controls.h"
 #include "ui/scenarios/step_dots.h"
+#include "ui/widgets/buttons.h"
+#include "ui/widgets/labels.h"
+#include "ui/window/theme.h"
 
 #include <QBoxLayout>
 #include <QMainWindow>
@@ -24,7 +26,7 @@ GuideBar::GuideBar(Workspace& workspace)
     QSizePolicy policy = help_->sizePolicy();
     policy.setRetainSizeWhenHidden(true);
     help_->setSizePolicy(policy);
-    count_->setForegroundRole(QPalette::PlaceholderText);
+    count_->setForegroundRole(kMutedRole);
 
     auto* row = new QHBoxLayout;
     row->setSpacing(8);

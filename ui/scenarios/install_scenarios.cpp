@@ -36,20 +36,11 @@ void savePlayableCopy(Workspace& workspace, const QString& title) {
     QWidget& window = workspace.window();
     City copy = workspace.session().city();
     // Named after the scenario, so that it does not replace the author's own file.
-    const QString name = std::exchange(copy.name, title);
-    const QString path = askWhereToWrite(window, Tr::tr("Save as Scenario"), usualPathOf(copy), u".holm"_s,
-                                         {Tr::tr("Holm city")})
-                             .path;
+    const QString path = askWhereToSave(window, Tr::tr("Save as Scenario"), usualPathOf(title));
     if (path.isEmpty())
         return;
-    copy.name = name;
     copy.mode = Mode::Play;
-    const QFuture<QString> work =
-        startWork(*QThreadPool::globalInstance(), [=] { io::saveCity(copy, path); });
-    waitFor(work, window, Tr::tr("Save as Scenario"), Wait::ToTheEnd);
-    if (const QString failure = work.result(); !failure.isEmpty())
-        showFailure(window, failure);
-    else
+    if (workOnFile(window, Tr::tr("Save as Scenario"), Wait::ToTheEnd, [&] { io::saveCity(copy, path); }))
         workspace.say(Tr::tr("Saved the scenario as “%1”. Open it to play.").arg(QFileInfo(path).fileName()));
 }
 

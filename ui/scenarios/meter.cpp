@@ -1,7 +1,8 @@
 #include "ui/scenarios/meter.h"
 
 #include "core/base/text.h"
-#include "ui/scenarios/controls.h"
+#include "ui/widgets/labels.h"
+#include "ui/window/theme.h"
 
 #include <QBoxLayout>
 #include <QPainter>
@@ -40,18 +41,13 @@ QSize Meter::sizeHint() const {
 
 void Meter::paintEvent(QPaintEvent*) {
     QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    const auto drawBar = [&](double share, const QBrush& brush) {
-        painter.setBrush(brush);
-        painter.drawRoundedRect(QRectF(0, height() - kBarHeight, width() * share, kBarHeight),
-                                kBarHeight / 2.0, kBarHeight / 2.0);
+    const auto drawBar = [&](double share, const QColor& colour) {
+        fillRounded(painter, QRectF(0, height() - kBarHeight, width() * share, kBarHeight), kBarHeight / 2.0,
+                    colour);
     };
-    painter.setOpacity(kTrackOpacity);
-    drawBar(1, palette().placeholderText());
-    painter.setOpacity(1);
-    drawBar(share_, share_ < 1 ? palette().placeholderText()
-                               : palette().brush(QPalette::Active, QPalette::Highlight));
+    const QColor muted = palette().color(kMutedRole);
+    drawBar(1, faded(muted, kTrackOpacity));
+    drawBar(share_, share_ < 1 ? muted : palette().color(QPalette::Active, QPalette::Highlight));
 }
 
 } // namespace holm::ui

@@ -6,10 +6,12 @@
 #include "core/scenarios/catalogue.h"
 #include "core/scenarios/goals.h"
 #include "ui/render/icons.h"
-#include "ui/scenarios/controls.h"
 #include "ui/scenarios/guide_bar.h"
 #include "ui/scenarios/meter.h"
 #include "ui/scenarios/originals_folder.h"
+#include "ui/widgets/buttons.h"
+#include "ui/widgets/labels.h"
+#include "ui/window/theme.h"
 #include "ui/window/throttle.h"
 
 #include <QBoxLayout>
@@ -80,7 +82,7 @@ ScenarioStrip::ScenarioStrip(Workspace& workspace)
 }
 
 QWidget* ScenarioStrip::makeGoalsBar() {
-    timeLeft_->setForegroundRole(QPalette::PlaceholderText);
+    timeLeft_->setForegroundRole(kMutedRole);
     title_->setMinimumWidth(1);
     auto* heading = new QVBoxLayout;
     heading->setSpacing(0);

@@ -7,7 +7,7 @@ namespace holm::ui {
 
 void BestGames::whenKnown(QObject* context, const std::function<void(const Plans&)>& use) {
     if (!plans_.isValid())
-        plans_ = QtConcurrent::run([] {
+        plans_ = QtConcurrent::run(&worker_, [] {
             const City city = town::newOriginalGame();
             return Plans{town::solve(city, town::Input::Keyboard), town::solve(city, town::Input::Mouse)};
         });

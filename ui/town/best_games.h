@@ -3,6 +3,7 @@
 #include "core/town/solver.h"
 
 #include <QFuture>
+#include <QThreadPool>
 
 namespace holm::ui {
 
@@ -16,6 +17,8 @@ public:
     void whenKnown(QObject* context, const std::function<void(const Plans&)>& use);
 
 private:
+    /// Not the global pool, which Qt paints with.
+    QThreadPool worker_;
     QFuture<Plans> plans_;
 };
 

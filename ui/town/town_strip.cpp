@@ -7,6 +7,7 @@
 #include "ui/panels/parts.h"
 #include "ui/render/icons.h"
 #include "ui/town/town_game.h"
+#include "ui/widgets/buttons.h"
 #include "ui/window/readout.h"
 #include "ui/window/throttle.h"
 
@@ -95,10 +96,8 @@ QPushButton* TownStrip::buttonFor(QAction* action) {
 }
 
 QToolButton* TownStrip::toolFor(QAction* action) {
-    auto* button = new QToolButton(this);
+    QToolButton* button = actionButton(action);
     button->setObjectName(action->objectName() + u"Button"_s);
-    button->setDefaultAction(action);
-    button->setAutoRaise(true);
     return button;
 }
 

@@ -6,7 +6,9 @@
 #include "tests/support/paths.h"
 #include "tests/support/scratch.h"
 #include "tests/ui/support/answers.h"
+#include "tests/ui/support/patience.h"
 #include "tests/ui/support/window_fixture.h"
+#include "ui/files/background.h"
 #include "ui/files/files.h"
 #include "ui/files/recent_files.h"
 
@@ -26,9 +28,12 @@ City smallCity() {
     return classic::newCity(Map(MapSize{32, 32}));
 }
 
+QDir recoveryFolder() {
+    return {QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + u"/recovery"_s};
+}
+
 QStringList recoveryFiles() {
-    return QDir(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + u"/recovery"_s)
-        .entryList({u"*.holm"_s});
+    return recoveryFolder().entryList({u"*.holm"_s});
 }
 
 /// Makes a change, and lets a minute pass quickly.
@@ -36,7 +41,7 @@ bool changeAndAutosave(WindowFixture& holm, const QString& name) {
     const qsizetype before = recoveryFiles().size();
     holm.find<QTimer>(u"autosaveTimer"_s)->setInterval(1);
     holm.session().run(commands::setName(name));
-    return QTest::qWaitFor([&] { return recoveryFiles().size() > before; }, 60'000);
+    return QTest::qWaitFor([&] { return recoveryFiles().size() > before; }, kPatience);
 }
 
 /// What this program does when a test starts it again, in order to crash.
@@ -127,7 +132,7 @@ private slots:
         {
             const FileSizeLimit full(64);
             desk.pressSave();
-            std::ignore = QTest::qWaitFor([&] { return desk.answers.areGiven(); }, 60'000);
+            std::ignore = QTest::qWaitFor([&] { return desk.answers.areGiven(); }, kPatience);
         }
         VERIFY_CONTAINS(desk.answers.text, u"File too large");
         QCOMPARE(contentsOf(desk.path), old);
@@ -247,6 +252,28 @@ private slots:
         QTRY_COMPARE(recoveryFiles().size(), 0);
         QCOMPARE(nameIn(scratch / "recovered.holm"), kOddName);
         QVERIFY(answers.areGiven());
+    }
+
+    void savingThePastLeavesThePresentInTheRecoveryCopy() {
+        Desk desk;
+        desk.holm.session().lookBack(smallCity());
+        desk.pressSave();
+        QTRY_VERIFY_WITH_TIMEOUT(!desk.holm.toasts().isEmpty(), kPatience);
+        // Not by the autosave that comes a minute later anyway.
+        desk.holm.find<QTimer>(u"autosaveTimer"_s)->stop();
+        QCOMPARE(nameIn(desk.path), QString());
+        QTRY_COMPARE_WITH_TIMEOUT(recoveryFiles().size(), 1, kPatience);
+        QCOMPARE(nameIn(recoveryFolder().filePath(recoveryFiles().first())), kOddName);
+    }
+
+    void fileWorkLeavesTheThreadsThatQtPaintsWithFree() {
+        QWidget window;
+        bool isElsewhere = false;
+        QVERIFY(ui::workOnFile(window, {}, ui::Wait::ToTheEnd, [&] {
+            const QThread* thread = QThread::currentThread();
+            isElsewhere = thread != window.thread() && !QThreadPool::globalInstance()->contains(thread);
+        }));
+        QVERIFY(isElsewhere);
     }
 
     void twoWindowsKeepTheirAutosavesApart() {

@@ -4,6 +4,7 @@
 #include "core/io/files.h"
 #include "core/town/rules.h"
 #include "tests/support/scratch.h"
+#include "tests/ui/support/patience.h"
 #include "tests/ui/support/window_fixture.h"
 #include "ui/land/land_preview.h"
 
@@ -55,7 +56,7 @@ public:
     static void accept() {
         QTRY_VERIFY(control("accept")->isEnabled());
         push("accept");
-        QTRY_VERIFY_WITH_TIMEOUT(!dialog(), 30'000);
+        QTRY_VERIFY_WITH_TIMEOUT(!dialog(), test::kPatience);
     }
     static QString words() {
         QString all;
@@ -218,7 +219,7 @@ private slots:
         f.type("year", u"2050"_s);
         f.type("funds", u"5000000000"_s);
         f.choose("difficulty", 1);
-QTest::keyClick(f.control("funds"), Qt::Key_Return);
+        QTest::keyClick(f.control("funds"), Qt::Key_Return);
         QVERIFY(f.city().name == u"New" && f.city().year() == 2050 && f.city().funds == 5'000'000'000);
         QVERIFY(classic::rulesOf(f.city()).state.difficulty == classic::Difficulty::Medium);
         QCOMPARE(f.undoSteps(), 1);

@@ -3,12 +3,12 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/classic/disasters.h"
-#include "core/classic/traffic.h"
+#include "core/classic/rules.h"
 #include "core/edit/construction.h"
 #include "core/io/city_file.h"
 #include "core/map/invariants.h"
-#include "core/town/rules.h"
 #include "tests/support/paths.h"
+#include "tests/ui/render/frames.h"
 #include "ui/render/atlas.h"
 #include "ui/render/icons.h"
 #include "ui/render/palette.h"
@@ -19,63 +19,13 @@
 
 using namespace holm;
 using namespace holm::render;
+using namespace holm::test;
 
 namespace {
-
-QImage frameOf(MapRenderer& renderer, const Camera& camera, const Scene& scene) {
-    QImage image(camera.size, QImage::Format_RGB32);
-    image.fill(Qt::magenta);
-    QPainter painter(&image);
-    renderer.paint(painter, camera, scene);
-    painter.end();
-    return image;
-}
-
-QImage frameOf(const Camera& camera, const Scene& scene) {
-    MapRenderer renderer;
-    return frameOf(renderer, camera, scene);
-}
-
-Camera wholeOf(const Map& map, double cellSize) {
-    return {cellSize, {}, Camera{cellSize}.rectOf(map.bounds()).size()};
-}
 
 Camera centredOn(CellPos pos, double cellSize, QSize size) {
     return {cellSize, (QPointF(size.width(), size.height()) / 2 - QPointF(pos.x, pos.y) * cellSize).toPoint(),
             size};
-}
-
-/// How many pixels differ and, as they are in `image`, pass the test.
-int changedPixels(
-    const QImage& image, const QImage& before,
-    const std::function<bool(QPoint, QColor)>& counts = [](QPoint, QColor) { return true; }) {
-    int count = 0;
-    for (int y = 0; y < image.height(); ++y)
-        for (int x = 0; x < image.width(); ++x)
-            count +=
-                image.pixel(x, y) != before.pixel(x, y) && counts({x, y}, image.pixelColor(x, y)) ? 1 : 0;
-    return count;
-}
-
-/// The pixels that scenery, marks and actors add to the bare map.
-int addedPixels(
-    const City& city, double time,
-    const std::function<bool(QPoint, QColor)>& counts = [](QPoint, QColor) { return true; }) {
-    const Camera camera = wholeOf(city.map, 16);
-    return changedPixels(frameOf(camera, {.city = &city, .showsMarks = false, .time = time}),
-                         frameOf(camera, {.map = &city.map}), counts);
-}
-
-void put(Map& map, CellPos corner, Cover cover, int level = 0, int wealth = 0) {
-    for (const CellPos part : CellRect::square({}, sideOf(cover))) {
-        const Cell cell = Cell::building(Ground::Grass, cover, part);
-        map.set(corner + part, cell.isAnchor() ? cell.grownTo(level, wealth) : cell);
-    }
-}
-
-void fill(Map& map, CellRect area, Cell cell) {
-    for (const CellPos pos : area)
-        map.set(pos, cell);
 }
 
 City haight() {
@@ -294,99 +244,6 @@ private slots:
         }
         QVERIFY(most > Atlases::kBudget);
         QVERIFY(most < Atlases::kBudget * 3 / 2);
-    }
-
-    void carsShowTheTraffic() {
-        Map map({60, 5});
-        fill(map, {0, 2, 60, 1}, Cell::network(Ground::Grass, Network::Road));
-        City city = classic::newCity(map);
-        const auto carsAt = [&](int traffic) {
-            for (const CellPos pos : map.bounds())
-                classic::rulesOf(city).state.layers.traffic.set(pos, static_cast<std::uint8_t>(traffic));
-            return addedPixels(city, 1) + addedPixels(city, 9);
-        };
-        QCOMPARE(carsAt(0), 0);
-        const int light = carsAt(classic::kLightTraffic);
-        QVERIFY(light > 0);
-        QVERIFY(carsAt(classic::kHeavyTraffic) > 2 * light);
-        QCOMPARE(addedPixels(city, 5, [](QPoint at, QColor) { return at.y() / 16 != 2; }), 0);
-    }
-
-    void trainsRunOnRails() {
-        Map map({40, 5});
-        fill(map, {0, 2, 40, 1}, Cell::network(Ground::Grass, Network::Rail));
-        const City city = classic::newCity(map);
-        int seen = 0;
-        for (int time = 0; time < 60; time += 6) {
-            seen += addedPixels(city, time) > 100 ? 1 : 0;
-            QCOMPARE(addedPixels(city, time, [](QPoint at, QColor) { return at.y() / 16 != 2; }), 0);
-        }
-        QVERIFY(seen >= 5);
-    }
-
-    void shipsSailOnlyWhereThereIsWater() {
-        Map map({30, 30});
-        put(map, {12, 12}, Cover::Seaport);
-        QCOMPARE(addedPixels(classic::newCity(map), 3), 0);
-        fill(map, {16, 0, 14, 30}, {Ground::Water});
-        QVERIFY(addedPixels(classic::newCity(map), 3, [](QPoint at, QColor) { return at.x() >= 16 * 16; }) >
-                100);
-    }
-
-    void anAirportHasAPlaneAndAHelicopter() {
-        Map map({46, 46});
-        put(map, {20, 20}, Cover::Airport);
-        const City city = classic::newCity(map);
-        QVERIFY(addedPixels(city, 4, [](QPoint, QColor colour) { return colour.lightness() > 230; }) > 30);
-        QVERIFY(addedPixels(city, 4,
-                            [](QPoint, QColor colour) { return colour.red() > colour.green() + 70; }) > 8);
-    }
-
-    void chimneysSmoke() {
-        Map map({10, 10});
-        put(map, {3, 3}, Cover::Coal);
-        City city = classic::newCity(map);
-        city.settle();
-        QVERIFY(addedPixels(city, 2) > 100);
-    }
-
-    void everyDisasterIsSeenToMove() {
-        using classic::Disaster;
-        const Camera camera{8, {}, {200, 200}};
-        const auto check = [&](const City& city) {
-            QVERIFY(addedPixels(city, 0) > 20);
-            QVERIFY(frameOf(camera, {.city = &city, .time = 0.1}) !=
-                    frameOf(camera, {.city = &city, .time = 0.4}));
-        };
-        for (const Cover hazard : {Cover::Fire, Cover::Flood, Cover::Radiation}) {
-            Map map({20, 20});
-            fill(map, {9, 9, 2, 2}, {Ground::Grass, hazard});
-            check(classic::newCity(map));
-        }
-        for (const Disaster kind :
-             {Disaster::Tornado, Disaster::Monster, Disaster::Earthquake, Disaster::Explosion}) {
-            City city = classic::newCity(Map({20, 20}));
-            auto& disasters = classic::rulesOf(city).state.disasters;
-            if (kind == Disaster::Tornado || kind == Disaster::Monster)
-                disasters.roamers.push_back({kind, {10, 10}, {9, 10}});
-            else
-                disasters.shocks.push_back({kind, {10, 10}, 3});
-            check(city);
-        }
-    }
-
-    void aTownIsDarkUntilItHasAPlant() {
-        Map map({16, 11});
-        put(map, {2, 2}, Cover::TownHome);
-        const auto darkened = [&] {
-            return addedPixels(town::newFreeTown(map), 0,
-                               [](QPoint at, QColor) { return QRect(32, 32, 16, 16).contains(at); });
-        };
-        QCOMPARE(darkened(), 16 * 16);
-        put(map, {12, 2}, Cover::TownPlant);
-        QCOMPARE(darkened(), 0);
-        QVERIFY(addedPixels(town::newOriginalGame(), 0, [](QPoint at, QColor) { return at.x() / 16 == 9; }) >
-                20);
     }
 
     void marksAndOverlaysShow() {

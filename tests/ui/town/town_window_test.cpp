@@ -2,6 +2,7 @@
 #include "core/town/hall_of_fame.h"
 #include "core/town/keys.h"
 #include "tests/ui/support/map_gestures.h"
+#include "tests/ui/support/patience.h"
 #include "ui/charts/chart_widget.h"
 
 #include <QTest>
@@ -14,7 +15,6 @@ namespace {
 
 /// The original's own hint: one plant, one industry, one shop and two homes.
 constexpr std::string_view kOpening = "eqiqcqrqrq";
-constexpr int kPatience = 60'000;
 
 struct Game : WindowFixture {
     Game() { trigger(u"newTownGame"_s); }

@@ -1,33 +1,13 @@
-#include "ui/scenarios/controls.h"
+#include "ui/widgets/buttons.h"
 
-#include "ui/panels/parts.h"
 #include "ui/render/icons.h"
 
 namespace holm::ui {
-
-namespace {
-
-QLabel* onOneLine(QLabel* label, const char* objectName) {
-    label->setObjectName(objectName);
-    label->setWordWrap(false);
-    return label;
-}
-
-} // namespace
-
-QLabel* lineLabel(const char* objectName) {
-    return onOneLine(plainLabel(), objectName);
-}
-
-QLabel* boldLabel(const char* objectName, double scale) {
-    return onOneLine(headingLabel({}, scale), objectName);
-}
 
 QPushButton* pushButton(const char* objectName, const QString& text, const QString& tip) {
     auto* button = new QPushButton(text);
     button->setObjectName(objectName);
     button->setToolTip(tip);
-    // A click must not take the keys away from the map.
     button->setFocusPolicy(Qt::TabFocus);
     return button;
 }
@@ -39,6 +19,13 @@ QToolButton* iconButton(const char* objectName, const QString& icon, const QStri
     button->setAutoRaise(true);
     button->setToolTip(name);
     button->setAccessibleName(name);
+    return button;
+}
+
+QToolButton* actionButton(QAction* action) {
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setAutoRaise(true);
     return button;
 }
 

@@ -1,15 +1,15 @@
 #pragma once
 
-#include <QLabel>
 #include <QPushButton>
 #include <QToolButton>
 
 namespace holm::ui {
 
-/// A label that never reads its text as markup: titles and briefings come from other people's files.
-QLabel* lineLabel(const char* objectName);
-QLabel* boldLabel(const char* objectName, double scale = 1);
+/// A click on it leaves the keyboard with the map.
 QPushButton* pushButton(const char* objectName, const QString& text, const QString& tip = {});
+/// Flat, with `name` as its tooltip.
 QToolButton* iconButton(const char* objectName, const QString& icon, const QString& name);
+/// Flat, and in step with `action`.
+QToolButton* actionButton(QAction* action);
 
 } // namespace holm::ui
