@@ -6,9 +6,6 @@
 namespace holm::classic {
 namespace {
 
-/// A matter must have been out of the way for this many checks, ten years, before it is raised again.
-constexpr int kSilentChecks = 30;
-
 constexpr int kZonesPerHome = 4;
 constexpr int kZonesPerWorkplace = 8;
 constexpr int kZonesThatNeedRoads = 10;
@@ -95,6 +92,11 @@ void tell(Advice& advice, const Advice::Entry& entry) {
         advice.entries.erase(advice.entries.begin());
     advice.entries.push_back(entry);
     ++advice.given;
+}
+
+bool isCurrent(const Advice::Entry& entry, const Advice& advice) {
+    const int number = static_cast<int>(entry.topic);
+    return number >= kStandingTopicCount || advice.silence[number] == kSilentChecks;
 }
 
 void advise(ClassicRules& rules, Tick tick) {

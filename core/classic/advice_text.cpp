@@ -68,6 +68,12 @@ Wording wordingOf(const Advice::Entry& entry) {
 
 } // namespace
 
+Notice firstSteps() {
+    return {.tone = Notice::Tone::Good,
+            .text = Tr::tr("To begin, build a coal plant. Drag out residential and industrial zones beside "
+                           "it, with “Add streets and wires” ticked. Then press Run.")};
+}
+
 Notice noticeOf(const Advice::Entry& entry) {
     const auto [text, overlay] = wordingOf(entry);
     const bool isAlarm = entry.topic == Topic::Disaster || entry.topic == Topic::MoneyShort;

@@ -87,10 +87,15 @@ std::vector<GaugeBar> ClassicRules::gauge() const {
 }
 
 std::vector<Notice> ClassicRules::notices() const {
+    if (state.advice.given == 0 && population() == 0 && !state.scenario)
+        return {firstSteps()};
     std::vector<Notice> notices;
     std::int64_t serial = state.advice.given - std::ssize(state.advice.entries);
-    for (const Advice::Entry& entry : state.advice.entries)
-        notices.emplace_back(noticeOf(entry)).serial = ++serial;
+    for (const Advice::Entry& entry : state.advice.entries) {
+        ++serial;
+        if (isCurrent(entry, state.advice))
+            notices.emplace_back(noticeOf(entry)).serial = serial;
+    }
     return notices;
 }
 

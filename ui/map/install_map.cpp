@@ -1,5 +1,4 @@
 #include "core/base/text.h"
-#include "ui/map/alarm_watch.h"
 #include "ui/map/map_legend.h"
 #include "ui/map/map_marks.h"
 #include "ui/map/map_view.h"
@@ -66,7 +65,6 @@ void installMap(Workspace& workspace) {
     addZoomControls(workspace, map);
     new MapLegend(session, view, *map);
     new MapMarks(session, view, *map);
-    watchForAlarms(workspace);
 
     auto* state = new ToolState(&workspace.window());
     auto* actions = new ToolActions(workspace, *state);

@@ -2,6 +2,7 @@
 #include "core/classic/rules.h"
 #include "ui/render/icons.h"
 #include "ui/window/actions.h"
+#include "ui/window/alarm_watch.h"
 #include "ui/window/controls.h"
 
 #include <QActionGroup>
@@ -71,6 +72,7 @@ ClockActions addClockActions(Workspace& workspace) {
     QObject::connect(&session, &Session::cityChanged, clock.pause, enable);
     showClock();
     enable();
+    watchForAlarms(workspace);
     return clock;
 }
 

@@ -182,6 +182,17 @@ private slots:
         QCOMPARE(notices[0].overlay, Overlay::Power);
     }
 
+    void anEmptyCityIsToldHowToBeginAndMendedAdviceGoes() {
+        City city = flatCity("residential 10 10\ncommercial 13 10\nindustrial 16 10");
+        QCOMPARE(city.rules().notices().at(0).text, firstSteps().text);
+        city.advance(kTicksPerYear);
+        QCOMPARE(city.rules().notices().at(0).overlay, Overlay::Power);
+        runScript(city, "coal 19 10");
+        city.advance(kTicksPerYear);
+        QVERIFY(std::ranges::none_of(city.rules().notices(),
+                                     [](const Notice& notice) { return notice.overlay == Overlay::Power; }));
+    }
+
     void aFullLargestMapOverflowsNothing() {
         Grid<Cell> cells({kLargestMapSide, kLargestMapSide});
         for (const CellPos pos : CellRect{0, 0, 2046, 2046}) {

@@ -1,4 +1,5 @@
 #include "core/base/text.h"
+#include "core/classic/advice.h"
 #include "core/classic/budget.h"
 #include "core/classic/commands.h"
 #include "core/classic/evaluation.h"
@@ -120,6 +121,7 @@ private slots:
                           {0, classic::Topic::HighTax},
                           {0, classic::Topic::Crime, 0, CellPos{30, 26}}};
         advice.given = 3;
+        advice.silence.fill(classic::kSilentChecks);
         WindowFixture fixture(city);
         const Jumps jumps(fixture);
         auto& list = *fixture.find<ui::Feed>(u"adviceList"_s);

@@ -1,4 +1,4 @@
-#include "ui/map/alarm_watch.h"
+#include "ui/window/alarm_watch.h"
 
 #include "core/base/text.h"
 #include "ui/window/workspace.h"
