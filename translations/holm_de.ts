@@ -2208,10 +2208,6 @@
         <translation>Qualität</translation>
     </message>
     <message>
-        <source>%1 rules cannot be compared on these: %2.</source>
-        <translation>Mit %1-Regeln nicht vergleichbar: %2.</translation>
-    </message>
-    <message>
         <source>Choose what to show in the legend.</source>
         <translation>Wählen Sie in der Legende, was angezeigt wird.</translation>
     </message>
@@ -3411,7 +3407,7 @@ Schließen: Esc</translation>
     </message>
     <message>
         <source>The clock is stopped. Look around, then run it; you can build while it is paused.</source>
-        <translation>Die Uhr steht. Sehen Sie sich um und starten Sie dann; bauen können Sie auch in der Pause.</translation>
+        <translation>Die Uhr steht. Erst umsehen, dann starten; bauen geht auch in der Pause.</translation>
     </message>
     <message>
         <source>You have won!</source>
@@ -3923,6 +3919,54 @@ Schließen: Esc</translation>
     <message>
         <source>Play with a copy of it</source>
         <translation>Mit einer Kopie spielen</translation>
+    </message>
+    <message>
+        <source>--%1 takes whole numbers from 0 to %2 with commas between them, not “%3”.</source>
+        <translation>--%1 erwartet durch Kommas getrennte ganze Zahlen von 0 bis %2, nicht „%3“.</translation>
+    </message>
+    <message>
+        <source>That is more than %1 combinations of values.</source>
+        <translation>Das sind mehr als %1 Wertekombinationen.</translation>
+    </message>
+    <message>
+        <source>Plays a city with the seeds 1 to --runs on all cores, and writes the 10th, 50th and 90th percentile of each figure for each year.</source>
+        <translation>Spielt eine Stadt mit den Startwerten 1 bis --runs auf allen Kernen und schreibt für jedes Jahr das 10., 50. und 90. Perzentil jeder Kennzahl.</translation>
+    </message>
+    <message>
+        <source>How far ahead to look (20).</source>
+        <translation>Wie viele Jahre vorausgeschaut wird (20).</translation>
+    </message>
+    <message>
+        <source>How many seeds to play (32).</source>
+        <translation>Wie viele Startwerte gespielt werden (32).</translation>
+    </message>
+    <message>
+        <source>%1: the percentages to try, from 0 to %2.</source>
+        <translation>%1: die zu testenden Prozentwerte, von 0 bis %2.</translation>
+    </message>
+    <message>
+        <source>Use so many threads. The figures are the same.</source>
+        <translation>So viele Threads verwenden. Die Zahlen bleiben gleich.</translation>
+    </message>
+    <message>
+        <source>Write the table there, and not to standard output.</source>
+        <translation>Die Tabelle dorthin statt auf die Standardausgabe schreiben.</translation>
+    </message>
+    <message>
+        <source>Forecast: %1%</source>
+        <translation>Prognose: %1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Play many futures, and give the spread of each figure.</source>
+        <translation>Viele Verläufe spielen und die Streuung jeder Kennzahl ausgeben.</translation>
+    </message>
+    <message>
+        <source>To begin, build a coal plant. Drag out residential and industrial zones beside it, with “Add streets and wires” ticked. Then press Run.</source>
+        <translation>Bauen Sie zuerst ein Kohlekraftwerk. Ziehen Sie daneben Wohn- und Industriezonen auf, mit Häkchen bei „Mit Straßen und Strom“. Drücken Sie dann „Start“.</translation>
+    </message>
+    <message>
+        <source>Not comparable, as the rules differ: %1.</source>
+        <translation>Wegen verschiedener Regeln nicht vergleichbar: %1.</translation>
     </message>
 </context>
 <context>

@@ -1559,7 +1559,7 @@
     </message>
     <message>
         <source>Power plant</source>
-        <translation>发电厂</translation>
+        <translation>电厂</translation>
     </message>
     <message>
         <source>Crossing: %1 and %2</source>
@@ -1587,7 +1587,7 @@
     </message>
     <message>
         <source>Drowsby has not changed in twenty years, taxes are high, and the young leave on the first train. There is land to spare. Make it a city worth staying in.</source>
-        <translation>瞌睡镇二十年来一成不变，税又高，年轻人都搭头班火车走了。这里有的是土地。把它建成一座值得留下的城市吧。</translation>
+        <translation>Drowsby 二十年来一成不变，税又高，年轻人都搭头班火车走了。这里有的是土地。把它建成一座值得留下的城市吧。</translation>
     </message>
     <message>
         <source>The ground moves</source>
@@ -1595,7 +1595,7 @@
     </message>
     <message>
         <source>The dogs of Santa Brisa have howled all week, and the city has no fire brigade. When the shaking stops, contain the fires, mend the power lines and rebuild.</source>
-        <translation>圣布里萨的狗叫了整整一周，而城里连消防队都没有。震动停止后，请控制火势、修复电线、重建家园。</translation>
+        <translation>Santa Brisa 的狗叫了整整一周，而城里连消防队都没有。震动停止后，请控制火势、修复电线、重建家园。</translation>
     </message>
     <message>
         <source>Gridlock</source>
@@ -1603,7 +1603,7 @@
     </message>
     <message>
         <source>Bruckfeld tore up its railways to make room for the car, and now nobody moves at all. Trips by rail make no traffic. Clear the streets without emptying the city.</source>
-        <translation>布鲁克费尔德为给汽车让路拆光了铁路，如今谁都动弹不得。铁路出行不会造成拥堵。疏通街道，但别让城市变成空城。</translation>
+        <translation>Bruckfeld 为给汽车让路拆光了铁路，如今谁都动弹不得。铁路出行不会造成拥堵。疏通街道，但别让城市变成空城。</translation>
     </message>
     <message>
         <source>Crime wave</source>
@@ -1611,7 +1611,7 @@
     </message>
     <message>
         <source>The mills of Ironvale are failing, the police budget is cut to the bone, and nobody goes out after dark. Crime thrives on cheap, crowded land far from a station. Win the streets back.</source>
-        <translation>铁谷的工厂日渐萧条，警察预算一砍再砍，天黑后没人敢出门。地价低、人口密、远离警局的地方最易滋生犯罪。把街道夺回来吧。</translation>
+        <translation>Ironvale 的工厂日渐萧条，警察预算一砍再砍，天黑后没人敢出门。地价低、人口密、远离警局的地方最易滋生犯罪。把街道夺回来吧。</translation>
     </message>
     <message>
         <source>It came from the bay</source>
@@ -1619,11 +1619,11 @@
     </message>
     <message>
         <source>Something in the bay has had enough of Kurohama&apos;s smoke. It will come ashore three times, and make for the dirtiest place in town. Keep the lights on, and come back larger than before.</source>
-        <translation>海湾里有个东西受够了黑滨的浓烟。它将三次上岸，直奔城里最脏的地方。保住电力，让城市比以往更加壮大。</translation>
+        <translation>海湾里有个东西受够了 Kurohama 的浓烟。它将三次上岸，直奔城里最脏的地方。保住电力，让城市比以往更加壮大。</translation>
     </message>
     <message>
         <source>The alarms are ringing at Cape Ember&apos;s only power plant, and it is too late to shut it down. The fallout will outlast you. Bring back the power, and build anew on clean land.</source>
-        <translation>余烬角唯一的电厂警报大作，停堆已经来不及了。辐射会比你留得更久。请恢复供电，在洁净的土地上重建。</translation>
+        <translation>Cape Ember 唯一的电厂警报大作，停堆已经来不及了。辐射会比你留得更久。请恢复供电，在洁净的土地上重建。</translation>
     </message>
     <message>
         <source>High water</source>
@@ -1631,7 +1631,7 @@
     </message>
     <message>
         <source>The sea is rising, and Veenhaven lies low. Floods will come every second year, three times in all. Mend what they take, and build inland for the families who are leaving the coast.</source>
-        <translation>海平面正在上升，而芬哈芬地势低洼。洪水每两年来一次，共三次。修复被冲毁的一切，并在内陆为撤离海岸的家庭建造新居。</translation>
+        <translation>海平面正在上升，而 Veenhaven 地势低洼。洪水每两年来一次，共三次。修复被冲毁的一切，并在内陆为撤离海岸的家庭建造新居。</translation>
     </message>
     <message>
         <source>Dullsville</source>
@@ -2190,10 +2190,6 @@
     <message>
         <source>Quality</source>
         <translation>质量</translation>
-    </message>
-    <message>
-        <source>%1 rules cannot be compared on these: %2.</source>
-        <translation>%1规则无法比较以下各项：%2。</translation>
     </message>
     <message>
         <source>Choose what to show in the legend.</source>
@@ -2831,7 +2827,7 @@
     </message>
     <message>
         <source>New City</source>
-        <translation>新建城市</translation>
+        <translation>新城市</translation>
     </message>
     <message>
         <source>Create</source>
@@ -3901,6 +3897,54 @@ Close: Esc</source>
     <message>
         <source>Play with a copy of it</source>
         <translation>用它的副本来玩</translation>
+    </message>
+    <message>
+        <source>--%1 takes whole numbers from 0 to %2 with commas between them, not “%3”.</source>
+        <translation>--%1 应为以逗号分隔的 0 到 %2 的整数，而不是“%3”。</translation>
+    </message>
+    <message>
+        <source>That is more than %1 combinations of values.</source>
+        <translation>取值组合超过了 %1 种。</translation>
+    </message>
+    <message>
+        <source>Plays a city with the seeds 1 to --runs on all cores, and writes the 10th, 50th and 90th percentile of each figure for each year.</source>
+        <translation>用种子 1 到 --runs 在所有核心上运行城市，并写出每年各项数据的第 10、50 和 90 百分位数。</translation>
+    </message>
+    <message>
+        <source>How far ahead to look (20).</source>
+        <translation>预测的年数（20）。</translation>
+    </message>
+    <message>
+        <source>How many seeds to play (32).</source>
+        <translation>运行的种子数（32）。</translation>
+    </message>
+    <message>
+        <source>%1: the percentages to try, from 0 to %2.</source>
+        <translation>%1：要尝试的百分比，0 到 %2。</translation>
+    </message>
+    <message>
+        <source>Use so many threads. The figures are the same.</source>
+        <translation>使用的线程数。不影响结果。</translation>
+    </message>
+    <message>
+        <source>Write the table there, and not to standard output.</source>
+        <translation>将表格写入此处，而非标准输出。</translation>
+    </message>
+    <message>
+        <source>Forecast: %1%</source>
+        <translation>预测：%1%</translation>
+    </message>
+    <message>
+        <source>Play many futures, and give the spread of each figure.</source>
+        <translation>模拟多种未来，给出各项数据的分布。</translation>
+    </message>
+    <message>
+        <source>To begin, build a coal plant. Drag out residential and industrial zones beside it, with “Add streets and wires” ticked. Then press Run.</source>
+        <translation>先建一座燃煤电厂。勾选“附带街道和电线”，在旁边拖出住宅区和工业区，然后按“运行”。</translation>
+    </message>
+    <message>
+        <source>Not comparable, as the rules differ: %1.</source>
+        <translation>规则不同，无法比较：%1。</translation>
     </message>
 </context>
 <context>
