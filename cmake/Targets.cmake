@@ -29,7 +29,5 @@ endfunction()
 # Compiles resources/FOLDER into TARGET, as :/FOLDER.
 function(holm_resources TARGET FOLDER)
   file(GLOB_RECURSE files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/${FOLDER}/*)
-  if(files)
-    qt_add_resources(${TARGET} ${FOLDER} PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${files})
-  endif()
+  qt_add_resources(${TARGET} ${FOLDER} PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${files})
 endfunction()

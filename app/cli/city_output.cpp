@@ -8,7 +8,7 @@ namespace holm::cli {
 namespace {
 
 io::Format formatOf(const QString& path, bool isHeaded) {
-    const auto format = path == u"-" ? io::Format::Holm : io::formatOfName(path);
+    const auto format = isStandardStream(path) ? io::Format::Holm : io::formatOfName(path);
     if (!format)
         throw UsageError(Tr::tr("The name “%1” must end in .holm or .cty.").arg(path));
     if (isHeaded && format != io::Format::Cty)
@@ -26,7 +26,7 @@ void CityOutput::declareOptions(Call& call) {
 CityOutput::CityOutput(const Call& call, QString path, IfExists ifExists, const QString& input)
     : path_(std::move(path)), format_(formatOf(path_, call.has(u"headed"_s))) {
     checkOutput(path_);
-    if (call.has(u"force"_s) || path_ == u"-")
+    if (call.has(u"force"_s) || isStandardStream(path_))
         return;
     if (ifExists == IfExists::Refuse && QFileInfo::exists(path_))
         throw io::cannotWrite(path_, Tr::tr("It already exists. Add --force to replace it."));

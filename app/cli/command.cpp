@@ -11,10 +11,6 @@
 namespace holm::cli {
 namespace {
 
-bool isStandardStream(const QString& path) {
-    return path == u"-";
-}
-
 std::optional<std::int64_t> numberIn(const QString& text, std::int64_t least, std::int64_t most) {
     bool isNumber = false;
     const std::int64_t number = text.toLongLong(&isNumber);
@@ -104,6 +100,10 @@ std::optional<int> Call::choice(const QString& option, const QStringList& choice
     return static_cast<int>(index);
 }
 
+bool isStandardStream(const QString& path) {
+    return path == u"-";
+}
+
 void openInput(QFile& file, const QString& path) {
     file.setFileName(path);
     if (!isStandardStream(path))
@@ -119,8 +119,13 @@ QByteArray readInput(const QString& path, qint64 mostBytes) {
 }
 
 io::LoadedCity readCity(const QString& path) {
-    return isStandardStream(path) ? io::decodeCity(readInput(path, io::kMostUnpackedBytes), path)
-                                  : io::loadCity(path);
+    if (!isStandardStream(path))
+        return io::loadCity(path);
+    io::LoadedCity loaded = io::decodeCity(readInput(path, io::kMostUnpackedBytes), path);
+    // A plain .cty city is named after its file, and a pipe has no name.
+    if (loaded.format == io::Format::Cty)
+        loaded.city.name.clear();
+    return loaded;
 }
 
 void writeOutput(const QString& path, const QByteArray& bytes) {
@@ -140,6 +145,15 @@ void checkOutput(const QString& path, const QStringList& inputs) {
         throw io::cannotWrite(path, Tr::tr("Its folder does not exist."));
     if (std::ranges::any_of(inputs, [&](const QString& input) { return io::isSameFile(input, path); }))
         throw io::cannotWrite(path, Tr::tr("It is an input of this command."));
+}
+
+bool isSameOutput(const QString& a, const QString& b) {
+    if (isStandardStream(a) || isStandardStream(b))
+        return a == b;
+    // Neither file need exist yet.
+    const QFileInfo first(a);
+    const QFileInfo second(b);
+    return io::isSameFile(a, b) || (first.fileName() == second.fileName() && first.dir() == second.dir());
 }
 
 void print(const QString& line) {

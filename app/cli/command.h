@@ -51,16 +51,8 @@ private:
     QCommandLineParser parser_;
 };
 
-/// The untranslated keys of an enum's first `count` values, for Call::choice().
-template <typename Enum>
-QStringList keysOf(int count) {
-    QStringList keys;
-    for (int value = 0; value < count; ++value)
-        keys += keyOf(static_cast<Enum>(value));
-    return keys;
-}
-
 // For all of these, the path "-" is standard input or output.
+bool isStandardStream(const QString& path);
 void openInput(QFile& file, const QString& path);
 QByteArray readInput(const QString& path, qint64 mostBytes);
 io::LoadedCity readCity(const QString& path);
@@ -69,6 +61,8 @@ void writeOutput(const QString& path, const QByteArray& bytes);
 /// To be called before the work starts, so that none is wasted on an output that cannot be written,
 /// or that would destroy one of the inputs.
 void checkOutput(const QString& path, const QStringList& inputs = {});
+/// Whether writing to the one would replace the other, however they are spelt.
+bool isSameOutput(const QString& a, const QString& b);
 
 /// A line on standard output, at once.
 void print(const QString& line);

@@ -1,5 +1,6 @@
 #include "app/cli/city_commands.h"
 #include "app/cli/city_output.h"
+#include "core/base/keys.h"
 #include "core/classic/rules.h"
 #include "core/edit/command.h"
 #include "core/terrain/generator.h"
@@ -64,8 +65,10 @@ int runNew(const QStringList& arguments) {
                                 settings.seed);
     };
     City city = make();
-    const QString fileName = QFileInfo(call[0]).completeBaseName().left(City::kLongestName);
-    commands::setName(call.has(u"name"_s) ? call.text(u"name"_s) : fileName).run(city);
+    if (call.has(u"name"_s))
+        commands::setName(call.text(u"name"_s)).run(city);
+    else if (!isStandardStream(call[0]))
+        commands::setName(QFileInfo(call[0]).completeBaseName().left(City::kLongestName)).run(city);
     output.write(city);
     return 0;
 }

@@ -1,5 +1,6 @@
 #include "app/cli/city_commands.h"
 #include "app/cli/command.h"
+#include "core/base/keys.h"
 #include "ui/render/map_renderer.h"
 #include "ui/render/png.h"
 
@@ -20,7 +21,7 @@ int runRender(const QStringList& arguments) {
     call.parse(arguments);
     const auto overlayIndex = call.choice(u"overlay"_s, overlays);
     const auto cell = call.number(u"cell"_s, 1, kLargestCell);
-    if (call[1] != u"-" && !call[1].endsWith(u".png", Qt::CaseInsensitive))
+    if (!isStandardStream(call[1]) && !call[1].endsWith(u".png", Qt::CaseInsensitive))
         throw UsageError(Tr::tr("The name “%1” must end in .png.").arg(call[1]));
     checkOutput(call[1], {call[0]});
 

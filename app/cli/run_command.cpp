@@ -1,11 +1,13 @@
 #include "app/cli/city_commands.h"
 #include "app/cli/city_output.h"
+#include "core/analysis/levers.h"
 #include "core/classic/commands.h"
 #include "core/edit/script.h"
 #include "core/io/city_info.h"
 #include "core/io/csv.h"
 
 #include <QDir>
+#include <QFile>
 #include <QJsonDocument>
 
 namespace holm::cli {
@@ -21,6 +23,8 @@ std::vector<Command> settingsOf(const Call& call) {
         settings.push_back(classic::commands::setTax(static_cast<int>(*tax)));
     if (const auto funds = call.number(u"funds"_s, 0, kMostMoney))
         settings.push_back(commands::setFunds(*funds));
+    if (call.has(u"no-disasters"_s))
+        settings.push_back(setRandomDisasters(false));
     return settings;
 }
 
@@ -34,8 +38,8 @@ void playScript(io::LoadedCity& loaded, const QString& path) {
     try {
         runScript(loaded.city, file, {.info = info});
     } catch (const Error& error) {
-        throw Error(
-            u"%1: %2"_s.arg(path == u"-" ? u"script"_s : QDir::toNativeSeparators(path), error.message()));
+        throw Error(u"%1: %2"_s.arg(isStandardStream(path) ? u"script"_s : QDir::toNativeSeparators(path),
+                                    error.message()));
     }
 }
 
@@ -81,12 +85,12 @@ int runRun(const QStringList& arguments) {
     const QString script = call.text(u"script"_s);
     const QString csv = call.text(u"csv"_s);
     const bool isTabled = call.has(u"csv"_s);
-    if (script == u"-" && call[0] == u"-")
+    if (isStandardStream(script) && isStandardStream(call[0]))
         throw UsageError(Tr::tr("CITY and --script cannot both be standard input."));
     std::optional<CityOutput> save;
     if (call.has(u"save"_s))
         save.emplace(call, call.text(u"save"_s), CityOutput::IfExists::Replace, call[0]);
-    if (isTabled && csv == call.text(u"save"_s) && save)
+    if (isTabled && save && isSameOutput(csv, call.text(u"save"_s)))
         throw UsageError(Tr::tr("--csv and --save need different files."));
     if (isTabled)
         checkOutput(csv, {call[0], script});
@@ -95,9 +99,6 @@ int runRun(const QStringList& arguments) {
     City& city = loaded.city;
     for (const Command& setting : settings)
         setting.run(city);
-    // Only Classic rules have disasters to turn off.
-    if (call.has(u"no-disasters"_s) && city.rules().key() == u"classic")
-        classic::commands::setRandomDisasters(false).run(city);
     if (call.has(u"script"_s))
         playScript(loaded, script);
     const QByteArray table = playYears(city, years, isTabled);

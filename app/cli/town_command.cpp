@@ -5,6 +5,7 @@
 #include "core/io/files.h"
 #include "core/town/keys.h"
 #include "core/town/solver.h"
+#include <QTextStream>
 
 namespace holm::cli {
 namespace {
@@ -45,7 +46,7 @@ void checkCall(const Call& call, std::optional<Input> input) {
             continue;
         checkOutput(call.text(output), {call.text(u"keys"_s), call.text(u"from"_s)});
         for (const QString& other : kOutputs)
-            if (other != output && call.text(other) == call.text(output))
+            if (other != output && call.has(other) && isSameOutput(call.text(other), call.text(output)))
                 throw UsageError(Tr::tr("--%1 and --%2 name the same file.").arg(output, other));
     }
 }
@@ -157,7 +158,7 @@ int runTown(const QStringList& arguments) {
 
     if (call.has(u"csv"_s))
         writeOutput(call.text(u"csv"_s), game.table.bytes());
-    if (input || call.text(u"csv"_s) != u"-")
+    if (input || !isStandardStream(call.text(u"csv"_s)))
         print(QString::number(town::thousandsOf(town::rulesOf(game.city).state.population), 'f', 2));
     return 0;
 }

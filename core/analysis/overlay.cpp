@@ -1,10 +1,18 @@
 #include "core/analysis/overlay.h"
 
+#include "core/base/keys.h"
 #include "core/base/text.h"
 
 #include <cmath>
 
 namespace holm {
+
+namespace {
+
+constexpr Keys<Overlay, kOverlayCount> kKeys{{"power", "balance", "population", "land-value", "crime",
+                                              "pollution", "traffic", "police", "fire", "growth"}};
+
+} // namespace
 
 QString nameOf(Overlay overlay) {
     switch (overlay) {
@@ -23,17 +31,11 @@ QString nameOf(Overlay overlay) {
 }
 
 QString keyOf(Overlay overlay) {
-    static constexpr std::array<const char*, kOverlayCount> kKeys{
-        "power",     "balance", "population", "land-value", "crime",
-        "pollution", "traffic", "police",     "fire",       "growth"};
-    return QString::fromLatin1(kKeys[static_cast<int>(overlay)]);
+    return kKeys.of(overlay);
 }
 
 std::optional<Overlay> overlayFromKey(const QString& key) {
-    for (int i = 0; i < kOverlayCount; ++i)
-        if (keyOf(static_cast<Overlay>(i)).compare(key, Qt::CaseInsensitive) == 0)
-            return static_cast<Overlay>(i);
-    return {};
+    return kKeys.find(key);
 }
 
 OverlayField OverlayField::covering(CellRect area, int blockSide) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 #include <array>
 #include <optional>
@@ -22,5 +22,14 @@ struct Keys {
         return {};
     }
 };
+
+/// The keyOf() of each of an enum's first `count` values.
+template <typename Enum>
+QStringList keysOf(int count) {
+    QStringList keys;
+    for (int value = 0; value < count; ++value)
+        keys += keyOf(static_cast<Enum>(value));
+    return keys;
+}
 
 } // namespace holm

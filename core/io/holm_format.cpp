@@ -7,6 +7,7 @@
 
 #include <memory>
 
+#include <QLocale>
 #include <zstd.h>
 
 namespace holm::io {

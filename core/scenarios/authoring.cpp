@@ -1,6 +1,7 @@
 #include "core/scenarios/authoring.h"
 
 #include "core/base/error.h"
+#include "core/base/keys.h"
 #include "core/base/text.h"
 #include "core/classic/rules.h"
 #include "core/edit/script_line.h"
@@ -35,10 +36,7 @@ Command amend(std::function<void(Scenario&)> change) {
 }
 
 Command terrainLine(ScriptLine& line) {
-    QStringList keys;
-    for (const terrain::Preset preset : terrain::kPresets)
-        keys << keyOf(preset);
-    const QString presets = keys.join(u'|');
+    const QString presets = keysOf<terrain::Preset>(terrain::kPresets.size()).join(u'|');
     line.expectForm(presets + u" WIDTH HEIGHT SEED [WATER]"_s);
     terrain::Settings settings = terrain::defaultSettings(terrain::kPresets[line.takeChoice(presets)]);
     for (int* side : {&settings.size.width, &settings.size.height})
@@ -81,10 +79,7 @@ Command deadlineLine(ScriptLine& line) {
 }
 
 Command eventLine(ScriptLine& line) {
-    QStringList keys;
-    for (int kind = 0; kind < classic::kDisasterCount; ++kind)
-        keys << keyOf(static_cast<classic::Disaster>(kind));
-    const QString disasters = keys.join(u'|');
+    const QString disasters = keysOf<classic::Disaster>(classic::kDisasterCount).join(u'|');
     line.expectForm(disasters + u" TICKS [every TICKS until TICKS]"_s);
     const auto disaster = static_cast<classic::Disaster>(line.takeChoice(disasters));
     const Tick first = line.takeNumber(1, kMostTicks);

@@ -1,5 +1,6 @@
 #include "core/scenarios/goals.h"
 
+#include "core/analysis/measures.h"
 #include "core/base/text.h"
 #include "core/classic/state.h"
 
@@ -11,35 +12,14 @@ namespace {
 /// A bar that looks full must mean a goal that is met.
 constexpr double kNearestMiss = 0.97;
 
-struct Names {
-    QString key;
-    QString name;
-};
-
-Names namesOf(Measure measure) {
-    switch (measure) {
-    case Measure::Score: return {u"score"_s, Tr::tr("Score")};
-    case Measure::Funds: return {u"funds"_s, Tr::tr("Funds")};
-    case Measure::LandValue: return {u"land-value"_s, Tr::tr("Land value")};
-    case Measure::Crime: return {u"crime"_s, Tr::tr("Crime")};
-    case Measure::Pollution: return {u"pollution"_s, Tr::tr("Pollution")};
-    case Measure::Traffic: return {u"traffic"_s, Tr::tr("Traffic")};
-    default: return {u"population"_s, Tr::tr("Population")};
-    }
-}
-
-QString valueText(Measure measure, std::int64_t value, const Rules& rules) {
-    return measure == Measure::Funds ? rules.moneyText(value) : numberText(value);
-}
-
 } // namespace
 
 QString goalNameOf(Measure measure) {
-    return namesOf(measure).name;
+    return nameOf(measure);
 }
 
 QString goalKeyOf(Measure measure) {
-    return namesOf(measure).key;
+    return keyOf(measure).replace(u'_', u'-');
 }
 
 bool isMoreBetter(Measure measure) {
@@ -49,7 +29,7 @@ bool isMoreBetter(Measure measure) {
 QString goalText(const classic::Scenario::Goal& goal, const Rules& rules) {
     //: A goal, such as "Population above 2,000" or "Crime below 60".
     return (goal.isAbove ? Tr::tr("%1 above %2") : Tr::tr("%1 below %2"))
-        .arg(goalNameOf(goal.measure), valueText(goal.measure, goal.value, rules));
+        .arg(goalNameOf(goal.measure), valueText(goal.measure, static_cast<double>(goal.value), rules));
 }
 
 QString challengeText(const classic::Scenario& scenario, const Rules& rules) {
@@ -68,8 +48,7 @@ Progress progressOf(const classic::Scenario::Goal& goal, const Record& record, c
     const auto target = static_cast<double>(goal.value);
     const double ratio = goal.isAbove ? value / std::max(1.0, target) : target / std::max(1.0, value);
     const bool isMet = goal.isMetBy(record);
-    return {valueText(goal.measure, std::llround(value), rules),
-            isMet ? 1 : std::clamp(ratio, 0.0, kNearestMiss), isMet};
+    return {valueText(goal.measure, value, rules), isMet ? 1 : std::clamp(ratio, 0.0, kNearestMiss), isMet};
 }
 
 QString timeLeftText(const classic::Scenario& scenario, Tick now) {

@@ -3,20 +3,18 @@
 // The terrain generator. It uses integers and holm::Random only, so that the same settings give the
 // same map everywhere. Players share seeds and the scenarios rely on them: tests pin its output.
 
+#include "core/base/cancel.h"
 #include "core/map/cell.h"
 #include "core/map/grid.h"
 #include "core/terrain/settings.h"
-
-#include <functional>
 
 namespace holm::terrain {
 
 using Terrain = Grid<Ground>;
 
-/// Asked between the generator's steps. Once it says yes, the result is empty.
-using IsCancelled = std::function<bool()>;
+using holm::IsCancelled;
 
-/// Throws Error if the settings cannot be met.
+/// Empty if it is cancelled. Throws Error if the settings cannot be met.
 Terrain generate(const Settings& settings, const IsCancelled& isCancelled = {});
 
 enum class Stage : std::uint8_t { Seed, Grow, Fight, Rivers, Shores };

@@ -1,11 +1,14 @@
 #include "core/terrain/settings.h"
 
 #include "core/base/error.h"
+#include "core/base/keys.h"
 #include "core/base/text.h"
 #include "core/map/map.h"
 
 namespace holm::terrain {
 namespace {
+
+constexpr Keys<Preset, kPresets.size()> kKeys{{"island", "archipelago", "continent", "river", "flat"}};
 
 void require(const QString& name, int value, int least, int most) {
     if (value < least || value > most)
@@ -37,15 +40,7 @@ QString nameOf(Preset preset) {
 }
 
 QString keyOf(Preset preset) {
-    static constexpr std::array kKeys{"island", "archipelago", "continent", "river", "flat"};
-    return QString::fromLatin1(kKeys.at(static_cast<int>(preset)));
-}
-
-std::optional<Preset> presetFromKey(QStringView key) {
-    for (const Preset preset : kPresets)
-        if (key.compare(keyOf(preset), Qt::CaseInsensitive) == 0)
-            return preset;
-    return {};
+    return kKeys.of(preset);
 }
 
 int leastWater(Preset preset, MapSize size) {

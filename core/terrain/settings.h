@@ -4,8 +4,6 @@
 
 #include <QString>
 
-#include <optional>
-
 namespace holm::terrain {
 
 enum class Preset : std::uint8_t { Island, Archipelago, Continent, River, Flat };
@@ -44,7 +42,6 @@ Settings defaultSettings(Preset preset);
 QString nameOf(Preset preset);
 /// The untranslated name, as on the command line.
 QString keyOf(Preset preset);
-std::optional<Preset> presetFromKey(QStringView key);
 
 /// Whether the preset has sea all along the map's rim.
 constexpr bool hasSeaRim(Preset preset) {

@@ -2,15 +2,12 @@
 
 // The search for the best score: what to build, and when. Where is left to route.h.
 
+#include "core/base/cancel.h"
 #include "core/town/economy.h"
 
-#include <functional>
 #include <vector>
 
 namespace holm::town {
-
-/// Asked now and then by long work, on its own thread.
-using IsCancelled = std::function<bool()>;
 
 struct Problem {
     /// The place of one more building.

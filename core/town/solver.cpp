@@ -150,8 +150,7 @@ City demonstrationOf(City city, const Plan& plan) {
         Order order = Order::moveTo(cursor);
         if (build != nullptr) {
             const Cell site = map[build->pos];
-            const Ground ground = site.isBare() ? site.ground : Ground::Grass;
-            order = {{build->pos, site, Cell::building(ground, kBuildings[build->kind].cover)}};
+            order = {{build->pos, site, Cell::building(clearedGround(site), kBuildings[build->kind].cover)}};
         }
         state.demonstration.push_back(order);
     });

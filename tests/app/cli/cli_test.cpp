@@ -1,13 +1,14 @@
 #include "core/base/text.h"
 #include "core/io/files.h"
+#include "tests/app/support/cli.h"
 #include "tests/support/paths.h"
 #include "tests/support/scratch.h"
 
+#include <QDir>
 #include <QImage>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QProcess>
 #include <QTest>
 
 using namespace holm;
@@ -16,31 +17,8 @@ using namespace holm::test;
 class CliTest : public QObject {
     Q_OBJECT
 
-    struct Outcome {
-        int status;
-        QByteArray output;
-        QString errors;
-    };
-
-    /// In the scratch folder, and with no display.
-    void start(QProcess& process, const char* line, const QString& locale = u"C.UTF-8"_s) const {
-        QProcessEnvironment environment;
-        for (const char* kept : {"LD_LIBRARY_PATH", "ASAN_OPTIONS", "UBSAN_OPTIONS"})
-            environment.insert(QString::fromLatin1(kept), qEnvironmentVariable(kept));
-        environment.insert(u"LC_ALL"_s, locale);
-        process.setProcessEnvironment(environment);
-        process.setWorkingDirectory(scratch_->path());
-        process.start(program(u"holm-cli"_s), QProcess::splitCommand(QString::fromUtf8(line)));
-    }
-
     Outcome cli(const char* line, const QByteArray& input = {}, const QString& locale = u"C.UTF-8"_s) const {
-        QProcess process;
-        start(process, line, locale);
-        process.write(input);
-        process.closeWriteChannel();
-        process.waitForFinished(-1);
-        return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
-                process.readAllStandardOutput(), QString::fromUtf8(process.readAllStandardError())};
+        return Cli{scratch_->path(), locale}.run(QString::fromUtf8(line), input);
     }
 
     QJsonObject infoOf(const char* name) const {
@@ -119,6 +97,17 @@ private slots:
         QCOMPARE(infoOf("a.HOLM").value(u"year"), 2002);
     }
 
+    void twoOutputsCannotBeOneFile() {
+        for (const char* refused :
+             {"run haight.cty --save a.holm --csv a.holm", "run haight.cty --save a.holm --csv ./a.holm",
+              "run haight.cty --save - --csv -", "town --solve keyboard --keys-out a.holm --csv ./a.holm"}) {
+            QVERIFY2(cli(refused).status == 2, refused);
+            QVERIFY(!QFile::exists(*scratch_ / "a.holm"));
+        }
+        QVERIFY(QDir(scratch_->path()).mkdir(u"tables"_s));
+        QCOMPARE(cli("run haight.cty --save a.holm --csv tables/a.holm").status, 0);
+    }
+
     void aSaveInAnotherProcessChangesNothing() {
         cli("run haight.cty --seed 3 --years 40 --save whole.holm");
         cli("run haight.cty --seed 3 --years 17 --save part.holm");
@@ -149,7 +138,7 @@ private slots:
     void aProgramCanPlayThroughAPipe() {
         cli("new a.holm --terrain flat");
         QProcess process;
-        start(process, "run a.holm --script -");
+        Cli{scratch_->path()}.start(process, u"run a.holm --script -"_s);
         const auto ask = [&](const char* lines) {
             process.write(lines);
             while (!process.canReadLine() && process.waitForReadyRead(60'000)) {
@@ -169,6 +158,8 @@ private slots:
         QCOMPARE(QJsonDocument::fromJson(cli("info -", city).output)[u"width"], 240);
         const QByteArray damaged = contentsOf(classicDataFile(u"cities/ndulls.cty"_s));
         QVERIFY(!QJsonDocument::fromJson(cli("info -", damaged).output)[u"notes"].toArray().isEmpty());
+        for (const QByteArray& nameless : {damaged, cli("new - --terrain flat").output})
+            QCOMPARE(QJsonDocument::fromJson(cli("info -", nameless).output)[u"name"], u""_s);
     }
 
     void renderDrawsWithoutADisplay() {

@@ -1,8 +1,8 @@
 #include "core/base/text.h"
+#include "tests/app/support/cli.h"
 #include "tests/support/paths.h"
 #include "tests/support/scratch.h"
 
-#include <QProcess>
 #include <QTest>
 
 using namespace holm;
@@ -13,15 +13,10 @@ class TownCliTest : public QObject {
 
     /// Runs `holm-cli` in the scratch folder, and returns its exit status.
     int run(const QString& line, const QByteArray& input = {}) {
-        QProcess cli;
-        cli.setWorkingDirectory(scratch_.path());
-        cli.start(program(u"holm-cli"_s), line.split(u' '));
-        cli.write(input);
-        cli.closeWriteChannel();
-        cli.waitForFinished(-1);
-        lines_ = cli.readAllStandardOutput().trimmed().split('\n');
-        errors_ = QString::fromUtf8(cli.readAllStandardError());
-        return cli.exitStatus() == QProcess::NormalExit ? cli.exitCode() : -1;
+        const Outcome outcome = Cli{scratch_.path()}.run(line, input);
+        lines_ = outcome.lines();
+        errors_ = outcome.errors;
+        return outcome.status;
     }
 
     Scratch scratch_;
@@ -29,8 +24,6 @@ class TownCliTest : public QObject {
     QString errors_;
 
 private slots:
-    void initTestCase() { qputenv("LC_ALL", "C.UTF-8"); }
-
     void replaysARecordingWithItsColumns() {
         const QByteArrayList recorded =
             contentsOf(sourceFile(u"tests/data/town/edges.csv"_s)).trimmed().split('\n');

@@ -17,6 +17,7 @@
 
 #include <csignal>
 
+#include <QLocale>
 #include <fcntl.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
@@ -198,11 +199,11 @@ private slots:
         const City city = sampleCity();
         io::writeFile(path, "old");
         for (const rlim_t limit : {rlim_t{0}, rlim_t{100}, static_cast<rlim_t>(fileOf(city).size() - 1)}) {
-            const QString failure = failureOf([&] {
+            const auto saveOnAFullDisk = [&] {
                 const FileSizeLimit full(limit);
                 io::saveCity(city, path);
-            });
-            VERIFY_CONTAINS(failure, u"city.holm”. File too large");
+            };
+            VERIFY_CONTAINS(failureOf(saveOnAFullDisk), u"city.holm”. File too large");
             QCOMPARE(contentsOf(path), "old");
         }
         QCOMPARE(QDir(scratch.path()).entryList(QDir::Files | QDir::Hidden), QStringList(u"city.holm"_s));

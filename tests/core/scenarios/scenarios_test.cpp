@@ -11,7 +11,9 @@
 #include "core/scenarios/first_town.h"
 #include "core/scenarios/goals.h"
 #include "tests/support/paths.h"
+#include "tests/support/scratch.h"
 
+#include <QLocale>
 #include <QTest>
 
 using namespace holm;
@@ -26,7 +28,7 @@ namespace {
 constexpr int kSeeds = 6;
 
 QByteArray dataFile(const QString& name) {
-    return io::readFile(test::sourceFile(u"tests/data/"_s + name), 1 << 20);
+    return test::contentsOf(test::sourceFile(u"tests/data/"_s + name));
 }
 
 /// The first town on flat land, in January 1900, after the author's lines.
@@ -149,12 +151,7 @@ private slots:
     void wrongLinesAreRefused() {
         QFETCH(QByteArray, lines);
         QFETCH(QString, reason);
-        try {
-            authored(lines);
-            QFAIL("It was accepted");
-        } catch (const Error& error) {
-            QVERIFY2(error.message().contains(reason), error.what());
-        }
+        VERIFY_CONTAINS(test::failureOf([&] { authored(lines); }), reason);
     }
 
     void progressIsFullOnlyWhenTheGoalIsMet() {

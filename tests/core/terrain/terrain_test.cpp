@@ -1,4 +1,5 @@
 #include "core/base/error.h"
+#include "core/base/keys.h"
 #include "core/base/text.h"
 #include "core/terrain/rivers.h"
 #include "tests/support/scratch.h"
@@ -207,9 +208,7 @@ private slots:
     }
 
     void presetsHaveKeys() {
-        for (const Preset preset : kPresets)
-            QVERIFY(presetFromKey(keyOf(preset).toUpper()) == preset);
-        QVERIFY(!presetFromKey(u"moon"));
+        QCOMPARE(keysOf<Preset>(kPresets.size()).join(u' '), u"island archipelago continent river flat"_s);
     }
 
     void cancellingGivesNothing() {

@@ -12,6 +12,7 @@
 #include "tests/support/scratch.h"
 
 #include <QDir>
+#include <QLocale>
 #include <QSettings>
 #include <QTest>
 

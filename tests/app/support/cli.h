@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QProcess>
+
+namespace holm::test {
+
+struct Outcome {
+    /// -1 after a crash.
+    int status = 0;
+    QByteArray output;
+    QString errors;
+
+    QByteArrayList lines() const { return output.trimmed().split('\n'); }
+};
+
+/// Runs `holm-cli` in a folder, with no display.
+struct Cli {
+    QString folder;
+    QString locale = QStringLiteral("C.UTF-8");
+
+    void start(QProcess& process, const QString& line) const;
+    Outcome run(const QString& line, const QByteArray& input = {}) const;
+};
+
+} // namespace holm::test
