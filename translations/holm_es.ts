@@ -543,7 +543,7 @@
     </message>
     <message>
         <source>An earthquake has struck. Bulldoze around the fires, and mend the power lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ha habido un terremoto. Despeja alrededor de los incendios y repara los cables.</translation>
     </message>
     <message>
         <source>A tornado has touched down.</source>
@@ -579,7 +579,7 @@
     </message>
     <message>
         <source>So many zones will need rail: it carries trips with no traffic.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tantas zonas necesitarán trenes: llevan viajeros sin crear tráfico.</translation>
     </message>
     <message>
         <source>Nothing grows without power. Build a plant.</source>
@@ -805,7 +805,7 @@
     </message>
     <message>
         <source>Lay wire where the map is marked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiende cable donde marca el mapa.</translation>
     </message>
     <message>
         <source>Lower the tax.</source>
@@ -861,7 +861,7 @@
     </message>
     <message>
         <source>Move industry and coal plants away, and replace busy roads with rail.</source>
-        <translation>Aleja la industria y las centrales de carbón, y cambia las calles con tráfico por vías.</translation>
+        <translation>Aleja la industria y las centrales térmicas, y cambia las calles con tráfico por vías.</translation>
     </message>
     <message>
         <source>The land is too cheap for it to grow: its value is %1.</source>
@@ -1073,11 +1073,11 @@
     </message>
     <message>
         <source>Powers %1 cells, and pollutes.</source>
-        <translation>Abastece %1 casillas, y contamina.</translation>
+        <translation>Central de carbón. Abastece %1 casillas, y contamina.</translation>
     </message>
     <message>
         <source>Powers %1 cells cleanly, with a slight risk of meltdown.</source>
-        <translation>Abastece %1 casillas sin contaminar, con un leve riesgo de accidente.</translation>
+        <translation>Central nuclear. Abastece %1 casillas sin contaminar, con un leve riesgo de accidente.</translation>
     </message>
     <message>
         <source>Lets a large industry keep growing.</source>
@@ -1285,7 +1285,7 @@
     </message>
     <message>
         <source>Bulldozer</source>
-        <translation>Excavadora</translation>
+        <translation>Demoler</translation>
     </message>
     <message>
         <source>Its value “%1” is not between %2 and %3.</source>
@@ -1549,11 +1549,11 @@
     </message>
     <message>
         <source>Coal plant</source>
-        <translation>Central de carbón</translation>
+        <translation>Térmica</translation>
     </message>
     <message>
         <source>Nuclear plant</source>
-        <translation>Central nuclear</translation>
+        <translation>Nuclear</translation>
     </message>
     <message>
         <source>Seaport</source>
@@ -1737,7 +1737,7 @@
     </message>
     <message>
         <source>A coal plant can power some 70 zones. It smokes, so keep it by the industry.</source>
-        <translation>Una central de carbón abastece unas 70 zonas. Echa humo, así que déjala junto a la industria.</translation>
+        <translation>Una central térmica abastece unas 70 zonas. Echa humo, así que déjala junto a la industria.</translation>
     </message>
     <message>
         <source>Power every zone</source>
@@ -1958,7 +1958,7 @@
     </message>
     <message>
         <source>The town has passed 20,000 people, and now pays tax every year.</source>
-        <translation>El pueblo ha superado los 20&#xa0;000 habitantes, y ahora paga impuestos cada año.</translation>
+        <translation>El pueblo ha superado los 20.000 habitantes, y ahora paga impuestos cada año.</translation>
     </message>
     <message>
         <source>With no people and no money, this game cannot be won.</source>
@@ -3003,7 +3003,7 @@
     </message>
     <message>
         <source>The city has slowed to normal speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ciudad ha vuelto a la velocidad normal.</translation>
     </message>
     <message>
         <source>Zoom In</source>
@@ -3718,7 +3718,7 @@ Cerrar: Esc</translation>
     </message>
     <message>
         <source>$1M once there are over 20,000 people, and $1M more for each 100,000.</source>
-        <translation>$1&#xa0;M al superar los 20&#xa0;000 habitantes, y $1&#xa0;M más por cada 100&#xa0;000.</translation>
+        <translation>$1&#xa0;M al superar los 20.000 habitantes, y $1&#xa0;M más por cada 100.000.</translation>
     </message>
     <message>
         <source>The century is over. The score is %1.</source>

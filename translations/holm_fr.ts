@@ -335,7 +335,7 @@
     </message>
     <message>
         <source>Residents</source>
-        <translation>Habitants</translation>
+        <translation>Résidents</translation>
     </message>
     <message>
         <source>Shop workers</source>
@@ -849,7 +849,7 @@
     </message>
     <message>
         <source>Move industry and coal plants away, and replace busy roads with rail.</source>
-        <translation>Éloignez l’industrie et les centrales à charbon, et remplacez les routes chargées par du rail.</translation>
+        <translation>Éloignez l’industrie et les centrales thermiques, et remplacez les routes chargées par du rail.</translation>
     </message>
     <message>
         <source>The land is too cheap for it to grow: its value is %1.</source>
@@ -1061,11 +1061,11 @@
     </message>
     <message>
         <source>Powers %1 cells, and pollutes.</source>
-        <translation>Alimente %1 cases, et pollue.</translation>
+        <translation>Centrale à charbon. Alimente %1 cases, et pollue.</translation>
     </message>
     <message>
         <source>Powers %1 cells cleanly, with a slight risk of meltdown.</source>
-        <translation>Alimente %1 cases sans polluer, avec un léger risque d’accident.</translation>
+        <translation>Centrale nucléaire. Alimente %1 cases sans polluer, avec un léger risque d’accident.</translation>
     </message>
     <message>
         <source>Lets a large industry keep growing.</source>
@@ -1537,11 +1537,11 @@
     </message>
     <message>
         <source>Coal plant</source>
-        <translation>Centrale à charbon</translation>
+        <translation>Thermique</translation>
     </message>
     <message>
         <source>Nuclear plant</source>
-        <translation>Centrale nucléaire</translation>
+        <translation>Nucléaire</translation>
     </message>
     <message>
         <source>Seaport</source>
@@ -1725,7 +1725,7 @@
     </message>
     <message>
         <source>A coal plant can power some 70 zones. It smokes, so keep it by the industry.</source>
-        <translation>Une centrale à charbon alimente environ 70 zones. Elle fume&#xa0;: gardez-la près de l’industrie.</translation>
+        <translation>Une centrale thermique alimente environ 70 zones. Elle fume&#xa0;: gardez-la près de l’industrie.</translation>
     </message>
     <message>
         <source>Power every zone</source>
@@ -3395,7 +3395,7 @@ Fermer&#xa0;: Échap</translation>
     </message>
     <message>
         <source>The clock is stopped. Look around, then run it; you can build while it is paused.</source>
-        <translation>L’horloge est arrêtée. Observez, puis lancez-la&#xa0;; vous pouvez construire pendant la pause.</translation>
+        <translation>L’horloge est arrêtée. Observez, puis lancez-la&#xa0;; on peut bâtir en pause.</translation>
     </message>
     <message>
         <source>You have won!</source>
@@ -3910,19 +3910,19 @@ Fermer&#xa0;: Échap</translation>
     </message>
     <message>
         <source>An earthquake has struck. Bulldoze around the fires, and mend the power lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>La terre a tremblé. Rasez autour des incendies et réparez les lignes.</translation>
     </message>
     <message>
         <source>So many zones will need rail: it carries trips with no traffic.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec autant de zones, il faudra du rail&#xa0;: il assure les trajets sans créer de trafic.</translation>
     </message>
     <message>
         <source>Lay wire where the map is marked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Posez du câble à l’endroit marqué sur la carte.</translation>
     </message>
     <message>
         <source>The city has slowed to normal speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ville est repassée en vitesse normale.</translation>
     </message>
 </context>
 <context>
