@@ -1569,7 +1569,7 @@
     </message>
     <message>
         <source>Power plant</source>
-        <translation>Central</translation>
+        <translation>Energía</translation>
     </message>
     <message>
         <source>Crossing: %1 and %2</source>
@@ -2206,10 +2206,6 @@
     <message>
         <source>Quality</source>
         <translation>Calidad</translation>
-    </message>
-    <message>
-        <source>%1 rules cannot be compared on these: %2.</source>
-        <translation>Las reglas «%1» no se pueden comparar en esto: %2.</translation>
     </message>
     <message>
         <source>Choose what to show in the legend.</source>
@@ -3526,7 +3522,7 @@ Cerrar: Esc</translation>
     </message>
     <message>
         <source>Add streets and wires</source>
-        <translation>Con calles y cables</translation>
+        <translation>Añadir calles y cables</translation>
     </message>
     <message>
         <source>Hold Shift while you drag to do the opposite.</source>
@@ -3923,6 +3919,54 @@ Cerrar: Esc</translation>
     <message>
         <source>Play with a copy of it</source>
         <translation>Juega con una copia</translation>
+    </message>
+    <message>
+        <source>--%1 takes whole numbers from 0 to %2 with commas between them, not “%3”.</source>
+        <translation>--%1 admite enteros de 0 a %2 separados por comas, no «%3».</translation>
+    </message>
+    <message>
+        <source>That is more than %1 combinations of values.</source>
+        <translation>Son más de %1 combinaciones de valores.</translation>
+    </message>
+    <message>
+        <source>Plays a city with the seeds 1 to --runs on all cores, and writes the 10th, 50th and 90th percentile of each figure for each year.</source>
+        <translation>Juega una ciudad con las semillas de 1 a --runs en todos los núcleos, y escribe los percentiles 10, 50 y 90 de cada cifra para cada año.</translation>
+    </message>
+    <message>
+        <source>How far ahead to look (20).</source>
+        <translation>Cuántos años prever (20).</translation>
+    </message>
+    <message>
+        <source>How many seeds to play (32).</source>
+        <translation>Cuántas semillas jugar (32).</translation>
+    </message>
+    <message>
+        <source>%1: the percentages to try, from 0 to %2.</source>
+        <translation>%1: los porcentajes que probar, de 0 a %2.</translation>
+    </message>
+    <message>
+        <source>Use so many threads. The figures are the same.</source>
+        <translation>Usar este número de hilos. Las cifras no cambian.</translation>
+    </message>
+    <message>
+        <source>Write the table there, and not to standard output.</source>
+        <translation>Escribir la tabla ahí, y no en la salida estándar.</translation>
+    </message>
+    <message>
+        <source>Forecast: %1%</source>
+        <translation>Previsión: %1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Play many futures, and give the spread of each figure.</source>
+        <translation>Jugar muchos futuros y dar la dispersión de cada cifra.</translation>
+    </message>
+    <message>
+        <source>To begin, build a coal plant. Drag out residential and industrial zones beside it, with “Add streets and wires” ticked. Then press Run.</source>
+        <translation>Para empezar, construye una central térmica. Arrastra a su lado zonas residenciales e industriales, con la opción «Añadir calles y cables». Luego presiona Iniciar.</translation>
+    </message>
+    <message>
+        <source>Not comparable, as the rules differ: %1.</source>
+        <translation>No se puede comparar, porque las reglas difieren: %1.</translation>
     </message>
 </context>
 <context>

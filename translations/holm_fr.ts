@@ -1557,7 +1557,7 @@
     </message>
     <message>
         <source>Power plant</source>
-        <translation>Centrale</translation>
+        <translation>Énergie</translation>
     </message>
     <message>
         <source>Crossing: %1 and %2</source>
@@ -2194,10 +2194,6 @@
     <message>
         <source>Quality</source>
         <translation>Qualité</translation>
-    </message>
-    <message>
-        <source>%1 rules cannot be compared on these: %2.</source>
-        <translation>Les règles «&#xa0;%1&#xa0;» ne se comparent pas sur ces points&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Choose what to show in the legend.</source>
@@ -3923,6 +3919,54 @@ Fermer&#xa0;: Échap</translation>
     <message>
         <source>The city has slowed to normal speed.</source>
         <translation>La ville est repassée en vitesse normale.</translation>
+    </message>
+    <message>
+        <source>--%1 takes whole numbers from 0 to %2 with commas between them, not “%3”.</source>
+        <translation>--%1 attend des entiers de 0 à %2 séparés par des virgules, et non «&#xa0;%3&#xa0;».</translation>
+    </message>
+    <message>
+        <source>That is more than %1 combinations of values.</source>
+        <translation>Cela fait plus de %1 combinaisons de valeurs.</translation>
+    </message>
+    <message>
+        <source>Plays a city with the seeds 1 to --runs on all cores, and writes the 10th, 50th and 90th percentile of each figure for each year.</source>
+        <translation>Joue une ville avec les graines de 1 à --runs sur tous les cœurs, et écrit les 10e, 50e et 90e centiles de chaque chiffre pour chaque année.</translation>
+    </message>
+    <message>
+        <source>How far ahead to look (20).</source>
+        <translation>Le nombre d’années à prévoir (20).</translation>
+    </message>
+    <message>
+        <source>How many seeds to play (32).</source>
+        <translation>Le nombre de graines à jouer (32).</translation>
+    </message>
+    <message>
+        <source>%1: the percentages to try, from 0 to %2.</source>
+        <translation>%1&#xa0;: les pourcentages à essayer, de 0 à %2.</translation>
+    </message>
+    <message>
+        <source>Use so many threads. The figures are the same.</source>
+        <translation>Utiliser ce nombre de fils d’exécution. Les chiffres restent les mêmes.</translation>
+    </message>
+    <message>
+        <source>Write the table there, and not to standard output.</source>
+        <translation>Écrire le tableau ici, et non sur la sortie standard.</translation>
+    </message>
+    <message>
+        <source>Forecast: %1%</source>
+        <translation>Prévision&#xa0;: %1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Play many futures, and give the spread of each figure.</source>
+        <translation>Jouer de nombreux futurs, et donner la dispersion de chaque chiffre.</translation>
+    </message>
+    <message>
+        <source>To begin, build a coal plant. Drag out residential and industrial zones beside it, with “Add streets and wires” ticked. Then press Run.</source>
+        <translation>Pour commencer, construisez une centrale thermique. Tracez à côté des zones résidentielles et industrielles, en cochant «&#xa0;Avec rues et câbles&#xa0;». Puis cliquez sur Lancer.</translation>
+    </message>
+    <message>
+        <source>Not comparable, as the rules differ: %1.</source>
+        <translation>Non comparable, car les règles diffèrent&#xa0;: %1.</translation>
     </message>
 </context>
 <context>
