@@ -23,7 +23,8 @@ constexpr MapSize kSeaSize{16, 16};
 /// --help and --version must work without a display, which a QApplication insists on.
 std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv) {
     for (const std::string_view argument : std::span(argv, argc))
-        if (argument == "-h" || argument == "--help" || argument == "-v" || argument == "--version")
+        if (argument == "-h" || argument == "--help" || argument == "--help-all" || argument == "-v" ||
+            argument == "--version")
             return std::make_unique<QCoreApplication>(argc, argv);
     return std::make_unique<QApplication>(argc, argv);
 }

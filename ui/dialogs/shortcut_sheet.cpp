@@ -86,7 +86,8 @@ private:
             QStringList keys;
             for (const QKeySequence& key : action->shortcuts().mid(0, 2))
                 keys.append(key.toString(QKeySequence::NativeText));
-            addLine(group, action->iconText(), keys.join(u",  "_s));
+            addLine(group, action->whatsThis().isEmpty() ? action->iconText() : action->whatsThis(),
+                    keys.join(u",  "_s));
         }
     }
 

@@ -47,6 +47,9 @@ void keepUndoInStep(Session& session, QAction* undo, QAction* redo) {
         describe(redo);
     };
     QObject::connect(&session.undoStack(), &QUndoStack::indexChanged, undo, show);
+    // The names without the step, for the shortcut sheet.
+    undo->setWhatsThis(Tr::tr("Undo"));
+    redo->setWhatsThis(Tr::tr("Redo"));
     QObject::connect(undo, &QAction::triggered, &session, &Session::undo);
     QObject::connect(redo, &QAction::triggered, &session, &Session::redo);
     show();

@@ -16,6 +16,7 @@ private slots:
         QTest::addColumn<int>("status");
         QTest::addColumn<QString>("answer");
         QTest::newRow("help") << u"--help"_s << 0 << u"--sandworm"_s;
+        QTest::newRow("all help") << u"--help-all"_s << 0 << u"--sandworm"_s;
         QTest::newRow("version") << u"--version"_s << 0 << u"Holm " HOLM_VERSION ""_s;
         QTest::newRow("unknown") << u"-platform offscreen --bogus"_s << 2 << u"bogus"_s;
         QTest::newRow("two cities") << u"-platform offscreen a.holm b.holm"_s << 2 << u"one city"_s;
