@@ -1,7 +1,7 @@
 #include "core/base/text.h"
 #include "ui/dialogs/dialogs.h"
-#include "ui/panels/parts.h"
 #include "ui/render/icons.h"
+#include "ui/widgets/labels.h"
 
 #include <QBoxLayout>
 #include <QIcon>

@@ -1,26 +1,20 @@
 #include "core/base/text.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/manual_view.h"
-#include "ui/render/icons.h"
+#include "ui/widgets/buttons.h"
 
 #include <QGridLayout>
 #include <QLineEdit>
 #include <QListWidget>
-#include <QToolButton>
 
 namespace holm::ui {
 namespace {
 
 constexpr int kContentsWidth = 210;
 
-QToolButton* historyButton(const QString& name, const QString& text, QKeySequence::StandardKey key) {
-    auto* button = new QToolButton;
-    button->setObjectName(name);
-    button->setText(text);
-    button->setToolTip(text);
-    button->setIcon(render::icon(name));
+QToolButton* historyButton(const char* name, const QString& text, QKeySequence::StandardKey key) {
+    QToolButton* button = iconButton(name, QString::fromLatin1(name), text);
     button->setShortcut(key);
-    button->setAutoRaise(true);
     button->setEnabled(false);
     return button;
 }
@@ -72,8 +66,8 @@ QLineEdit* searchOf(ManualView* view) {
 
 QDialog* makeHelp(QWidget* parent) {
     auto* view = new ManualView;
-    QToolButton* back = historyButton(u"back"_s, Tr::tr("Back"), QKeySequence::Back);
-    QToolButton* forward = historyButton(u"forward"_s, Tr::tr("Forward"), QKeySequence::Forward);
+    QToolButton* back = historyButton("back", Tr::tr("Back"), QKeySequence::Back);
+    QToolButton* forward = historyButton("forward", Tr::tr("Forward"), QKeySequence::Forward);
     QObject::connect(back, &QToolButton::clicked, view, &QTextBrowser::backward);
     QObject::connect(forward, &QToolButton::clicked, view, &QTextBrowser::forward);
     QObject::connect(view, &QTextBrowser::backwardAvailable, back, &QWidget::setEnabled);

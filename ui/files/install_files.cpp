@@ -52,7 +52,7 @@ void fillRecentMenu(QMenu& menu, Document& document) {
     menu.clear();
     const std::vector<RecentFile> files = recentFiles();
     for (const RecentFile& file : files) {
-        const QString label = QFileInfo(file.path).fileName().simplified().replace(u'&', u"&&"_s);
+        const QString label = menuText(QFileInfo(file.path).fileName());
         QAction* action = menu.addAction(QPixmap::fromImage(file.thumbnail), label + u'\t' + file.summary);
         action->setObjectName("recentFile");
         action->setToolTip(plainToolTip(file.name + u'\n' + QDir::toNativeSeparators(file.path)));

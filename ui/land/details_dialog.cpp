@@ -2,7 +2,7 @@
 #include "core/classic/commands.h"
 #include "ui/land/dialogs.h"
 #include "ui/land/fields.h"
-#include "ui/panels/parts.h"
+#include "ui/widgets/labels.h"
 #include "ui/window/workspace.h"
 
 #include <QComboBox>

@@ -5,8 +5,9 @@
 #include "ui/land/fields.h"
 #include "ui/land/map_preview.h"
 #include "ui/land/terrain_picture.h"
-#include "ui/panels/parts.h"
 #include "ui/render/map_renderer.h"
+#include "ui/widgets/callout.h"
+#include "ui/widgets/labels.h"
 #include "ui/window/workspace.h"
 
 #include <QBoxLayout>
@@ -58,8 +59,8 @@ public:
         content->addWidget(preview_, 1);
         preview_->resize(preview_->sizeHint());
         QRadioButton* first = exact->isEnabled() ? exact : stretch;
-first->setChecked(true);
-first->setFocus();
+        first->setChecked(true);
+        first->setFocus();
     }
 
     void accept() override {

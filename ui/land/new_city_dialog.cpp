@@ -6,8 +6,9 @@
 #include "ui/land/land_preview.h"
 #include "ui/land/seed_grid.h"
 #include "ui/land/terrain_form.h"
-#include "ui/panels/parts.h"
 #include "ui/render/icons.h"
+#include "ui/widgets/labels.h"
+#include "ui/widgets/scrolling.h"
 #include "ui/window/workspace.h"
 
 #include <QCheckBox>

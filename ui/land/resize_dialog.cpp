@@ -4,9 +4,10 @@
 #include "ui/land/dialogs.h"
 #include "ui/land/fields.h"
 #include "ui/land/map_preview.h"
-#include "ui/panels/parts.h"
 #include "ui/render/map_renderer.h"
 #include "ui/render/palette.h"
+#include "ui/widgets/callout.h"
+#include "ui/widgets/labels.h"
 #include "ui/window/workspace.h"
 
 #include <QButtonGroup>

@@ -1,9 +1,13 @@
 #include "core/classic/budget.h"
+
 #include "core/base/text.h"
 #include "core/classic/commands.h"
 #include "ui/panels/figure_table.h"
 #include "ui/panels/panels.h"
 #include "ui/panels/parts.h"
+#include "ui/widgets/callout.h"
+#include "ui/widgets/labels.h"
+#include "ui/widgets/scrolling.h"
 #include "ui/window/throttle.h"
 
 #include <QCheckBox>

@@ -1,8 +1,11 @@
 #include "core/classic/evaluation.h"
+
 #include "core/base/text.h"
 #include "ui/panels/figure_table.h"
 #include "ui/panels/panels.h"
 #include "ui/panels/parts.h"
+#include "ui/widgets/labels.h"
+#include "ui/widgets/scrolling.h"
 #include "ui/window/throttle.h"
 
 #include <QBoxLayout>

@@ -1,6 +1,6 @@
 #include "ui/panels/figure_table.h"
 
-#include "ui/panels/parts.h"
+#include "ui/widgets/labels.h"
 
 #include <QBoxLayout>
 #include <QPainter>

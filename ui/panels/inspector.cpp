@@ -3,6 +3,9 @@
 #include "ui/panels/panels.h"
 #include "ui/panels/parts.h"
 #include "ui/render/icons.h"
+#include "ui/widgets/callout.h"
+#include "ui/widgets/labels.h"
+#include "ui/widgets/scrolling.h"
 #include "ui/window/throttle.h"
 
 #include <QBoxLayout>

@@ -4,6 +4,8 @@
 #include "ui/panels/feed.h"
 #include "ui/panels/panels.h"
 #include "ui/panels/parts.h"
+#include "ui/widgets/callout.h"
+#include "ui/widgets/labels.h"
 #include "ui/window/throttle.h"
 
 #include <QBoxLayout>

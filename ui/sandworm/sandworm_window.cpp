@@ -1,8 +1,8 @@
 #include "ui/sandworm/sandworm_window.h"
 
 #include "core/base/text.h"
-#include "ui/panels/parts.h"
 #include "ui/sandworm/field.h"
+#include "ui/widgets/labels.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>

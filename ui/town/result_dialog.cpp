@@ -4,9 +4,9 @@
 #include "core/town/keys.h"
 #include "core/town/news.h"
 #include "ui/charts/chart_widget.h"
-#include "ui/panels/parts.h"
 #include "ui/town/hall_table.h"
 #include "ui/town/town_game.h"
+#include "ui/widgets/labels.h"
 
 #include <QAction>
 #include <QDialog>

@@ -4,10 +4,10 @@
 #include "core/town/hint.h"
 #include "core/town/news.h"
 #include "core/town/orders.h"
-#include "ui/panels/parts.h"
 #include "ui/render/icons.h"
 #include "ui/town/town_game.h"
 #include "ui/widgets/buttons.h"
+#include "ui/widgets/labels.h"
 #include "ui/window/readout.h"
 #include "ui/window/throttle.h"
 

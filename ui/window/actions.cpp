@@ -53,6 +53,10 @@ QString plainToolTip(const QString& text) {
     return Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal);
 }
 
+QString menuText(const QString& text) {
+    return text.simplified().replace(u'&', u"&&"_s);
+}
+
 void setBadge(QAction* action, bool isShown) {
     for (QObject* user : action->associatedObjects()) {
         if (auto* button = qobject_cast<QToolButton*>(user)) {

@@ -14,6 +14,8 @@ QAction* addMenuAction(Workspace& workspace, Workspace::Menu menu, int group, co
 void describe(QAction* action, const QString& explanation = {});
 /// A tooltip that shows `text` as it is, whatever is in it.
 QString plainToolTip(const QString& text);
+/// A player's text as a menu shows it: on one line, with no letter taken for a shortcut.
+QString menuText(const QString& text);
 /// Puts a dot on the action's buttons, or takes it off.
 void setBadge(QAction* action, bool isShown);
 

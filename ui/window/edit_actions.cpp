@@ -1,6 +1,7 @@
 #include "core/base/text.h"
-#include "ui/panels/parts.h"
 #include "ui/render/icons.h"
+#include "ui/widgets/buttons.h"
+#include "ui/widgets/labels.h"
 #include "ui/window/actions.h"
 #include "ui/window/controls.h"
 
@@ -18,9 +19,7 @@ class EditModeStrip : public QWidget {
 public:
     explicit EditModeStrip(QAction* editMode) {
         setObjectName("editModeStrip");
-        auto* leave = new QPushButton(Tr::tr("Back to the Game"));
-        leave->setObjectName("leaveEditMode");
-        leave->setFocusPolicy(Qt::TabFocus);
+        QPushButton* leave = pushButton("leaveEditMode", Tr::tr("Back to the Game"));
         connect(leave, &QPushButton::clicked, editMode, &QAction::trigger);
         auto* row = new QHBoxLayout(this);
         row->setContentsMargins(14, 4, 6, 6);
@@ -38,11 +37,10 @@ protected:
 
 void keepUndoInStep(Session& session, QAction* undo, QAction* redo) {
     const auto show = [&stack = session.undoStack(), undo, redo] {
-        const auto literal = [](QString name) { return name.replace(u'&', u"&&"_s); };
         undo->setEnabled(stack.canUndo());
         redo->setEnabled(stack.canRedo());
-        undo->setText(stack.canUndo() ? Tr::tr("Undo: %1").arg(literal(stack.undoText())) : Tr::tr("Undo"));
-        redo->setText(stack.canRedo() ? Tr::tr("Redo: %1").arg(literal(stack.redoText())) : Tr::tr("Redo"));
+        undo->setText(stack.canUndo() ? Tr::tr("Undo: %1").arg(menuText(stack.undoText())) : Tr::tr("Undo"));
+        redo->setText(stack.canRedo() ? Tr::tr("Redo: %1").arg(menuText(stack.redoText())) : Tr::tr("Redo"));
         describe(undo);
         describe(redo);
     };

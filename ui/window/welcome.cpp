@@ -1,8 +1,9 @@
 #include "ui/window/welcome.h"
 
 #include "core/base/text.h"
-#include "ui/panels/parts.h"
 #include "ui/render/map_renderer.h"
+#include "ui/widgets/scrolling.h"
+#include "ui/window/theme.h"
 #include "ui/window/welcome_card.h"
 #include "ui/window/workspace.h"
 
@@ -58,10 +59,11 @@ public:
         // Whoever turns to the other menus, or their keys, wants to see what they do.
         for (const QString& name :
              {u"viewMenu"_s, u"toolsMenu"_s, u"cityMenu"_s, u"landMenu"_s, u"compareMenu"_s})
-            connect(window_.findChild<QMenu*>(name), &QMenu::triggered, this, [this](const QAction* action) {
-                if (action->objectName() != u"fullScreen")
-                    leave();
-            });
+            connect(window_.menuBar()->findChild<QMenu*>(name), &QMenu::triggered, this,
+                    [this](const QAction* action) {
+                        if (action->objectName() != u"fullScreen")
+                            leave();
+                    });
         window_.installEventFilter(this);
         cover();
         show();
@@ -90,7 +92,7 @@ protected:
         const qsizetype now = std::ranges::find(choices, true, &QWidget::hasFocus) - choices.begin();
         QWidget* next = choices[(now + (isNext ? 1 : choices.size() - 1)) % choices.size()];
         next->setFocus(Qt::TabFocusReason);
-        static_cast<QScrollArea*>(card_)->ensureWidgetVisible(next);
+        card_->ensureWidgetVisible(next);
         return true;
     }
 
@@ -160,7 +162,7 @@ private:
     Session copy_;
     QPointF heart_;
     QWidget* content_;
-    QWidget* card_;
+    QScrollArea* card_;
     render::MapRenderer renderer_;
     QTimer frames_;
     QElapsedTimer clock_;

@@ -3,8 +3,8 @@
 #include "core/base/text.h"
 #include "ui/files/files.h"
 #include "ui/files/recent_files.h"
-#include "ui/panels/parts.h"
 #include "ui/render/icons.h"
+#include "ui/widgets/labels.h"
 #include "ui/window/actions.h"
 
 #include <QAbstractButton>

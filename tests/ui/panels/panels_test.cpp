@@ -7,15 +7,18 @@
 #include "core/town/rules.h"
 #include "tests/ui/support/cities.h"
 #include "tests/ui/support/map_gestures.h"
+#include "tests/ui/support/patience.h"
 #include "ui/panels/feed.h"
 #include "ui/panels/parts.h"
+
+#include <QTest>
+#include <QtWidgets>
 
 using namespace holm;
 using namespace holm::test;
 
 namespace {
 
-constexpr int kPatience = 60'000;
 constexpr CellPos kLoneZone{21, 45};
 
 /// The first town, and a zone that nothing reaches.

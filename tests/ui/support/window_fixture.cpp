@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/classic/rules.h"
+#include "tests/ui/support/patience.h"
 #include "ui/window/theme.h"
 #include "ui/window/throttle.h"
 
@@ -16,11 +17,6 @@
 #include <QTest>
 
 namespace holm::test {
-namespace {
-
-constexpr int kPatienceMilliseconds = 120'000;
-
-} // namespace
 
 void isolateSettings() {
     static std::unique_ptr<QTemporaryDir> home;
@@ -44,7 +40,7 @@ WindowFixture::WindowFixture(City city, Settings settings) {
     window_->resize(1280, 720);
     window_->show();
     window_->activateWindow();
-    if (!QTest::qWaitForWindowActive(window_.get(), kPatienceMilliseconds))
+    if (!QTest::qWaitForWindowActive(window_.get(), kPatience))
         qFatal("The window did not become active");
 }
 
@@ -90,7 +86,7 @@ void WindowFixture::waitUntilIdle() {
         return !session().isBusy() &&
                std::ranges::none_of(window_->findChildren<ui::Throttle*>(), &ui::Throttle::isPending);
     };
-    if (!QTest::qWaitFor(isIdle, kPatienceMilliseconds))
+    if (!QTest::qWaitFor(isIdle, kPatience))
         qFatal("The window did not come to rest");
     QCoreApplication::processEvents();
 }

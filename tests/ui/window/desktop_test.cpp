@@ -1,6 +1,7 @@
 #include "core/base/text.h"
 #include "core/io/city_file.h"
 #include "tests/ui/support/cities.h"
+#include "tests/ui/support/patience.h"
 #include "tests/ui/support/window_fixture.h"
 #include "ui/dialogs/manual_view.h"
 #include "ui/dialogs/preferences.h"
@@ -8,6 +9,8 @@
 #include "ui/window/welcome.h"
 
 #include <QSignalSpy>
+#include <QTest>
+#include <QtWidgets>
 
 using namespace holm;
 using namespace holm::test;
@@ -80,6 +83,14 @@ private slots:
         QVERIFY(!isWelcoming(fixture));
     }
 
+    void welcomeMakesWayForTheCompareMenu() {
+        WindowFixture fixture;
+        ui::showWelcome(fixture.window());
+        fixture.press(Qt::CTRL | Qt::SHIFT | Qt::Key_F);
+        QVERIFY(fixture.find(u"forecastDialog"_s)->isVisible());
+        QVERIFY(!isWelcoming(fixture));
+    }
+
     void welcomeOpensARecentFile() {
         WindowFixture fixture;
         const QTemporaryDir folder;
@@ -95,7 +106,7 @@ private slots:
         QCOMPARE(choice->accessibleName(), city.name);
         QVERIFY(QTextDocumentFragment::fromHtml(choice->toolTip()).toPlainText().endsWith(u"<b>mine.holm"));
         fixture.click(u"welcome-recent-0"_s);
-        QTRY_COMPARE_WITH_TIMEOUT(fixture.city().name, city.name, 60'000);
+        QTRY_COMPARE_WITH_TIMEOUT(fixture.city().name, city.name, kPatience);
         QVERIFY(!isWelcoming(fixture));
     }
 

@@ -3,8 +3,12 @@
 #include "core/town/rules.h"
 #include "tests/ui/support/cities.h"
 #include "tests/ui/support/map_gestures.h"
+#include "tests/ui/support/patience.h"
 #include "ui/window/gauge.h"
 #include "ui/window/throttle.h"
+
+#include <QTest>
+#include <QtWidgets>
 
 using namespace holm;
 using namespace holm::test;
@@ -76,7 +80,7 @@ private slots:
         QVERIFY(!session.isRunning());
         fixture.press(Qt::Key_5);
         QCOMPARE(session.speed(), ui::Speed::Fastest);
-        QTRY_VERIFY_WITH_TIMEOUT(fixture.city().tick > 100, 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(fixture.city().tick > 100, kPatience);
         fixture.click(u"speed-slow"_s);
         QCOMPARE(session.speed(), ui::Speed::Slow);
         fixture.press(keys("Ctrl+Space"));
@@ -148,7 +152,7 @@ private slots:
         for (const QString& message : {u"a"_s, u"b"_s, u"c"_s, u"d"_s, u"c"_s})
             fixture.window().say(message);
         QCOMPARE(fixture.toasts(), QStringList({u"b"_s, u"d"_s, u"c"_s}));
-        QTRY_VERIFY_WITH_TIMEOUT(fixture.toasts().isEmpty(), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(fixture.toasts().isEmpty(), kPatience);
     }
 
     void aNameStaysText() {
