@@ -4,7 +4,6 @@
 #include "core/io/city_file.h"
 #include "ui/charts/comparison.h"
 #include "ui/charts/time_machine.h"
-#include "ui/charts/write_file.h"
 #include "ui/files/background.h"
 #include "ui/files/prompts.h"
 #include "ui/files/recent_files.h"
@@ -26,10 +25,6 @@ QString summaryOf(const Branch& branch) {
 }
 
 } // namespace
-
-QString menuText(QString text) {
-    return text.replace(u'&', u"&&"_s).simplified();
-}
 
 BranchMenu::BranchMenu(Workspace& workspace, TimeMachine& machine, Comparison& comparison)
     : QMenu(Tr::tr("Branches"), &workspace.window()), workspace_(workspace), machine_(machine),
@@ -101,13 +96,11 @@ void BranchMenu::drop(int branch) {
 
 bool BranchMenu::save(int branch) {
     const Snapshot city = machine_.timeline().branch(branch)->city();
-    City namesake = *city;
-    namesake.name = (city->name + u' ' + machine_.timeline().branch(branch)->name).trimmed();
+    const QString name = (city->name + u' ' + machine_.timeline().branch(branch)->name).trimmed();
     QWidget& window = workspace_.window();
-    const QString path = askWhereToWrite(window, Tr::tr("Save Branch"), usualPathOf(namesake), u".holm"_s,
-                                         {Tr::tr("Holm city")})
-                             .path;
-    if (path.isEmpty() || !writeInBackground(window, [city, path] { io::saveCity(*city, path); }))
+    const QString path = askWhereToSave(window, Tr::tr("Save Branch"), usualPathOf(name));
+    if (path.isEmpty() ||
+        !workOnFile(window, Tr::tr("Saving…"), Wait::ToTheEnd, [city, path] { io::saveCity(*city, path); }))
         return false;
     addRecentFile(path);
     machine_.markSaved(branch);

@@ -28,7 +28,4 @@ private:
     Comparison& comparison_;
 };
 
-/// A player's text as a menu shows it, with no letter taken for a shortcut.
-QString menuText(QString text);
-
 } // namespace holm::ui::charts

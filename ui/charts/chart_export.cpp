@@ -4,6 +4,7 @@
 #include "core/io/csv.h"
 #include "ui/charts/chart_plot.h"
 #include "ui/charts/legend.h"
+#include "ui/render/png.h"
 
 #include <QBuffer>
 #include <QPainter>
@@ -64,9 +65,7 @@ QByteArray chartAsPng(const ChartWidget& chart) {
     QImage image(picture.size * kPngScale, QImage::Format_RGB32);
     image.setDevicePixelRatio(kPngScale);
     picture.paint(image);
-    QBuffer buffer;
-    image.save(&buffer, "PNG");
-    return buffer.data();
+    return render::pngOf(image);
 }
 
 QByteArray chartAsSvg(const ChartWidget& chart) {

@@ -3,9 +3,9 @@
 #include "core/base/text.h"
 #include "ui/charts/chart_plot.h"
 #include "ui/charts/legend.h"
+#include "ui/widgets/labels.h"
 
 #include <QGridLayout>
-#include <QLabel>
 
 namespace holm::ui {
 
@@ -23,13 +23,11 @@ QString keyOf(const ChartCity& city) {
 } // namespace
 
 ChartWidget::ChartWidget(QWidget* parent)
-    : QWidget(parent), plot_(new ChartPlot), legend_(new Legend), note_(new QLabel) {
+    : QWidget(parent), plot_(new ChartPlot), legend_(new Legend), note_(plainLabel()) {
     setObjectName("chart");
     setBackgroundRole(QPalette::Base);
     setAutoFillBackground(true);
     note_->setObjectName("chart-note");
-    note_->setTextFormat(Qt::PlainText);
-    note_->setWordWrap(true);
     note_->setContentsMargins(8, 0, 8, 3);
     note_->setFont(plot_->chartStyle().font);
     note_->hide();

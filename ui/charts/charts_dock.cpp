@@ -7,7 +7,7 @@
 #include "ui/charts/compare_menu.h"
 #include "ui/charts/comparison.h"
 #include "ui/charts/forecast_dialog.h"
-#include "ui/charts/write_file.h"
+#include "ui/files/background.h"
 #include "ui/files/prompts.h"
 #include "ui/render/icons.h"
 #include "ui/window/actions.h"
@@ -201,14 +201,15 @@ void ChartsDock::exportAs(const QString& suffix, const QString& kind) {
     if (path.isEmpty())
         return;
     if (suffix == u".csv")
-        writeInBackground(window, [path, content = plot.content(), period = plot.period()] {
-            io::writeFile(path, chartAsCsv(content, period));
-        });
+        workOnFile(window, Tr::tr("Saving…"), Wait::ToTheEnd,
+                   [path, content = plot.content(), period = plot.period()] {
+                       io::writeFile(path, chartAsCsv(content, period));
+                   });
     else
-        writeInBackground(window,
-                          [path, bytes = suffix == u".png" ? chartAsPng(*chart_) : chartAsSvg(*chart_)] {
-                              io::writeFile(path, bytes);
-                          });
+        workOnFile(window, Tr::tr("Saving…"), Wait::ToTheEnd,
+                   [path, bytes = suffix == u".png" ? chartAsPng(*chart_) : chartAsSvg(*chart_)] {
+                       io::writeFile(path, bytes);
+                   });
 }
 
 void ChartsDock::reveal() {

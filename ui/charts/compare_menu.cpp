@@ -1,7 +1,6 @@
 #include "ui/charts/compare_menu.h"
 
 #include "core/base/text.h"
-#include "ui/charts/branch_menu.h"
 #include "ui/charts/chart_widget.h"
 #include "ui/charts/comparison.h"
 #include "ui/charts/time_machine.h"
@@ -44,7 +43,7 @@ void listCities(QMenu& menu, QAction* end, QObject* owner, Comparison& compariso
 QMenu* newCompareMenu(Workspace& workspace, ChartWidget& chart, Comparison& comparison,
                       TimeMachine& machine) {
     auto* menu = new QMenu(Tr::tr("Compare"), &workspace.window());
-    menu->setObjectName("compareMenu");
+    menu->setObjectName("chartCompareMenu");
     menu->setIcon(render::icon(u"add"_s));
     menu->menuAction()->setObjectName("compare");
     describe(menu->menuAction(), Tr::tr("Add saved cities and branches to the charts."));

@@ -1,12 +1,12 @@
 #include "ui/charts/forecast_dialog.h"
 
 #include "core/base/text.h"
+#include "ui/widgets/labels.h"
 
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
-#include <QLabel>
 #include <QPushButton>
 #include <QSpinBox>
 
@@ -35,10 +35,9 @@ ForecastDialog::ForecastDialog(QWidget* parent)
       valueRow_(new QWidget), disasters_(new QCheckBox(Tr::tr("Random disasters"))) {
     setObjectName("forecastDialog");
     setWindowTitle(Tr::tr("Forecast"));
-    auto* intro = new QLabel(Tr::tr("Plays copies of your city with different luck. The dashed line is the "
-                                    "median, and eight runs in ten fall within the band."));
-    intro->setWordWrap(true);
-    intro->setForegroundRole(QPalette::PlaceholderText);
+    QLabel* intro = plainLabel(Tr::tr("Plays copies of your city with different luck. The dashed line is the "
+                                      "median, and eight runs in ten fall within the band."),
+                               kMutedRole);
     lever_->setObjectName("forecastLever");
     lever_->addItem(Tr::tr("Nothing"));
     for (const Lever& lever : levers_)

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "ui/charts/chart_style.h"
 #include "ui/charts/scale.h"
+#include "ui/window/theme.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -17,11 +18,6 @@ constexpr int kLabelTop = 14;
 constexpr double kLabelType = 0.85;
 constexpr std::array kKeys{Qt::Key_Left, Qt::Key_Right,  Qt::Key_Home,
                            Qt::Key_End,  Qt::Key_PageUp, Qt::Key_PageDown};
-
-QFont labelFont(QFont font) {
-    font.setPointSizeF(QFontInfo(font).pointSizeF() * kLabelType);
-    return font;
-}
 
 } // namespace
 
@@ -39,7 +35,7 @@ Scrubber::Scrubber(QWidget* parent) : QAbstractSlider(parent) {
 }
 
 QSize Scrubber::sizeHint() const {
-    return {120, kLabelTop + QFontMetrics(labelFont(font())).height()};
+    return {120, kLabelTop + QFontMetrics(scaledFont(font(), kLabelType)).height()};
 }
 
 void Scrubber::showTimeline(const Timeline& timeline, Timeline::Month handle) {
@@ -77,8 +73,8 @@ void Scrubber::paintYears(QPainter& painter) const {
     const auto length = static_cast<double>(last_ - first_);
     constexpr double kSlack = 1e-6;
     const Period years{lastYear_ - length / monthsPerYear_ - kSlack, lastYear_ + kSlack};
-    painter.setFont(labelFont(font()));
-    painter.setPen(palette().color(QPalette::PlaceholderText));
+    painter.setFont(scaledFont(font(), kLabelType));
+    painter.setPen(palette().color(kMutedRole));
     for (const Scale::Notch& notch : timeScale(years, track().width()).notches) {
         const double x = xOf(static_cast<double>(last_) - (lastYear_ - notch.value) * monthsPerYear_);
         const double textWidth = painter.fontMetrics().horizontalAdvance(notch.label);

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/map/names.h"
+#include "ui/window/theme.h"
 
 namespace holm::ui::charts {
 namespace {
@@ -14,13 +15,8 @@ constexpr double kMostBars = 80;
 constexpr double kBarGap = 0.14;
 /// Over longer periods a line zigzags, and filling beneath it takes too long.
 constexpr double kMostWashedYears = 250;
-constexpr float kBandOpacity = 0.17F;
-constexpr float kWashOpacity = 0.07F;
-
-QColor translucent(QColor colour, float opacity) {
-    colour.setAlphaF(opacity);
-    return colour;
-}
+constexpr double kBandOpacity = 0.17;
+constexpr double kWashOpacity = 0.07;
 
 QString shapeName(const Trace& trace, const QString& part) {
     return u"%1/%2/%3"_s.arg(QString::number(trace.city), keyOf(trace.measure), part);
@@ -74,7 +70,7 @@ Shape barsOf(const Trace& trace, const std::vector<Measure>& stack, const Series
 std::pair<Shape, Shape> fanOf(const Trace& trace, const std::vector<Measure>& stack,
                               const Projection& projection, const Series& series, Period period,
                               double width) {
-    Shape band{Shape::Kind::Area, shapeName(trace, u"band"_s), translucent(trace.colour, kBandOpacity)};
+    Shape band{Shape::Kind::Area, shapeName(trace, u"band"_s), faded(trace.colour, kBandOpacity)};
     Shape median{Shape::Kind::Median, shapeName(trace, u"median"_s), trace.colour};
     const double sign = trace.isHanging ? -1 : 1;
     const auto stride = static_cast<std::size_t>(1 + period.length() * kPixelsPerSlice / width);
@@ -141,7 +137,7 @@ std::vector<Shape> shapesOf(const std::vector<Trace>& traces, const ChartContent
             if (!content.isOverlaid() && trace.colour == style.cityColour(0) &&
                 period.length() <= kMostWashedYears)
                 areas.push_back({Shape::Kind::Area, shapeName(trace, u"wash"_s),
-                                 translucent(trace.colour, kWashOpacity), points, zeroLineUnder(points)});
+                                 faded(trace.colour, kWashOpacity), points, zeroLineUnder(points)});
             lines.push_back({Shape::Kind::Line, shapeName(trace, u"past"_s), trace.colour, points});
         }
         if (shown.projection) {

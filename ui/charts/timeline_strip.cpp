@@ -4,13 +4,13 @@
 #include "ui/charts/scrubber.h"
 #include "ui/charts/time_machine.h"
 #include "ui/render/icons.h"
+#include "ui/widgets/buttons.h"
+#include "ui/widgets/labels.h"
 #include "ui/window/actions.h"
 #include "ui/window/throttle.h"
 
 #include <QBoxLayout>
-#include <QLabel>
 #include <QMenu>
-#include <QToolButton>
 
 namespace holm::ui::charts {
 namespace {
@@ -19,11 +19,9 @@ constexpr int kMenuGroup = 30;
 constexpr int kRefreshMilliseconds = 100;
 
 QToolButton* buttonFor(QAction* action, Qt::ToolButtonStyle style) {
-    auto* button = new QToolButton;
-    button->setDefaultAction(action);
+    QToolButton* button = actionButton(action);
     button->setToolButtonStyle(style);
     button->setPopupMode(QToolButton::InstantPopup);
-    button->setAutoRaise(true);
     button->setFocusPolicy(Qt::TabFocus);
     return button;
 }
@@ -40,7 +38,7 @@ private:
     QAction* lapse_;
     QAction* present_;
     Scrubber* scrubber_ = new Scrubber;
-    QLabel* date_ = new QLabel;
+    QLabel* date_ = lineLabel("timelineDate");
 };
 
 TimelineStrip::TimelineStrip(Workspace& workspace, TimeMachine& machine, QMenu* branches)
@@ -59,8 +57,6 @@ TimelineStrip::TimelineStrip(Workspace& workspace, TimeMachine& machine, QMenu* 
         Tr::tr("Looking loses nothing. If you play on from the past, the old future is kept as a branch."));
     workspace.addToMenu(Workspace::Menu::Compare, kMenuGroup, branches->menuAction());
 
-    date_->setObjectName("timelineDate");
-    date_->setTextFormat(Qt::PlainText);
     date_->setAlignment(Qt::AlignCenter);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(4, 1, 4, 1);
@@ -98,7 +94,7 @@ void TimelineStrip::refresh() {
     const Rules& rules = timeline.present()->rules();
     // Wide enough for any date, so that the track does not move under the pointer.
     date_->setFixedWidth(fontMetrics().horizontalAdvance(rules.dateText(0) + u"0000"_s));
-    date_->setForegroundRole(isPast ? QPalette::WindowText : QPalette::PlaceholderText);
+    date_->setForegroundRole(isPast ? QPalette::WindowText : kMutedRole);
     if (const auto progress = machine_.progress())
         date_->setText(percentText(*progress / 100.0));
     else

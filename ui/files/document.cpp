@@ -214,7 +214,8 @@ void Document::prepareForLogout(QSessionManager& manager) {
     worker_.waitForDone();
     autosave_.write();
     autosave_.waitForDone();
-    if (!session.isModified() || !manager.allowsInteraction())
+    // Also if the city is saved: another guard may have work to lose.
+    if (!manager.allowsInteraction())
         return;
     if (!workspace_.mayLeaveCity())
         return manager.cancel();

@@ -8,6 +8,7 @@
 #include "tests/ui/support/answers.h"
 #include "tests/ui/support/cities.h"
 #include "tests/ui/support/map_gestures.h"
+#include "tests/ui/support/patience.h"
 #include "ui/charts/chart_plot.h"
 #include "ui/charts/comparison.h"
 #include "ui/charts/forecaster.h"
@@ -18,6 +19,8 @@
 #include <QLineSeries>
 #include <QSignalSpy>
 #include <QSvgRenderer>
+#include <QTest>
+#include <QtWidgets>
 
 using namespace holm;
 using namespace holm::test;
@@ -25,7 +28,6 @@ using namespace holm::ui::charts;
 
 namespace {
 
-constexpr int kPatience = 120'000;
 const QString kOddName = u"=<b>A&B, \"x\""_s;
 
 /// The window with its charts open, worked with the mouse.

@@ -4,6 +4,7 @@
 #include "core/io/files.h"
 #include "core/town/rules.h"
 #include "tests/support/scratch.h"
+#include "tests/ui/support/answers.h"
 #include "tests/ui/support/patience.h"
 #include "tests/ui/support/window_fixture.h"
 #include "ui/land/land_preview.h"
@@ -65,24 +66,17 @@ public:
         return all;
     }
 
-    /// Triggers an action that blocks on dialogs. Picks `path` in a file dialog, and presses `button`
-    /// in a message box, whose text it returns.
-    QString answer(const char* action, const QString& path,
-                   QMessageBox::StandardButton button = QMessageBox::Ok) {
-        QString message;
-        QTimer clerk;
-        clerk.callOnTimeout([&] {
-            if (auto* box = qobject_cast<QMessageBox*>(dialog())) {
-                message = box->text();
-                QTest::mouseClick(box->button(button), Qt::LeftButton);
-            } else if (qobject_cast<QFileDialog*>(dialog())) {
-                control<QLineEdit>("fileNameEdit")->setText(path);
-                QTest::keyClick(control("fileNameEdit"), Qt::Key_Return);
-            }
-        });
-        clerk.start(10);
+    /// Triggers an action that blocks on dialogs: picks `path` if there is one, and then presses
+    /// `button` in `prompt` if there is one. Returns the text of the last message box.
+    QString answer(const char* action, const QString& path, const char* prompt = nullptr,
+                   const char* button = "ok") {
+        test::Answers answers;
+        if (!path.isEmpty())
+            answers.type(path);
+        if (prompt)
+            answers.click(prompt, button);
         trigger(QString::fromLatin1(action));
-        return message;
+        return answers.text;
     }
 
     int undoSteps() { return session().undoStack().count(); }
@@ -230,9 +224,9 @@ private slots:
 
     void clearingInPlayModeOffersEditMode() {
         LandFixture f(builtCity(Mode::Play));
-        QVERIFY(f.answer("clearBuilt", {}, QMessageBox::Cancel).contains(u"Edit mode"));
+        QVERIFY(f.answer("clearBuilt", {}, "editModePrompt", "cancel").contains(u"Edit mode"));
         QVERIFY(f.city().mode == Mode::Play && f.city().map == builtCity().map);
-        f.answer("clearBuilt", {}, QMessageBox::Yes);
+        f.answer("clearBuilt", {}, "editModePrompt", "switchToEditMode");
         QVERIFY(f.city().mode == Mode::Edit);
         QVERIFY(std::ranges::none_of(f.city().map.cells().values(), &Cell::isBuilding));
         f.session().undo();
@@ -270,13 +264,13 @@ private slots:
         QVERIFY(wide.save(path));
         // Cut short, so that only a refusal by its header can name its size.
         io::writeFile(path, test::contentsOf(path).chopped(40));
-        QVERIFY(f.answer("importTerrain", path).contains(u"2049 × 16"));
+        QVERIFY(f.answer("importTerrain", path, "fileFailure").contains(u"2049 × 16"));
 
         QVERIFY(wide.scaled(500, 500).save(path));
         for (const QByteArray& bytes :
              {test::contentsOf(path).left(120), QByteArray("words"), QByteArray()}) {
             io::writeFile(path, bytes);
-            QVERIFY(f.answer("importTerrain", path).contains(u"not a PNG"));
+            QVERIFY(f.answer("importTerrain", path, "fileFailure").contains(u"not a PNG"));
         }
         QVERIFY(!f.dialog() && !f.session().isModified());
     }

@@ -2,6 +2,7 @@
 #include "core/city/state_hash.h"
 #include "core/edit/construction.h"
 #include "tests/ui/support/cities.h"
+#include "tests/ui/support/patience.h"
 #include "ui/session/session.h"
 
 #include <QSignalSpy>
@@ -13,8 +14,6 @@ using ui::Session;
 using ui::Speed;
 
 namespace {
-
-constexpr int kPatience = 120'000;
 
 bool play(Session& session, Tick ticks) {
     session.step(ticks);
