@@ -1,5 +1,6 @@
 #include "app/cli/city_output.h"
 
+#include "app/cli/streams.h"
 #include "core/io/files.h"
 
 #include <QFileInfo>

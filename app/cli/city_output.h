@@ -1,6 +1,7 @@
 #pragma once
 
-#include "app/cli/command.h"
+#include "app/cli/call.h"
+#include "core/io/city_file.h"
 
 namespace holm::cli {
 

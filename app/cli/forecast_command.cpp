@@ -1,6 +1,6 @@
-#include "app/cli/forecast_command.h"
-
-#include "app/cli/command.h"
+#include "app/cli/call.h"
+#include "app/cli/streams.h"
+#include "app/cli/subcommands.h"
 #include "core/analysis/forecast.h"
 #include "core/analysis/levers.h"
 #include "core/io/csv.h"

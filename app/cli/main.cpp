@@ -1,7 +1,6 @@
-#include "app/cli/city_commands.h"
-#include "app/cli/command.h"
-#include "app/cli/forecast_command.h"
-#include "app/cli/town_command.h"
+#include "app/cli/call.h"
+#include "app/cli/streams.h"
+#include "app/cli/subcommands.h"
 #include "core/base/language.h"
 
 namespace holm::cli {

@@ -1,5 +1,7 @@
-#include "app/cli/city_commands.h"
+#include "app/cli/call.h"
 #include "app/cli/city_output.h"
+#include "app/cli/streams.h"
+#include "app/cli/subcommands.h"
 #include "core/base/keys.h"
 #include "core/classic/rules.h"
 #include "core/edit/command.h"

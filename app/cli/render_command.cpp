@@ -1,5 +1,6 @@
-#include "app/cli/city_commands.h"
-#include "app/cli/command.h"
+#include "app/cli/call.h"
+#include "app/cli/streams.h"
+#include "app/cli/subcommands.h"
 #include "core/base/keys.h"
 #include "ui/render/map_renderer.h"
 #include "ui/render/png.h"

@@ -1,10 +1,11 @@
-#include "app/cli/town_command.h"
-
-#include "app/cli/command.h"
+#include "app/cli/call.h"
+#include "app/cli/streams.h"
+#include "app/cli/subcommands.h"
 #include "core/io/csv.h"
 #include "core/io/files.h"
 #include "core/town/keys.h"
 #include "core/town/solver.h"
+
 #include <QTextStream>
 
 namespace holm::cli {

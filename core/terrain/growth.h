@@ -4,6 +4,7 @@
 
 #include "core/base/random.h"
 #include "core/terrain/generator.h"
+
 #include <functional>
 
 namespace holm::terrain {

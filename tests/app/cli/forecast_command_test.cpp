@@ -1,7 +1,7 @@
 #include "core/base/text.h"
+#include "tests/app/support/cli.h"
 #include "tests/support/paths.h"
 
-#include <QProcess>
 #include <QTest>
 
 using namespace holm;
@@ -19,11 +19,8 @@ struct Table {
 };
 
 Table onKowloon(const QString& command, const QString& options) {
-    QProcess process;
-    process.start(program(u"holm-cli"_s),
-                  QStringList{command, classicDataFile(u"cities/kowloon.cty"_s)} + options.split(u' '));
-    process.waitForFinished(-1);
-    return {process.exitCode(), process.readAllStandardOutput().trimmed().split('\n')};
+    const Outcome outcome = Cli{classicDataFile(u"cities"_s)}.run(command + u" kowloon.cty "_s + options);
+    return {outcome.status, outcome.lines()};
 }
 
 } // namespace

@@ -1,15 +1,12 @@
 #pragma once
 
-// What the subcommands of holm-cli share. Each is a function `int runName(const QStringList&)`
-// with a row in main.cpp. It gets the arguments after its name, and throws Error to fail.
-
 #include "core/base/error.h"
 #include "core/base/text.h"
-#include "core/io/city_file.h"
+#include "core/map/geometry.h"
 
 #include <QCommandLineParser>
 
-class QFile;
+#include <optional>
 
 namespace holm::cli {
 
@@ -50,24 +47,5 @@ private:
     QStringList argumentNames_;
     QCommandLineParser parser_;
 };
-
-// For all of these, the path "-" is standard input or output.
-bool isStandardStream(const QString& path);
-void openInput(QFile& file, const QString& path);
-QByteArray readInput(const QString& path, qint64 mostBytes);
-io::LoadedCity readCity(const QString& path);
-/// A file is replaced atomically.
-void writeOutput(const QString& path, const QByteArray& bytes);
-/// To be called before the work starts, so that none is wasted on an output that cannot be written,
-/// or that would destroy one of the inputs.
-void checkOutput(const QString& path, const QStringList& inputs = {});
-/// Whether writing to the one would replace the other, however they are spelt.
-bool isSameOutput(const QString& a, const QString& b);
-
-/// A line on standard output, at once.
-void print(const QString& line);
-void printVersion();
-/// A line on standard error: progress, notes and failures.
-void tell(const QString& line);
 
 } // namespace holm::cli

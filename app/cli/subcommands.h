@@ -1,5 +1,7 @@
 #pragma once
 
+// Each subcommand has a row in main.cpp. It gets the arguments after its name, and throws Error to fail.
+
 #include <QStringList>
 
 namespace holm::cli {
@@ -8,6 +10,8 @@ int runNew(const QStringList& arguments);
 int runInfo(const QStringList& arguments);
 int runConvert(const QStringList& arguments);
 int runRun(const QStringList& arguments);
+int runForecast(const QStringList& arguments);
 int runRender(const QStringList& arguments);
+int runTown(const QStringList& arguments);
 
 } // namespace holm::cli
