@@ -7,6 +7,7 @@ namespace {
 constexpr std::size_t kMostCheckpoints = 2048;
 /// Within about this many ticks of the present, checkpoints are kept evenly; further off, ever fewer.
 constexpr double kRecentTicks = 48'000;
+constexpr std::size_t kMostRecordsKept = History::kMostRecords / 4;
 /// What a command's closure holds besides what it declares.
 constexpr std::size_t kClosureBytes = 128;
 
@@ -18,7 +19,14 @@ std::size_t bytesOf(const Command& command) {
 
 Checkpoint* Checkpoints::extend(Checkpoint* parent) {
     ++parent->children;
-    return &all_.emplace_back(Checkpoint{parent, 0, parent->city, parent->age, parent->isEdited});
+    Checkpoint& leaf = all_.emplace_back(Checkpoint{parent, 0, parent->city, parent->age, parent->isEdited});
+    if (parent->parent && parent->city->history.size() > kMostRecordsKept) {
+        auto bare = std::make_shared<City>(*parent->city);
+        bare->history.takeRecordsFrom({}, 0);
+        parent->lacksRecords = true;
+        update(parent, std::move(bare));
+    }
+    return &leaf;
 }
 
 Checkpoint* Checkpoints::addRoot(std::shared_ptr<const City> city) {

@@ -18,6 +18,9 @@ struct Checkpoint {
     /// The memory that the city adds to its parent's, and that of the commands.
     std::size_t cityBytes = 0;
     std::size_t logBytes = 0;
+    /// A very long history is not kept, for the leaf has it: else the copies that a history leaves
+    /// behind as it thins itself would crowd out the checkpoints.
+    bool lacksRecords = false;
 };
 
 /// The checkpoints of a sitting: a tree with one leaf for each future, kept within a memory limit.

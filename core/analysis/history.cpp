@@ -73,6 +73,13 @@ void History::shift(Tick ticks) {
         marker.tick += ticks;
 }
 
+void History::takeRecordsFrom(const History& other, Tick until) {
+    pages_ = other.pages_;
+    std::erase_if(pages_, [&](const auto& page) { return page->front().tick > until; });
+    if (!empty() && back().tick > until)
+        std::erase_if(pages_.back().write(), [&](const Record& record) { return record.tick > until; });
+}
+
 void History::mark(const Marker& marker) {
     std::vector<Marker>& markers = markers_.write();
     if (markers.size() == kMostMarkers)

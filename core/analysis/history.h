@@ -97,6 +97,8 @@ public:
     void append(const Record& record);
     /// Moves the whole past in time, for when the city's date is set.
     void shift(Tick ticks);
+    /// Replaces the records by those of `other` up to a tick. The markers stay.
+    void takeRecordsFrom(const History& other, Tick until);
 
     std::span<const Marker> markers() const { return *markers_; }
     void mark(const Marker& marker);

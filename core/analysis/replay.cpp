@@ -10,6 +10,12 @@ constexpr Tick kCellsPerBatch = 1 << 20;
 
 std::shared_ptr<const City> Replay::play(const KeepGoing& keepGoing) const {
     auto city = std::make_shared<City>(*start);
+    if (lender) {
+        History records = lender->history;
+        if (const Tick shift = (start->tick - startAge) - (lender->tick - lenderAge); shift != 0)
+            records.shift(shift);
+        city->history.takeRecordsFrom(records, start->tick);
+    }
     Tick age = startAge;
     const auto playUntil = [&](Tick until) {
         const Tick batch = std::max<Tick>(1, kCellsPerBatch / city->map.size().area());

@@ -22,6 +22,9 @@ struct Replay {
     Tick startAge = 0;
     std::vector<LoggedCommand> commands;
     Tick endAge = 0;
+    /// If `start` lacks its records: a later city that has them, and that city's age.
+    std::shared_ptr<const City> lender;
+    Tick lenderAge = 0;
 
     /// The city at the end, or null if it was cancelled.
     std::shared_ptr<const City> play(const KeepGoing& keepGoing = {}) const;

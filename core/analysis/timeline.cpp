@@ -118,6 +118,9 @@ Replay Timeline::replayTo(Month month) const {
     if (past_ && pastMonth_ <= month && ageOf(pastMonth_) > replay.startAge) {
         replay.start = past_;
         replay.startAge = ageOf(pastMonth_);
+    } else if (later.parent->lacksRecords) {
+        replay.lender = present();
+        replay.lenderAge = current_.end->age;
     }
     for (const LoggedCommand& logged : later.commands)
         if (logged.age >= replay.startAge && logged.age < replay.endAge)

@@ -53,7 +53,9 @@ void installLanguage(const QString& language) {
     const QString systemLanguage = closestLanguage(system.uiLanguages());
     const QString chosen = languages().contains(language) ? language : systemLanguage;
     // Someone in Switzerland who reads German keeps Swiss numbers.
-    QLocale::setDefault(chosen == systemLanguage ? system : QLocale(chosen));
+    const bool keepsSystemFormats =
+        chosen == systemLanguage && (system.language() != QLocale::C || chosen == u"en");
+    QLocale::setDefault(keepsSystemFormats ? system : QLocale(chosen));
 
     qDeleteAll(QCoreApplication::instance()->findChildren<QTranslator*>(Qt::FindDirectChildrenOnly));
     installCatalogue(QLibraryInfo::path(QLibraryInfo::TranslationsPath) + u"/qtbase_"_s + chosen);

@@ -5,7 +5,13 @@
 namespace holm {
 
 QString numberText(std::int64_t number) {
-    return QLocale().toString(static_cast<qlonglong>(number));
+    const QLocale locale;
+    QString text = locale.toString(static_cast<qlonglong>(number));
+    // Spanish leaves 1234 ungrouped, which Qt 6.4 wrongly carries over to 1234.567.
+    const qsizetype firstDigit = number < 0 ? locale.negativeSign().size() : 0;
+    if (text.indexOf(locale.groupSeparator()) == firstDigit + 4)
+        text.insert(firstDigit + 1, locale.groupSeparator());
+    return text;
 }
 
 QString decimalText(double number, int decimals) {

@@ -47,7 +47,7 @@ void Gauge::paintEvent(QPaintEvent*) {
     QPainter painter(this);
     const double pitch = height() / static_cast<double>(bars_.size());
     QFont letters = font();
-    letters.setPixelSize(std::min(10, static_cast<int>(pitch)));
+    letters.setPixelSize(std::min(10, static_cast<int>(pitch) - 1));
     letters.setBold(true);
     painter.setFont(letters);
     painter.setPen(palette().color(kMutedRole));

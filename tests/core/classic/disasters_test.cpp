@@ -182,7 +182,8 @@ private slots:
 
     void aThousandYearsOnHardWithRandomEditsAndUndos() {
         City city = classicCity(u"cities/kobe.cty"_s);
-        runScript(city, "difficulty hard\ndisasters on");
+        runScript(city,
+                  "difficulty hard\ndisasters on\nmode edit\ngrass 0 0 39 3\nnuclear 0 0 39 3\nmode play");
         Random player = Random::seeded(7);
         std::vector<std::shared_ptr<const ChangeSet>> done;
         int undone = 0;
@@ -195,8 +196,8 @@ private slots:
             } else {
                 const CellPos from = randomCellIn(city.map.bounds(), player);
                 Draft draft(city);
-                useTool(draft, static_cast<Tool>(player.below(player.oneIn(4) ? kToolCount : 6)), from,
-                        from + CellPos{player.between(-9, 9), player.between(-9, 9)});
+                const auto tool = static_cast<Tool>(player.below(player.oneIn(4) ? kToolCount : 6));
+                useTool(draft, tool, from, from + CellPos{player.between(-9, 9), player.between(-9, 9)});
                 const auto changes = std::make_shared<const ChangeSet>(draft.changes());
                 if (failureOf([&] { holm::commands::apply(changes).run(city); }).isEmpty())
                     done.push_back(changes);
