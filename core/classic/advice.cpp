@@ -96,7 +96,11 @@ void tell(Advice& advice, const Advice::Entry& entry) {
 
 bool isCurrent(const Advice::Entry& entry, const Advice& advice) {
     const int number = static_cast<int>(entry.topic);
-    return number >= kStandingTopicCount || advice.silence[number] == kSilentChecks;
+    const auto isToldAgain = [&](const Advice::Entry& other) {
+        return other.topic == entry.topic && other.tick > entry.tick;
+    };
+    return number >= kStandingTopicCount ||
+           (advice.silence[number] == kSilentChecks && std::ranges::none_of(advice.entries, isToldAgain));
 }
 
 void advise(ClassicRules& rules, Tick tick) {

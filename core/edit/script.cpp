@@ -1,6 +1,7 @@
 #include "core/edit/script.h"
 
 #include "core/base/error.h"
+#include "core/base/keys.h"
 #include "core/base/text.h"
 #include "core/classic/commands.h"
 #include "core/edit/script_builder.h"
@@ -18,6 +19,11 @@ constexpr qsizetype kLongestLine = 1 << 20;
 int takeOnlyChoice(ScriptLine& line, const QString& choices) {
     line.expectForm(choices);
     return line.takeChoice(choices);
+}
+
+template <typename Enum>
+Enum takeOnlyKey(ScriptLine& line, int count) {
+    return static_cast<Enum>(takeOnlyChoice(line, keysOf<Enum>(count).join(u'|')));
 }
 
 std::int64_t takeOnlyNumber(ScriptLine& line, std::int64_t least, std::int64_t most) {
@@ -41,13 +47,9 @@ std::optional<Command> takeSetting(ScriptLine& line) {
             static_cast<classic::Difficulty>(takeOnlyChoice(line, u"easy|medium|hard"_s)));
     if (word == u"disasters")
         return classic::commands::setRandomDisasters(takeOnlyChoice(line, u"on|off"_s) == 0);
-    if (word == u"disaster") {
-        QStringList keys;
-        for (int kind = 0; kind < classic::kDisasterCount; ++kind)
-            keys += keyOf(static_cast<classic::Disaster>(kind));
+    if (word == u"disaster")
         return classic::commands::startDisaster(
-            static_cast<classic::Disaster>(takeOnlyChoice(line, keys.join(u'|'))));
-    }
+            takeOnlyKey<classic::Disaster>(line, classic::kDisasterCount));
     if (word == u"tax") {
         line.expectForm(u"PERCENT"_s);
         return classic::commands::setTax(line.takePercent(classic::Budget::kHighestTax));

@@ -193,6 +193,14 @@ private slots:
                                      [](const Notice& notice) { return notice.overlay == Overlay::Power; }));
     }
 
+    void adviceThatComesBackIsListedOnce() {
+        City city = flatCity();
+        runScript(city, "tax 20\nwait 48\ntax 7\nwait 528\ntax 20\nwait 48");
+        QCOMPARE(rulesOf(city).state.advice.given, 2);
+        QCOMPARE(city.rules().notices().size(), 1);
+        QCOMPARE(city.rules().notices().at(0).serial, 2);
+    }
+
     void aFullLargestMapOverflowsNothing() {
         Grid<Cell> cells({kLargestMapSide, kLargestMapSide});
         for (const CellPos pos : CellRect{0, 0, 2046, 2046}) {

@@ -222,7 +222,7 @@ private slots:
         const QString failure = failureOf([&] { io::saveCity(city, scratch / "city.holm"); });
         QCOMPARE(seteuid(self), 0);
         QCOMPARE(chmod(QFile::encodeName(scratch.path()).data(), 0700), 0);
-        VERIFY_CONTAINS(failure, u"city.holm”. Permission denied.");
+        QVERIFY2(failure.contains(u"city.holm”. Permission denied."), qPrintable(failure));
         QCOMPARE(contentsOf(scratch / "city.holm"), "old");
     }
 
