@@ -34,10 +34,6 @@ QString keyOf(Overlay overlay) {
     return kKeys.of(overlay);
 }
 
-std::optional<Overlay> overlayFromKey(const QString& key) {
-    return kKeys.find(key);
-}
-
 OverlayField OverlayField::covering(CellRect area, int blockSide) {
     if (area.isEmpty())
         return {blockSide};

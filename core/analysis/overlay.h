@@ -26,7 +26,6 @@ inline constexpr int kOverlayCount = 10;
 QString nameOf(Overlay overlay);
 /// The untranslated name, as on the command line.
 QString keyOf(Overlay overlay);
-std::optional<Overlay> overlayFromKey(const QString& key);
 
 /// What an overlay's colours mean.
 struct OverlayLegend {

@@ -21,8 +21,4 @@ QString keyOf(Disaster disaster) {
     return kKeys.of(disaster);
 }
 
-std::optional<Disaster> disasterFromKey(QStringView key) {
-    return kKeys.find(key);
-}
-
 } // namespace holm::classic

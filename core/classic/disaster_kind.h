@@ -14,6 +14,5 @@ inline constexpr int kDisasterCount = 7;
 QString nameOf(Disaster disaster);
 /// The untranslated name, as in scripts.
 QString keyOf(Disaster disaster);
-std::optional<Disaster> disasterFromKey(QStringView key);
 
 } // namespace holm::classic

@@ -135,8 +135,4 @@ QString keyOf(Difficulty difficulty) {
     return kDifficultyKeys.of(difficulty);
 }
 
-std::optional<Difficulty> difficultyFromKey(QStringView key) {
-    return kDifficultyKeys.find(key);
-}
-
 } // namespace holm::classic

@@ -76,6 +76,5 @@ Money startingFunds(Difficulty difficulty);
 QString nameOf(Difficulty difficulty);
 /// "easy", "medium" or "hard".
 QString keyOf(Difficulty difficulty);
-std::optional<Difficulty> difficultyFromKey(QStringView key);
 
 } // namespace holm::classic

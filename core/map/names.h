@@ -10,7 +10,7 @@ namespace holm {
 QString nameOf(Ground ground);
 QString nameOf(Network network);
 QString nameOf(Cover cover);
-/// The thing that is seen at a cell, such as "Road bridge" or "Forest".
+/// The thing that is seen at a cell, such as "Road over water" or "Forest".
 QString nameOf(Cell cell);
 
 /// The untranslated name under which a building is counted in files and on the command line.

@@ -39,6 +39,8 @@ private slots:
         installLanguage(u"de"_s);
         QCOMPARE(numberText(1'234'567), u"1.234.567");
         QCOMPARE(QCoreApplication::translate("QPlatformTheme", "Cancel"), u"Abbrechen");
+        installLanguage(u"es"_s);
+        QCOMPARE(numberText(-1'234'567), u"-1.234.567");
         installLanguage(u"en"_s);
         QCOMPARE(QCoreApplication::translate("QPlatformTheme", "Cancel"), u"Cancel");
     }
