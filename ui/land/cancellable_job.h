@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/terrain/generator.h"
-#include "ui/map/latest_job.h"
+#include "ui/window/latest_job.h"
 
 #include <QDeadlineTimer>
 

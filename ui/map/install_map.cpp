@@ -7,6 +7,7 @@
 #include "ui/tools/tool_actions.h"
 #include "ui/tools/tool_box.h"
 #include "ui/tools/tool_controller.h"
+#include "ui/widgets/buttons.h"
 #include "ui/window/actions.h"
 #include "ui/window/features.h"
 
@@ -14,7 +15,6 @@
 #include <QBoxLayout>
 #include <QDockWidget>
 #include <QMainWindow>
-#include <QToolButton>
 
 namespace holm::ui {
 namespace {
@@ -32,10 +32,8 @@ void addZoomControls(Workspace& workspace, MapView* map) {
         QObject::connect(action, &QAction::triggered, map, run);
         if (!icon.isEmpty()) {
             action->setIcon(render::icon(icon));
-            auto* button = new QToolButton;
-            button->setDefaultAction(action);
+            QToolButton* button = actionButton(action);
             button->setAccessibleName(action->iconText());
-            button->setAutoRaise(true);
             button->setIconSize({20, 20});
             column->addWidget(button);
         }

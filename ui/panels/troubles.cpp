@@ -1,11 +1,11 @@
 #include "core/base/text.h"
 #include "core/map/names.h"
-#include "ui/map/latest_job.h"
 #include "ui/panels/feed.h"
 #include "ui/panels/panels.h"
 #include "ui/panels/parts.h"
 #include "ui/widgets/callout.h"
 #include "ui/widgets/labels.h"
+#include "ui/window/latest_job.h"
 #include "ui/window/throttle.h"
 
 #include <QBoxLayout>

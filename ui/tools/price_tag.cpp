@@ -1,10 +1,10 @@
 #include "ui/tools/price_tag.h"
 
 #include "core/base/text.h"
+#include "ui/widgets/labels.h"
 #include "ui/window/theme.h"
 
 #include <QBoxLayout>
-#include <QLabel>
 
 namespace holm::ui {
 namespace {
@@ -14,11 +14,10 @@ constexpr int kWidestReason = 260;
 
 } // namespace
 
-PriceTag::PriceTag(QWidget* map) : MapCard(map), price_(new QLabel), reason_(new QLabel) {
+PriceTag::PriceTag(QWidget* map)
+    : MapCard(map), price_(lineLabel("priceTagPrice")), reason_(lineLabel("priceTagReason")) {
     setObjectName(u"priceTag"_s);
     setAttribute(Qt::WA_TransparentForMouseEvents);
-    price_->setObjectName(u"priceTagPrice"_s);
-    reason_->setObjectName(u"priceTagReason"_s);
     reason_->setWordWrap(true);
     QFont bold;
     bold.setBold(true);
@@ -26,10 +25,8 @@ PriceTag::PriceTag(QWidget* map) : MapCard(map), price_(new QLabel), reason_(new
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(8, 4, 8, 4);
     column->setSpacing(1);
-    for (QLabel* label : {price_, reason_}) {
-        label->setTextFormat(Qt::PlainText);
-        column->addWidget(label);
-    }
+    column->addWidget(price_);
+    column->addWidget(reason_);
     hide();
 }
 

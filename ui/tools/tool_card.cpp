@@ -2,6 +2,8 @@
 
 #include "core/base/text.h"
 #include "ui/tools/tool_actions.h"
+#include "ui/widgets/buttons.h"
+#include "ui/widgets/labels.h"
 #include "ui/window/theme.h"
 #include "ui/window/throttle.h"
 #include "ui/window/workspace.h"
@@ -9,11 +11,9 @@
 #include <QAction>
 #include <QBoxLayout>
 #include <QCheckBox>
-#include <QLabel>
 #include <QMainWindow>
 #include <QSlider>
 #include <QSpinBox>
-#include <QToolButton>
 
 namespace holm::ui {
 namespace {
@@ -22,11 +22,8 @@ namespace {
 constexpr int kLinesKept = 8;
 
 QLabel* sentenceLabel(const QString& objectName, QPalette::ColorRole role) {
-    auto* label = new QLabel;
+    QLabel* label = plainLabel({}, role);
     label->setObjectName(objectName);
-    label->setTextFormat(Qt::PlainText);
-    label->setWordWrap(true);
-    label->setForegroundRole(role);
     return label;
 }
 
@@ -82,11 +79,9 @@ void ToolCard::addButtons(QBoxLayout* row, const QStringList& actionNames) {
             row->addStretch();
             continue;
         }
-        auto* button = new QToolButton;
+        QToolButton* button = actionButton(workspace_.window().findChild<QAction*>(name));
         button->setObjectName(u"option-"_s + name);
-        button->setDefaultAction(workspace_.window().findChild<QAction*>(name));
         button->setAccessibleName(button->text());
-        button->setAutoRaise(true);
         button->setIconSize({20, 20});
         row->addWidget(button);
     }

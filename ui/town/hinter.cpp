@@ -3,7 +3,7 @@
 #include "core/town/hall_of_fame.h"
 #include "core/town/hint.h"
 #include "core/town/keys.h"
-#include "ui/map/latest_job.h"
+#include "ui/window/latest_job.h"
 
 namespace holm::ui {
 namespace {

@@ -1,10 +1,11 @@
 #include "core/base/text.h"
 #include "core/city/state_hash.h"
 #include "core/classic/commands.h"
+#include "tests/ui/support/answers.h"
 #include "tests/ui/support/map_gestures.h"
+#include "tests/ui/support/patience.h"
 
 #include <QLabel>
-#include <QLineEdit>
 #include <QTabBar>
 #include <QTemporaryDir>
 #include <QTest>
@@ -14,20 +15,12 @@ using namespace holm::test;
 
 namespace {
 
-constexpr int kPatience = 60'000;
-
 /// Uses a command of the File menu, and answers its dialog with `path`.
 void useFile(WindowFixture& holm, const QString& actionName, const QString& path) {
-    QTimer typist;
-    typist.callOnTimeout([&] {
-        const QWidget* dialog = QApplication::activeModalWidget();
-        if (auto* name = dialog ? dialog->findChild<QLineEdit*>(u"fileNameEdit"_s) : nullptr) {
-            name->setText(path);
-            QTest::keyClick(name, Qt::Key_Return);
-        }
-    });
-    typist.start(5);
+    Answers answers;
+    answers.type(path);
     holm.trigger(actionName);
+    QVERIFY(answers.areGiven());
 }
 
 } // namespace

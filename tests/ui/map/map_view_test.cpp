@@ -2,6 +2,7 @@
 #include "core/classic/rules.h"
 #include "core/edit/construction.h"
 #include "tests/ui/support/map_gestures.h"
+#include "tests/ui/support/patience.h"
 
 #include <QDockWidget>
 #include <QLabel>
@@ -226,13 +227,13 @@ private slots:
             session.open(std::move(city));
             session.setSpeed(speed);
             session.setRunning(true);
-            QTRY_VERIFY_WITH_TIMEOUT(session.city().tick >= 2, 60'000);
+            QTRY_VERIFY_WITH_TIMEOUT(session.city().tick >= 2, kPatience);
             QVERIFY(session.isRunning());
             QCOMPARE(session.speed(), speed == Speed::Fast || speed == Speed::Faster ? Speed::Normal : speed);
 
             session.setSpeed(Speed::Faster);
             const Tick now = session.city().tick;
-            QTRY_VERIFY_WITH_TIMEOUT(session.city().tick > now + 2, 60'000);
+            QTRY_VERIFY_WITH_TIMEOUT(session.city().tick > now + 2, kPatience);
             QCOMPARE(session.speed(), Speed::Faster);
         }
     }
