@@ -12,8 +12,6 @@ namespace holm::terrain {
 
 using Terrain = Grid<Ground>;
 
-using holm::IsCancelled;
-
 /// Empty if it is cancelled. Throws Error if the settings cannot be met.
 Terrain generate(const Settings& settings, const IsCancelled& isCancelled = {});
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/terrain/generator.h"
+#include "core/base/cancel.h"
 #include "ui/window/latest_job.h"
 
 #include <QDeadlineTimer>
@@ -14,7 +14,7 @@ template <typename Result>
 class CancellableJob {
 public:
     /// Gives nothing if it stopped.
-    using Work = std::function<std::optional<Result>(const terrain::IsCancelled&)>;
+    using Work = std::function<std::optional<Result>(const IsCancelled&)>;
 
     /// `deliver` may be given the result of an overtaken request; isBusy() is then true.
     explicit CancellableJob(std::function<void(const Result&)> deliver)

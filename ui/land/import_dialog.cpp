@@ -1,5 +1,6 @@
 #include "core/base/text.h"
 #include "core/terrain/reshape.h"
+#include "core/terrain/settings.h"
 #include "ui/land/cancellable_job.h"
 #include "ui/land/dialogs.h"
 #include "ui/land/fields.h"
@@ -74,7 +75,7 @@ private:
     void convert(MapSize size) {
         acceptButton->setEnabled(false);
         job_.request([size, city = session_.snapshot(), picture = picture_,
-                      bounds = preview_->pixelSize()](const terrain::IsCancelled&) {
+                      bounds = preview_->pixelSize()](const IsCancelled&) {
             const Map map = terrain::withTerrain(*city, terrainIn(picture, size));
             return Imported{map, render::renderThumbnail(map, bounds), terrain::builtLoss(city->map, map)};
         });

@@ -7,7 +7,7 @@
 namespace holm::ui {
 
 std::optional<GrownLand> LandMaker::make(const terrain::Settings& settings, QSize pictureSize,
-                                         const terrain::IsCancelled& isCancelled) {
+                                         const IsCancelled& isCancelled) {
     try {
         const terrain::Terrain terrain = terrain::generate(settings, isCancelled);
         if (terrain.values().empty() || isCancelled())

@@ -18,7 +18,7 @@ class LandMaker {
 public:
     /// Gives nothing if it was cancelled.
     std::optional<GrownLand> make(const terrain::Settings& settings, QSize pictureSize,
-                                  const terrain::IsCancelled& isCancelled);
+                                  const IsCancelled& isCancelled);
 
 private:
     QImage draw(const Map& map, QSize bounds);

@@ -101,7 +101,7 @@ void LandPreview::setPlaying(bool playing) {
     if (!std::exchange(film_, {}).empty())
         showLand();
     if (playing)
-        filming_.request([settings = settings_](const terrain::IsCancelled& isCancelled) {
+        filming_.request([settings = settings_](const IsCancelled& isCancelled) {
             try {
                 return terrain::filmGrowth(settings, isCancelled);
             } catch (const Error&) {

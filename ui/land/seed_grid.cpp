@@ -104,7 +104,7 @@ void SeedGrid::growNext() {
         return;
     const terrain::Settings settings = settingsOf(**next);
     job_.request([settings, size = kTileSize * devicePixelRatio()](
-                     const terrain::IsCancelled& isCancelled) -> std::optional<Result> {
+                     const IsCancelled& isCancelled) -> std::optional<Result> {
         if (const auto land = LandMaker().make(settings, size, isCancelled))
             return Result{settings, land->picture};
         return {};

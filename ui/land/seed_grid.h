@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/terrain/settings.h"
 #include "ui/land/cancellable_job.h"
 
 #include <QImage>
