@@ -71,9 +71,10 @@ struct Window {
 };
 
 /// For each zoom and overlay, the median of a few frames between which the view pans and the city ticks.
+/// Painting alone: the gestures below also count handing the frame to the display.
 void paint(State& state, Subject subject) {
     Window window(subject());
-    window.map.setView(16, window.middle());
+    QImage frameBuffer(kMapPixels, QImage::Format_RGB32);
     for ([[maybe_unused]] const auto once : state) {
         std::vector<double> medians;
         for (const Overlay overlay : {Overlay::LandValue, Overlay::Balance, Overlay::Power}) {
@@ -85,8 +86,8 @@ void paint(State& state, Subject subject) {
                     window.fixture.session().run({[](City& city) { city.advance(); }});
                     window.map.pan({7, 3});
                     times.push_back(millisecondsOf([&] {
-                        window.map.repaint();
-                        window.minimap->repaint();
+                        window.map.render(&frameBuffer);
+                        window.minimap->render(&frameBuffer);
                     }));
                     idle(1);
                 }

@@ -30,10 +30,11 @@ int difference(std::uint32_t a, std::uint32_t b) {
 
 /// Whether `colour` lies between the two in each channel, as a blend of them would.
 bool isBetween(std::uint32_t colour, std::uint32_t a, std::uint32_t b) {
-    return std::ranges::all_of(std::array<std::uint32_t, 3>{0xff, 0xff00, 0xff0000}, [&](std::uint32_t channel) {
-        return (colour & channel) >= std::min(a & channel, b & channel) &&
-               (colour & channel) <= std::max(a & channel, b & channel);
-    });
+    return std::ranges::all_of(std::array<std::uint32_t, 3>{0xff, 0xff00, 0xff0000},
+                               [&](std::uint32_t channel) {
+                                   return (colour & channel) >= std::min(a & channel, b & channel) &&
+                                          (colour & channel) <= std::max(a & channel, b & channel);
+                               });
 }
 
 } // namespace
@@ -53,7 +54,8 @@ Grid<Ground> groundsOf(const Grid<std::uint32_t>& colours) {
     Grid<Ground> nearest(colours.size());
     for (const CellPos pos : colours.bounds()) {
         const CellPos left{pos.x - 1, pos.y};
-        nearest[pos] = pos.x > 0 && colours[pos] == colours[left] ? nearest[left] : nearestGround(colours[pos]);
+        nearest[pos] =
+            pos.x > 0 && colours[pos] == colours[left] ? nearest[left] : nearestGround(colours[pos]);
     }
     Grid<Ground> grounds = nearest;
     for (const CellPos pos : colours.bounds()) {
@@ -65,7 +67,8 @@ Grid<Ground> groundsOf(const Grid<std::uint32_t>& colours) {
             const CellPos b = pos - step;
             if (colours.contains(a) && colours.contains(b) && nearest[pos] != nearest[a] &&
                 nearest[pos] != nearest[b] && isBetween(colour, colours[a], colours[b]))
-                grounds[pos] = nearest[difference(colour, colours[a]) < difference(colour, colours[b]) ? a : b];
+                grounds[pos] =
+                    nearest[difference(colour, colours[a]) < difference(colour, colours[b]) ? a : b];
         }
     }
     return grounds;

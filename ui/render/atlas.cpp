@@ -1,5 +1,7 @@
 #include "ui/render/atlas.h"
 
+#include <span>
+
 #include "ui/render/pixels.h"
 
 namespace holm::render {
@@ -40,9 +42,10 @@ const Sprite& Atlas::add(const Key& key, Look look) {
         made.vents = large.vents;
         if (motif.tone != 0 && look.form > 0 && cellSize_ < kSmallestUntoned) {
             QPainter painter(&made.image);
-painter.setCompositionMode(QPainter::CompositionMode_Multiply);
-            painter.fillRect(pixelsOf(CellRect::square({}, motif.frame.width - 1), cellSize_),
-                             faint(blended(motif.tone, Qt::white, 0.5), 0.12 * (kSmallestUntoned - cellSize_)));
+            painter.setCompositionMode(QPainter::CompositionMode_Multiply);
+            painter.fillRect(
+                pixelsOf(CellRect::square({}, motif.frame.width - 1), cellSize_),
+                faint(blended(motif.tone, Qt::white, 0.5), 0.12 * (kSmallestUntoned - cellSize_)));
         }
     } else {
         // The form is left out of the seed, so that a thing keeps its details as it grows.

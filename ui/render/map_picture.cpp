@@ -14,7 +14,7 @@ namespace {
 
 constexpr int kPageSide = 128;
 /// What a frame may spend on finishing rough pages, and how many it finishes however slow that is.
-constexpr int kMillisecondsToFinish = 3;
+constexpr int kMillisecondsToFinish = 2;
 constexpr int kFewestFinished = 2;
 
 /// A quarter of the colour stays, so that water is still water.

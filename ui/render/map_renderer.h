@@ -41,7 +41,7 @@ struct Scene {
     /// The device pixel ratio, for lines and marks that keep their size on screen.
     double pixelRatio = 1;
     /// For a live view. After a zoom or a pan, part of the picture may then stay rough, which keeps each
-/// frame short; paint again until MapRenderer::isFinished().
+    /// frame short; paint again until MapRenderer::isFinished().
     bool mayFinishLater = false;
 };
 

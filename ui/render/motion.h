@@ -9,7 +9,10 @@ namespace holm::render {
 /// The nearest of the vehicles' headings.
 inline int headingOf(QPointF way) {
     if (way.y() == 0 || way.x() == 0)
-        return way.x() < 0 ? kHeadings / 2 : way.y() > 0 ? kHeadings / 4 : way.y() < 0 ? 3 * kHeadings / 4 : 0;
+        return way.x() < 0   ? kHeadings / 2
+               : way.y() > 0 ? kHeadings / 4
+               : way.y() < 0 ? 3 * kHeadings / 4
+                             : 0;
     return qRound(std::atan2(way.y(), way.x()) / (2 * std::numbers::pi) * kHeadings + kHeadings) % kHeadings;
 }
 

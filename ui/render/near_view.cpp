@@ -18,8 +18,6 @@ constexpr int bitOf(Ground ground) {
     return 1 << static_cast<int>(ground);
 }
 
-
-
 constexpr int bitOf(Cover cover) {
     if (cover < Cover::Park || isBuilding(cover))
         return 0;
@@ -76,7 +74,8 @@ private:
         return form;
     }
 
-    /// Patches wander a little, so that no shore is ruled straight. Neighbours agree on the corners they share.
+    /// Patches wander a little, so that no shore is ruled straight. Neighbours agree on the corners they
+    /// share.
     Look patchAt(CellPos pos, int form, int style = 0) const {
         int bulges = 0;
         for (int i = 0; i < 3 && form != kWholePatch && size_ >= kSmallestWithDetail; ++i)
@@ -84,7 +83,7 @@ private:
         return {form, style, bulges};
     }
 
-void draw(CellPos pos, const Sprite& sprite, const QRect& within) {
+    void draw(CellPos pos, const Sprite& sprite, const QRect& within) {
         const QRect placed = sprite.rect.translated(cornerOf(pos));
         if (const QRect seen = placed & within; !seen.isEmpty())
             painter_.drawImage(seen.topLeft() - page_.pixels.topLeft(), sprite.image,
@@ -118,7 +117,7 @@ void draw(CellPos pos, const Sprite& sprite, const QRect& within) {
             draw(pos, {&kCoverPatch, patchAt(pos, form, static_cast<int>(cover))});
     }
 
-void paintLand(CellPos pos, const std::array<int, 9>& about, int any) {
+    void paintLand(CellPos pos, const std::array<int, 9>& about, int any) {
         if (!grass_)
             grass_ = Wash::ofGrass(area_);
         grass_->fill(pos, size_, pixelsAt(pos), stride_);
@@ -126,7 +125,8 @@ void paintLand(CellPos pos, const std::array<int, 9>& about, int any) {
             // These run on under the water, so that no strip of grass lies between them and it.
             const int shore = ground == Ground::Sand ? bitOf(Ground::Water) : 0;
             if ((any & bitOf(ground)) != 0)
-                draw(pos, {&kGroundPatch, patchAt(pos, formOf(about, bitOf(ground) | shore), static_cast<int>(ground))});
+                draw(pos, {&kGroundPatch,
+                           patchAt(pos, formOf(about, bitOf(ground) | shore), static_cast<int>(ground))});
         }
     }
 
@@ -158,12 +158,14 @@ void paintLand(CellPos pos, const std::array<int, 9>& about, int any) {
         const int water = (any & bitOf(Ground::Water)) != 0 ? formOf(about, bitOf(Ground::Water)) : 0;
         if (water != kWholePatch)
             paintLand(pos, about, any);
-        const bool hasCoverPatch = any >> kGroundCount != 0 && (size_ >= kSmallestWithDetail || !cell.has(Network::Road));
+        const bool hasCoverPatch =
+            any >> kGroundCount != 0 && (size_ >= kSmallestWithDetail || !cell.has(Network::Road));
         if (hasCoverPatch)
             paintCoverPatch(pos, about, Cover::Park);
-if (water != 0)
+        if (water != 0)
             paintWater(pos, water);
-        const bool isOpen = cell.cover == Cover::None && (water == 0 || water == kWholePatch) && map_.contains(pos);
+        const bool isOpen =
+            cell.cover == Cover::None && (water == 0 || water == kWholePatch) && map_.contains(pos);
         if (cell.ground == Ground::Marsh || (isOpen && size_ >= kSmallestWithDetail))
             paintDetail(pos, cell.ground);
         if (hasCoverPatch)

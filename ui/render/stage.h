@@ -14,7 +14,9 @@ struct Stage {
     Atlases& atlases;
 
     /// The cells of the map that are in view, or within `margin` of it.
-    CellRect seen(int margin = 0) const { return camera.visibleCells().grown(margin).intersected(map.bounds()); }
+    CellRect seen(int margin = 0) const {
+        return camera.visibleCells().grown(margin).intersected(map.bounds());
+    }
     /// `place` is in cells, with fractions.
     QPoint pixelOf(QPointF place) const { return camera.origin + (place * camera.cellSize).toPoint(); }
     QPoint pixelOf(CellPos corner) const { return pixelOf(QPointF(corner.x, corner.y)); }
@@ -27,8 +29,9 @@ struct Stage {
         const Rules& rules = scene.city->rules();
         const std::vector<Overlay> known = rules.overlays();
         area = area.intersected(scene.city->map.bounds());
-        return area.isEmpty() || std::ranges::count(known, overlay) == 0 ? OverlayField{}
-                                                                         : rules.overlay(*scene.city, overlay, area);
+        return area.isEmpty() || std::ranges::count(known, overlay) == 0
+                   ? OverlayField{}
+                   : rules.overlay(*scene.city, overlay, area);
     }
 };
 

@@ -4,7 +4,6 @@
 
 #include "core/map/map.h"
 
-
 namespace holm::render {
 
 /// How far beyond the edge the sea may be anything but deep, in cells.

@@ -120,7 +120,8 @@ void paintCars(const Stage& stage, Atlas& atlas) {
             for (int slot = 0; slot < 2 && stage.map[home].has(Network::Road); ++slot) {
                 const Trip trip(home, slot, stage.scene.time * kCarSpeed, kCarTrip, 1);
                 // The busiest roads have a car and a half to a cell, and the quietest one in five cells.
-if (trip.seed % (classic::kMostTraffic * 4 / 3) >= std::max<unsigned>(density, classic::kLightTraffic / 2))
+                if (trip.seed % (classic::kMostTraffic * 4 / 3) >=
+                    std::max<unsigned>(density, classic::kLightTraffic / 2))
                     continue;
                 Walker walker(stage.map, Network::Road, home, trip.seed);
                 if (walker.isStuck())

@@ -15,7 +15,8 @@ constexpr int kMenuGroup = 50;
 class CityBreak : public SandwormWindow {
 public:
     explicit CityBreak(Workspace& workspace)
-        : SandwormWindow(&workspace.window()), session_(workspace.session()), wasRunning_(session_.isRunning()) {
+        : SandwormWindow(&workspace.window()), session_(workspace.session()),
+          wasRunning_(session_.isRunning()) {
         setAttribute(Qt::WA_DeleteOnClose);
         // Modal, so that nothing can start the clock meanwhile.
         setWindowModality(Qt::WindowModal);
@@ -36,7 +37,8 @@ void installSandworm(Workspace& workspace) {
     QAction* action =
         addMenuAction(workspace, Workspace::Menu::Help, kMenuGroup, u"sandworm"_s, Tr::tr("Sandworm"));
     describe(action, Tr::tr("Play Sandworm, the arcade game."));
-    QObject::connect(action, &QAction::triggered, action, [&workspace] { (new CityBreak(workspace))->show(); });
+    QObject::connect(action, &QAction::triggered, action,
+                     [&workspace] { (new CityBreak(workspace))->show(); });
 }
 
 } // namespace holm::ui

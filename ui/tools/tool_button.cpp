@@ -55,8 +55,7 @@ void ToolButton::paintEvent(QPaintEvent*) {
     painter.drawComplexControl(QStyle::CC_ToolButton, option);
 
     const int room = height() - textHeight() - 2 * kPadding;
-    const int side =
-        std::min({room - (room - kSmallestPicture) / 4, width() * 11 / 20, kLargestPicture}) & ~1;
+    const int side = std::min({room - (room - kSmallestPicture) / 4, width() * 3 / 5, kLargestPicture}) & ~1;
     const QRect picture((width() - side) / 2, kPadding + (room - side) / 2, side, side);
     icon().paint(&painter, picture);
 
@@ -67,7 +66,7 @@ void ToolButton::paintEvent(QPaintEvent*) {
     painter.drawText(line, Qt::AlignCenter,
                      metrics.elidedText(defaultAction()->iconText(), Qt::ElideRight, line.width()));
     painter.setPen(palette().color(kMutedRole));
-    painter.drawText(line.translated(0, metrics.height() - 2), Qt::AlignCenter, price_);
+    painter.drawText(line.translated(0, metrics.height() - 1), Qt::AlignCenter, price_);
 
     const QKeyCombination key = defaultAction()->shortcut()[0];
     const QString shift = key.keyboardModifiers().testFlag(Qt::ShiftModifier) ? u"⇧"_s : QString();

@@ -39,7 +39,7 @@ QList<QAction*> addSpeeds(Workspace& workspace) {
 
 ClockActions addClockActions(Workspace& workspace) {
     Session& session = workspace.session();
-    const ClockActions clock{
+    ClockActions clock{
         addMenuAction(workspace, kMenu, 0, u"pause"_s, Tr::tr("Pause")),
         addMenuAction(workspace, kMenu, 0, u"step"_s, Tr::tr("Step"), u"."_s, render::icon(u"step"_s)),
         addSpeeds(workspace)};

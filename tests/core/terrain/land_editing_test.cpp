@@ -201,8 +201,8 @@ private slots:
     void softEdgesAreNoThirdGround() {
         using enum Ground;
         Grid<std::uint32_t> colours({7, 1});
-        std::ranges::copy(std::array<std::uint32_t, 7>{0xff000000, 0xffb0b0b0, 0xffffffff, 0xff0000ff, 0xffffffff,
-                                                       keyColour(Rock), 0xff000000},
+        std::ranges::copy(std::array<std::uint32_t, 7>{0xff000000, 0xffb0b0b0, 0xffffffff, 0xff0000ff,
+                                                       0xffffffff, keyColour(Rock), 0xff000000},
                           colours.values().begin());
         QVERIFY(std::ranges::equal(groundsOf(colours).values(),
                                    std::array{Water, Grass, Grass, Water, Grass, Rock, Water}));

@@ -126,8 +126,8 @@ void Sheet::cover(const QImage& image, double opacity) {
 }
 
 QImage Sheet::take() {
-painter_.end();
-return std::move(image_);
+    painter_.end();
+    return std::move(image_);
 }
 
 // Shadows are drawn small and then enlarged, which softens them for nothing.

@@ -50,8 +50,8 @@ public:
     void cover(const QImage& image, double opacity = 1);
 
     QImage& image() { return image_; }
-/// Nothing more can be drawn after this.
-QImage take();
+    /// Nothing more can be drawn after this.
+    QImage take();
 
 private:
     QImage image_;

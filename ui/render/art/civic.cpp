@@ -42,13 +42,17 @@ void drawChurch(Canvas& canvas, Look look) {
         canvas.top.rounded(grave, 1.2, QColor(0xdedcd6));
     }
     drawPitched(canvas, site.take({30, 42, 56, 22}, 15), 14, Pitch::SideGabled, stone);
-    const QRectF porch = drawPitched(canvas, {54, 44, 19, 24}, 15, Pitch::FrontGabled, {stone.wall, stone.roof, Windows::None});
+    const QRectF porch = drawPitched(canvas, {54, 44, 19, 24}, 15, Pitch::FrontGabled,
+                                     {stone.wall, stone.roof, Windows::None});
     canvas.top.disc(porch.center() - QPointF(0, 1), 4.2, QColor(kWhite));
     canvas.top.disc(porch.center() - QPointF(0, 1), 3.2, stone.glass);
 
-    const QRectF eaves = inset(drawBlock(canvas, site.take({14, 54, 18, 14}, 48), 28, {stone.wall, stone.roof, Windows::None}), -1);
+    const QRectF eaves = inset(
+        drawBlock(canvas, site.take({14, 54, 18, 14}, 48), 28, {stone.wall, stone.roof, Windows::None}), -1);
     const QPointF tip(eaves.center().x(), 6);
-    canvas.shadow.polygon({QPointF(32, 54) + shadowOf(28), QPointF(23, 61) + shadowOf(58), QPointF(20, 68) + shadowOf(28)}, QColor(kInk));
+    canvas.shadow.polygon(
+        {QPointF(32, 54) + shadowOf(28), QPointF(23, 61) + shadowOf(58), QPointF(20, 68) + shadowOf(28)},
+        QColor(kInk));
     canvas.top.polygon({eaves.topLeft(), tip, eaves.bottomLeft()}, lit(stone.roof, 0.35));
     canvas.top.polygon({eaves.topRight(), tip, eaves.bottomRight()}, shaded(stone.roof, 0.3));
     canvas.top.polygon({eaves.bottomLeft(), tip, eaves.bottomRight()}, stone.roof);
@@ -94,7 +98,8 @@ void drawFireStation(Canvas& canvas, Look) {
         canvas.top.rect(door.adjusted(1.3, 1.3, -1.3, 0), QColor(bay == 1 ? kInk : 0xe2574b));
         canvas.top.rect(door.adjusted(2.5, 3, -2.5, -7.5), QColor(kGlass));
     }
-    drawPitched(canvas, site.take({71, 46, 16, 15}, 38), 36, Pitch::Hipped, {finish.wall, finish.roof, Windows::Small, kCream});
+    drawPitched(canvas, site.take({71, 46, 16, 15}, 38), 36, Pitch::Hipped,
+                {finish.wall, finish.roof, Windows::Small, kCream});
     for (const QRectF& engine : {QRectF(34, 66, 8, 20), QRectF(52, 69, 8, 20)}) {
         castShadow(canvas, engine, 4);
         canvas.top.rounded(engine, 1.5, QColor(0xe2453a));
@@ -119,7 +124,9 @@ void drawStadium(Canvas& canvas, Look) {
     top.rounded(inset(rim, 14).translated(0, 2), 28, QColor(0xe8907e));
     for (int degrees = 0; degrees < 360; degrees += 3) {
         const QPointF way = QLineF::fromPolar(1, degrees).p2();
-        const auto at = [&](double out) { return rim.center() + QPointF(way.x() * (39 + out), 1.5 + way.y() * (28 + out)); };
+        const auto at = [&](double out) {
+            return rim.center() + QPointF(way.x() * (39 + out), 1.5 + way.y() * (28 + out));
+        };
         if (degrees % 30 == 15)
             top.line({at(-4), at(14)}, 0.9, kCream);
         else
@@ -128,7 +135,8 @@ void drawStadium(Canvas& canvas, Look) {
     top.rounded({27, 35, 74, 52}, 19, QColor(0x5ba35c));
     const QRectF pitch(36, 43, 56, 36);
     for (int stripe = 0; stripe < 8; ++stripe)
-        top.rect({pitch.left() + 7 * stripe, pitch.top(), 7, pitch.height()}, QColor(stripe % 2 == 0 ? 0x74bb68 : 0x66b061));
+        top.rect({pitch.left() + 7 * stripe, pitch.top(), 7, pitch.height()},
+                 QColor(stripe % 2 == 0 ? 0x74bb68 : 0x66b061));
     QPainterPath lines;
     lines.addEllipse(pitch.center(), 6, 6);
     top.stroke(lines, 0.8, kWhite);

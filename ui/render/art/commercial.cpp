@@ -81,7 +81,18 @@ void drawCommercial(Canvas& canvas, Look look) {
     static constexpr std::array<QRgb, kWealthClasses> kPavings{0xbfc7cf, 0xc6d1dd, 0xccdae8, 0xd5e2f0};
     if (look.form == 0) {
         drawVacantPlot(canvas, kShopBlue,
-                       {{-11, 10}, {-11, -3}, {-5.5, -3}, {-5.5, -12}, {4, -12}, {4, -6}, {11, -6}, {11, 10}, {2, 10}, {2, 4}, {-3, 4}, {-3, 10}});
+                       {{-11, 10},
+                        {-11, -3},
+                        {-5.5, -3},
+                        {-5.5, -12},
+                        {4, -12},
+                        {4, -6},
+                        {11, -6},
+                        {11, 10},
+                        {2, 10},
+                        {2, 4},
+                        {-3, 4},
+                        {-3, 10}});
         return;
     }
     const int wealth = look.style;

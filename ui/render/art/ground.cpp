@@ -64,7 +64,8 @@ void drawPatch(Canvas& canvas, Look look, Paint paint) {
         const int diagonal = i / side;
         const double t = (i % side + 1.0) / side;
         const double from = look.variant >> diagonal & 1;
-        bulges[i] = kBulge * (2 * std::lerp(from, look.variant >> (diagonal + 1) & 1, t * t * (3 - 2 * t)) - 1);
+        bulges[i] =
+            kBulge * (2 * std::lerp(from, look.variant >> (diagonal + 1) & 1, t * t * (3 - 2 * t)) - 1);
     }
     for (int y = 0; y < side; ++y) {
         std::array<double, 3> columns{};
@@ -184,7 +185,7 @@ void scatter(Canvas& canvas, Look look, Draw draw) {
                                                                     {{{5, 7}, {23, 8}, {17, 24}}}}};
     const auto limit = [&](int side, double margin) { return (look.form & side) != 0 ? 0 : margin; };
     const auto& places = kPlaces[look.variant % kPlaces.size()];
-for (const QPointF& place : places) {
+    for (const QPointF& place : places) {
         const QPointF free = place + QPointF(canvas.between(-3, 3), canvas.between(-2, 2));
         const QPointF held(std::clamp(free.x(), limit(kWest, 10), kCell - limit(kEast, 10)),
                            std::clamp(free.y(), limit(kNorth, 9), kCell - limit(kSouth, 12)));

@@ -107,7 +107,7 @@ void drawRoad(Canvas& canvas, Look look) {
     };
     if (static_cast<Setting>(look.style) == Setting::Bridge)
         drawDeck(canvas, sides, 12.5, kPavement, kWhite);
-else
+    else
         lay(15.99, kPavement);
     lay(static_cast<Setting>(look.style) == Setting::Bridge ? half - floor.whole(1.5) : half, kAsphalt);
     const QPainterPath middle = course(sides);
@@ -161,7 +161,8 @@ void drawWire(Canvas& canvas, Look look) {
     }
     if (setting != Setting::Crossing) {
         canvas.shadow.line({foot, foot + shadowOf(15)}, 1.8, kInk);
-        top.polygon({foot + QPointF(-1.1, 0), kMiddle + QPointF(-0.7, -4), kMiddle + QPointF(0.7, -4), foot + QPointF(1.1, 0)},
+        top.polygon({foot + QPointF(-1.1, 0), kMiddle + QPointF(-0.7, -4), kMiddle + QPointF(0.7, -4),
+                     foot + QPointF(1.1, 0)},
                     shaded(kTimber, 0.1));
     }
     // The two lines leave the ends of a slanting arm, so that they stay apart whichever way they run.
@@ -174,7 +175,8 @@ void drawWire(Canvas& canvas, Look look) {
             const QPointF end(step.x() == 0 ? start.x() : 16 + 16 * step.x(),
                               step.y() == 0 ? start.y() : 16 + 16 * step.y());
             const QRectF run = QRectF(start, end).normalized();
-            top.rect(step.x() == 0 ? run.adjusted(-0.35, 0, 0.35, 0) : run.adjusted(0, -0.35, 0, 0.35), faint(kInk, 0.85));
+            top.rect(step.x() == 0 ? run.adjusted(-0.35, 0, 0.35, 0) : run.adjusted(0, -0.35, 0, 0.35),
+                     faint(kInk, 0.85));
         }
     }
     const auto drawArm = [&](QPointF centre, QPointF arm) {

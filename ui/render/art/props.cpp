@@ -29,8 +29,10 @@ void drawConifer(Canvas& canvas, QPointF crown, double radius, const QColor& nee
     canvas.shadow.polygon({at(-0.5, 1.2), at(0.3, 0.3), at(1.8, 1.3), at(0.4, 1.4)}, QColor(kInk));
     canvas.top.rect({at(-0.1, 0.6), at(0.1, 1.2)}, shaded(kTimber, 0.2));
     for (const auto& [tip, skirt, half] : {std::array{-0.75, 0.75, 0.92}, std::array{-1.4, 0.0, 0.66}}) {
-        canvas.top.polygon({at(0, tip), at(half, skirt), at(0, skirt + 0.2), at(-half, skirt)}, shaded(needles, 0.22));
-        canvas.top.polygon({at(0, tip), at(0.05, skirt + 0.14), at(-half, skirt)}, lit(needles, tip < -1 ? 0.14 : 0.04));
+        canvas.top.polygon({at(0, tip), at(half, skirt), at(0, skirt + 0.2), at(-half, skirt)},
+                           shaded(needles, 0.22));
+        canvas.top.polygon({at(0, tip), at(0.05, skirt + 0.14), at(-half, skirt)},
+                           lit(needles, tip < -1 ? 0.14 : 0.04));
     }
 }
 

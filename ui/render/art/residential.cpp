@@ -138,7 +138,8 @@ void drawFlats(Canvas& canvas, Site& site, Look look) {
                           QColor(kPath));
         const Finish finish = finishFor(canvas, wealth);
         if (kind == Terrace || (height < 20 && base.height() < 24 && canvas.below(2) == 0))
-            drawPitched(canvas, base, height, wealth >= 2 || base.height() > 16 ? Pitch::Hipped : Pitch::SideGabled, finish);
+            drawPitched(canvas, base, height,
+                        wealth >= 2 || base.height() > 16 ? Pitch::Hipped : Pitch::SideGabled, finish);
         else
             drawRoofTop(canvas, drawBlock(canvas, base, height, finish), finish, wealth);
         if (height > 20 && base.width() > 30 && canvas.below(3) != 0) {

@@ -13,7 +13,8 @@ void Site::plantTrees(int count) {
     std::vector<QRectF> crowns;
     for (int tries = count * 14; tries > 0 && std::ssize(crowns) < count; --tries) {
         const double radius = canvas_.between(4, 6.8);
-        const QPointF at(canvas_.between(radius + 2, side_ - radius - 2), canvas_.between(radius + 2, side_ - radius - 4));
+        const QPointF at(canvas_.between(radius + 2, side_ - radius - 2),
+                         canvas_.between(radius + 2, side_ - radius - 4));
         const QRectF crown = inset(QRectF(at, at), -radius);
         // A crown may overlap the foot of a wall, but its trunk may not stand on a roof.
         const QRectF room = crown.adjusted(1, 0.7 * radius, -1, 1.5);

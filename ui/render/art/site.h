@@ -9,7 +9,19 @@
 namespace holm::render {
 
 struct Piece {
-    enum Kind : std::uint8_t { None, Block, Terrace, Shop, Hall, Works, Tank, Chimney, Stores, Parking, Feature };
+    enum Kind : std::uint8_t {
+        None,
+        Block,
+        Terrace,
+        Shop,
+        Hall,
+        Works,
+        Tank,
+        Chimney,
+        Stores,
+        Parking,
+        Feature
+    };
 
     Kind kind = None;
     /// Where it stands, and how high it is.
@@ -33,7 +45,8 @@ public:
         for (const Piece& piece : plans[variant % kPlansForEachLevel]) {
             if (piece.kind == Piece::None)
                 break;
-            const QRectF base(mirrored ? side_ - piece.x - piece.width : piece.x, piece.y, piece.width, piece.depth);
+            const QRectF base(mirrored ? side_ - piece.x - piece.width : piece.x, piece.y, piece.width,
+                              piece.depth);
             draw(piece.kind, take(base, piece.height), static_cast<double>(piece.height));
         }
     }

@@ -30,7 +30,8 @@ void drawCoalPlant(Canvas& canvas, Look) {
     const QRectF roof = drawBlock(canvas, {9, 46, 58, 36}, 34, finish);
     drawBolt(canvas.top, roof.center(), 26, kYellow);
     drawPitched(canvas, {67, 64, 53, 20}, 16, Pitch::SideGabled, finish);
-    for (const auto& [centre, radius] : {std::pair{QPointF(24, 103), 15.0}, {QPointF(47, 106), 13.0}, {QPointF(33, 113), 9.0}})
+    for (const auto& [centre, radius] :
+         {std::pair{QPointF(24, 103), 15.0}, {QPointF(47, 106), 13.0}, {QPointF(33, 113), 9.0}})
         drawBoulder(canvas, centre, radius, 0x434653);
     canvas.shadow.line({{52, 104}, {70, 88}}, 3, kInk);
     canvas.top.line({{48, 98}, {59, 72}}, 4, kWorksAmber);
@@ -72,7 +73,8 @@ void drawCrane(Canvas& canvas, double x) {
     Sheet& top = canvas.top;
     canvas.shadow.line({{x + 12, 76}, {x + 12, 122}}, 5, kInk);
     for (const double side : {-8.0, 8.0})
-        top.line({{x + side, 92}, {x + side * 0.7, 66}, {x - side * 0.7, 66}, {x + side * 0.9, 82}}, 1.8, shaded(kRed, 0.15));
+        top.line({{x + side, 92}, {x + side * 0.7, 66}, {x - side * 0.7, 66}, {x + side * 0.9, 82}}, 1.8,
+                 shaded(kRed, 0.15));
     top.rect({x - 2.6, 52, 5.2, 56}, QColor(kRed));
     for (double y = 70; y < 104; y += 6)
         top.rect({x - 1.2, y, 2.4, 3.4}, lit(kRed, 0.55));
@@ -91,7 +93,8 @@ void drawSeaport(Canvas& canvas, Look) {
     for (int row = 0; row < 9; ++row)
         for (int column = row < 6 ? 2 : 0; column < 6; ++column)
             if (canvas.below(6) != 0)
-                drawContainer(canvas, {31.0 + 15 * column, 11.0 + 7.5 * row + (row < 6 ? 0 : 8), 13.5, 5.5}, canvas.oneOf(kPaints));
+                drawContainer(canvas, {31.0 + 15 * column, 11.0 + 7.5 * row + (row < 6 ? 0 : 8), 13.5, 5.5},
+                              canvas.oneOf(kPaints));
     canvas.top.place({62, 110}, 0, 1.2);
     drawShip(canvas.top);
     canvas.top.unplace();
@@ -132,10 +135,12 @@ void drawAirport(Canvas& canvas, Look) {
     }
     canvas.shadow.unplace();
     canvas.top.unplace();
-    const QRectF roof = drawBlock(canvas, site.take({12, 40, 102, 23}, 13), 13, {kWhite, 0xdfe4ea, Windows::Curtain, 0x58a6dc});
+    const QRectF roof = drawBlock(canvas, site.take({12, 40, 102, 23}, 13), 13,
+                                  {kWhite, 0xdfe4ea, Windows::Curtain, 0x58a6dc});
     for (int i = 0; i < 7; ++i)
         canvas.top.rect({roof.left() + 7 + 13 * i, roof.top() + 6, 9, 11}, lit(kShopBlue, 0.5));
-    const QRectF hangar = drawPitched(canvas, site.take({140, 50, 40, 42}, 18), 13, Pitch::FrontGabled, {0xdfe1de, kSteel, Windows::None});
+    const QRectF hangar = drawPitched(canvas, site.take({140, 50, 40, 42}, 18), 13, Pitch::FrontGabled,
+                                      {0xdfe1de, kSteel, Windows::None});
     canvas.top.rect(hangar.adjusted(6, 3, -6, 0), QColor(kSlate));
     site.take({116, 10, 20, 50});
     drawTank(canvas, {126, 60}, 4.5, 32, kWhite);
