@@ -146,6 +146,8 @@ void shootFutures() {
     stage.play(15 * classic::kTicksPerYear);
     auto& comparison = stage.part<ui::charts::Comparison>();
     comparison.addBranch(machine.timeline().branches().at(0).id);
+    auto* tabs = stage.find<QTabBar>(u"chartTabs"_s);
+    tabs->setCurrentIndex(2);
     waitFor([&] { return stage.toasts().isEmpty(); });
     auto* plot = stage.find<ui::charts::ChartPlot>(u"chart-plot"_s);
     QTest::mouseClick(plot->viewport(), Qt::LeftButton, {}, plot->pointOf(stage.city().year() - 6));
@@ -153,6 +155,7 @@ void shootFutures() {
 
     plot->hideCrosshair();
     comparison.clear();
+    tabs->setCurrentIndex(0);
     stage.trigger(u"forecast"_s);
     stage.find<QComboBox>(u"forecastLever"_s)->setCurrentIndex(1);
     stage.click(u"startForecast"_s);

@@ -1,8 +1,8 @@
 #include "ui/render/atlas.h"
 
-#include <span>
-
 #include "ui/render/pixels.h"
+
+#include <span>
 
 namespace holm::render {
 namespace {

@@ -156,8 +156,8 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
         painter->fillRect(option->rect, option->palette.window());
         if (has(*option, State_Selected))
             fillRounded(*painter, option->rect, kRadius, faded(option->palette.text().color(), 0.1));
-        return QCommonStyle::drawControl(element, option, painter,
-                                         widget); // NOLINT(bugprone-parent-virtual-call)
+        // NOLINTNEXTLINE(bugprone-parent-virtual-call): only the text, without Fusion's frame.
+        return QCommonStyle::drawControl(element, option, painter, widget);
     case CE_MenuBarEmptyArea: return painter->fillRect(option->rect, option->palette.window());
     case CE_DockWidgetTitle: return drawDockTitle(*option, *painter, widget);
     case CE_TabBarTabShape: return drawTab(*option, *painter);
