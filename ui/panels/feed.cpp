@@ -71,7 +71,8 @@ Feed::Feed(const QString& objectName, const QString& accessibleName) {
 void Feed::setEntries(std::vector<Entry> entries) {
     if (entries == entries_)
         return;
-    const std::optional current = currentRow() < 0 ? std::nullopt : std::optional(entries_[currentRow()].id);
+    const bool hasCurrent = currentRow() >= 0;
+    const std::int64_t current = hasCurrent ? entries_[currentRow()].id : 0;
     setCurrentRow(-1);
     entries_ = std::move(entries);
     while (count() > std::ssize(entries_))
@@ -81,7 +82,7 @@ void Feed::setEntries(std::vector<Entry> entries) {
         QListWidgetItem* line = row < count() ? item(row) : new QListWidgetItem(this);
         line->setText(entry.text);
         line->setData(Qt::AccessibleDescriptionRole, entry.detail);
-        if (entry.id == current)
+        if (hasCurrent && entry.id == current)
             setCurrentRow(row);
         ++row;
     }
