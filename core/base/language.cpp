@@ -53,8 +53,9 @@ void installLanguage(const QString& language) {
     const QString systemLanguage = closestLanguage(system.uiLanguages());
     const QString chosen = languages().contains(language) ? language : systemLanguage;
     // Someone in Switzerland who reads German keeps Swiss numbers.
-    const bool keepsSystemFormats =
-        chosen == systemLanguage && (system.language() != QLocale::C || chosen == u"en");
+    // But a system that names only its language, and leaves its formats at C, gets that language's.
+    const bool hasOwnFormats = system.monthName(1) != QLocale::c().monthName(1) || chosen == u"en";
+    const bool keepsSystemFormats = chosen == systemLanguage && hasOwnFormats;
     QLocale::setDefault(keepsSystemFormats ? system : QLocale(chosen));
 
     qDeleteAll(QCoreApplication::instance()->findChildren<QTranslator*>(Qt::FindDirectChildrenOnly));

@@ -30,6 +30,9 @@ class TimelineStrip : public QWidget {
 public:
     TimelineStrip(Workspace& workspace, TimeMachine& machine, QMenu* branches);
 
+protected:
+    void resizeEvent(QResizeEvent*) override;
+
 private:
     void refresh();
 
@@ -39,6 +42,8 @@ private:
     QAction* present_;
     Scrubber* scrubber_ = new Scrubber;
     QLabel* date_ = lineLabel("timelineDate");
+    /// The buttons that give way to the track in a narrow window. The menu has them all.
+    std::array<QToolButton*, 3> optional_{};
 };
 
 TimelineStrip::TimelineStrip(Workspace& workspace, TimeMachine& machine, QMenu* branches)
@@ -61,12 +66,14 @@ TimelineStrip::TimelineStrip(Workspace& workspace, TimeMachine& machine, QMenu* 
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(4, 1, 4, 1);
     row->setSpacing(2);
-    row->addWidget(buttonFor(rewind_, Qt::ToolButtonIconOnly));
-    row->addWidget(buttonFor(lapse_, Qt::ToolButtonIconOnly));
+    optional_ = {buttonFor(rewind_, Qt::ToolButtonIconOnly), buttonFor(lapse_, Qt::ToolButtonIconOnly),
+                 buttonFor(branches->menuAction(), Qt::ToolButtonTextBesideIcon)};
+    row->addWidget(optional_[0]);
+    row->addWidget(optional_[1]);
     row->addWidget(scrubber_);
     row->addWidget(buttonFor(present_, Qt::ToolButtonIconOnly));
     row->addWidget(date_);
-    row->addWidget(buttonFor(branches->menuAction(), Qt::ToolButtonTextBesideIcon));
+    row->addWidget(optional_[2]);
 
     auto* throttle = new Throttle(
         workspace.session(), this, [this] { refresh(); }, kRefreshMilliseconds);
@@ -79,6 +86,12 @@ TimelineStrip::TimelineStrip(Workspace& workspace, TimeMachine& machine, QMenu* 
         const Rules& rules = machine_.timeline().present()->rules();
         machine_.goTo(machine_.wantedMonth() - rules.ticksPerYear() / rules.ticksPerRecord());
     });
+}
+
+void TimelineStrip::resizeEvent(QResizeEvent*) {
+    constexpr int kNarrow = 420;
+    for (QToolButton* button : optional_)
+        button->setVisible(width() >= kNarrow);
 }
 
 void TimelineStrip::refresh() {
