@@ -35,6 +35,7 @@ private:
 /// Like QVERIFY(text.contains(part)), but it shows the text.
 #define VERIFY_CONTAINS(text, part)                                                                          \
     do {                                                                                                     \
-        const QString whole_ = (text);                                                                       \
+        QString whole_;                                                                                      \
+        whole_ = (text);                                                                                     \
         QVERIFY2(whole_.contains(part), qPrintable(whole_));                                                 \
     } while (false)

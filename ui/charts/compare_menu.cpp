@@ -10,6 +10,7 @@
 
 #include <QActionGroup>
 #include <QMainWindow>
+#include <QMenu>
 
 namespace holm::ui::charts {
 namespace {

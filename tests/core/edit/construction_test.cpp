@@ -1,6 +1,7 @@
 // Prices, refusals and undo of the Classic tools, and the values that they are built on.
 
 #include "core/base/text.h"
+#include "core/city/state_hash.h"
 #include "core/edit/command.h"
 #include "core/edit/construction.h"
 #include "core/edit/script.h"
@@ -8,6 +9,8 @@
 #include "tests/support/scratch.h"
 
 #include <QTest>
+
+#include <thread>
 
 using namespace holm;
 using namespace holm::test;
@@ -135,6 +138,29 @@ private slots:
         original.forEachDifference(copy, original.bounds().grown(5),
                                    [&](CellPos pos, Cell, Cell theirs) { patched.set(pos, theirs); });
         QVERIFY(patched == copy);
+    }
+
+    /// With plain threads, whose starts and ends ThreadSanitizer can see, unlike those of Qt's pool.
+    void copiesOfACityRunAndAreReadOnManyThreads() {
+        const auto play = [](City& city) {
+            for (int slice = 0; slice < 40; ++slice) {
+                std::thread reader([shown = city] { stateHash(shown); });
+                city.advance(10);
+                reader.join();
+            }
+        };
+        City expected = firstTown();
+        runScript(expected, "wait 100\ndisaster earthquake");
+        std::vector<City> copies(3, expected);
+        std::vector<std::thread> threads;
+        threads.reserve(copies.size());
+        for (City& copy : copies)
+            threads.emplace_back(play, std::ref(copy));
+        expected.advance(400);
+        for (std::thread& thread : threads)
+            thread.join();
+        for (const City& copy : copies)
+            QCOMPARE(stateHash(copy), stateHash(expected));
     }
 
     void aHistoryStaysBoundedAndKeepsBothItsEnds() {
