@@ -14,9 +14,11 @@ require_packages() {
         echo "This is not Debian or Ubuntu: the README lists what to install by hand." >&2
         return
     fi
-    local missing=() package as_root=()
+    local missing=() package as_root=() present
+    # Later releases have folded some of these packages into others, which provide their names.
+    present=$(dpkg-query -W -f='${db:Status-Status} ${Package} ${Provides}\n' | grep '^installed' | tr ' ,' '\n\n')
     for package in "$@"; do
-        [[ $(dpkg-query -W -f='${db:Status-Status}\n' "$package" 2>/dev/null) == installed* ]] || missing+=("$package")
+        grep -qxF -- "$package" <<<"$present" || missing+=("$package")
     done
     ((${#missing[@]})) || return 0
     echo "Installing: ${missing[*]}" >&2
