@@ -4,6 +4,7 @@ project(Holm VERSION 1.0.0 DESCRIPTION "A city editor and simulator" LANGUAGES C
 option(HOLM_TESTS "Build the tests" ON)
 option(HOLM_FUZZ "Build the libFuzzer targets" OFF)
 option(HOLM_BENCH "Build the benchmark, which needs the tests and Google Benchmark" OFF)
+option(HOLM_UNITY "Compile each folder as one unit" ON)
 option(HOLM_WERROR "Treat warnings as errors" OFF)
 
 set(CMAKE_CXX_STANDARD 20)

@@ -31,3 +31,19 @@ function(holm_resources TARGET FOLDER)
   file(GLOB_RECURSE files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/${FOLDER}/*)
   qt_add_resources(${TARGET} ${FOLDER} PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${files})
 endfunction()
+
+# Compiles each folder of TARGET as one unit, which takes a third of the time. So the file-local
+# names of a folder must differ. scripts/lint still compiles each file alone.
+function(holm_unite TARGET)
+  get_target_property(sources ${TARGET} SOURCES)
+  list(FILTER sources INCLUDE REGEX "\\.cpp$")
+  foreach(source IN LISTS sources)
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
+    string(MAKE_C_IDENTIFIER "${folder}" group)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+  set_target_properties(${TARGET} PROPERTIES UNITY_BUILD ${HOLM_UNITY} UNITY_BUILD_MODE GROUP)
+  # GCC takes a source that a unit includes for a header, where this warning would be right.
+  target_compile_options(${TARGET} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+endfunction()

@@ -1,6 +1,7 @@
 # The model. It links neither Qt Gui nor Qt Widgets, so it cannot come to depend on a window.
 holm_sources(sources ${CMAKE_CURRENT_SOURCE_DIR})
 add_library(holm_core STATIC ${sources})
+holm_unite(holm_core)
 # Hidden, so that the compiler may inline the rules into each other although Qt asks for -fPIC.
 set_target_properties(holm_core PROPERTIES CXX_VISIBILITY_PRESET hidden)
 target_link_libraries(holm_core PUBLIC holm_options Qt6::Core Qt6::Concurrent PRIVATE PkgConfig::ZSTD)

@@ -1,6 +1,7 @@
 # Pictures of cities. No widgets, so that the command line can draw them too.
 holm_sources(render_sources ${CMAKE_CURRENT_SOURCE_DIR}/render)
 add_library(holm_render STATIC ${render_sources})
+holm_unite(holm_render)
 target_link_libraries(holm_render PUBLIC holm_core Qt6::Gui Qt6::Svg)
 target_precompile_headers(holm_render PRIVATE
   ${HOLM_STANDARD_HEADERS} <QCoreApplication> <QPainter> <QPainterPath>)
@@ -9,6 +10,7 @@ holm_resources(holm_render icons)
 holm_sources(sources ${CMAKE_CURRENT_SOURCE_DIR})
 list(REMOVE_ITEM sources ${render_sources})
 add_library(holm_ui STATIC ${sources})
+holm_unite(holm_ui)
 set_target_properties(holm_ui PROPERTIES AUTOMOC ON)
 target_link_libraries(holm_ui PUBLIC holm_render Qt6::Widgets Qt6::Charts)
 target_precompile_headers(holm_ui PRIVATE ${HOLM_STANDARD_HEADERS} <QtWidgets>)

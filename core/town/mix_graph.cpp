@@ -12,7 +12,7 @@ Population meritOf(const Mix& mix) {
     return mix.hasPlant() ? growth : std::min<Population>(growth, 0);
 }
 
-Money priceOf(const Mix& mix) {
+Money priceOfMix(const Mix& mix) {
     Money price = 0;
     for (int kind = 0; kind < kKindCount; ++kind)
         price += mix.counts[kind] * kBuildings[kind].price;
@@ -77,7 +77,7 @@ public:
     MixGraph graph;
 
 private:
-    Money spentOn(const Mix& mix) const { return priceOf(mix) - priceOf(start_) + surcharges_; }
+    Money spentOn(const Mix& mix) const { return priceOfMix(mix) - priceOfMix(start_) + surcharges_; }
 
     void linkMixes(const std::vector<Mix>& next, int first, std::optional<int> standIn) {
         for (std::size_t i = 0; i < mixes_.size(); ++i) {

@@ -16,8 +16,8 @@ constexpr double kTrackTop = 7;
 constexpr double kTrackHeight = 4;
 constexpr int kLabelTop = 14;
 constexpr double kLabelType = 0.85;
-constexpr std::array kKeys{Qt::Key_Left, Qt::Key_Right,  Qt::Key_Home,
-                           Qt::Key_End,  Qt::Key_PageUp, Qt::Key_PageDown};
+constexpr std::array kScrubKeys{Qt::Key_Left, Qt::Key_Right,  Qt::Key_Home,
+                                Qt::Key_End,  Qt::Key_PageUp, Qt::Key_PageDown};
 
 } // namespace
 
@@ -112,7 +112,7 @@ void Scrubber::paintEvent(QPaintEvent*) {
 
 bool Scrubber::event(QEvent* event) {
     if (event->type() == QEvent::ShortcutOverride &&
-        std::ranges::count(kKeys, static_cast<QKeyEvent*>(event)->key()) > 0) {
+        std::ranges::count(kScrubKeys, static_cast<QKeyEvent*>(event)->key()) > 0) {
         event->accept();
         return true;
     }

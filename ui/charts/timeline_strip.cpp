@@ -16,7 +16,7 @@ namespace holm::ui::charts {
 namespace {
 
 constexpr int kMenuGroup = 30;
-constexpr int kRefreshMilliseconds = 100;
+constexpr int kStripRefreshMilliseconds = 100;
 
 QToolButton* buttonFor(QAction* action, Qt::ToolButtonStyle style) {
     QToolButton* button = actionButton(action);
@@ -76,7 +76,7 @@ TimelineStrip::TimelineStrip(Workspace& workspace, TimeMachine& machine, QMenu* 
     row->addWidget(optional_[2]);
 
     auto* throttle = new Throttle(
-        workspace.session(), this, [this] { refresh(); }, kRefreshMilliseconds);
+        workspace.session(), this, [this] { refresh(); }, kStripRefreshMilliseconds);
     connect(&machine, &TimeMachine::changed, throttle, &Throttle::requestNow);
     connect(&machine, &TimeMachine::branchesChanged, throttle, &Throttle::requestNow);
     connect(scrubber_, &Scrubber::movedTo, &machine, &TimeMachine::goTo);

@@ -13,7 +13,7 @@
 namespace holm::ui {
 namespace {
 
-constexpr auto kMenu = Workspace::Menu::Edit;
+constexpr auto kEditMenu = Workspace::Menu::Edit;
 
 class EditModeStrip : public QWidget {
 public:
@@ -55,7 +55,7 @@ void keepUndoInStep(Session& session, QAction* undo, QAction* redo) {
 
 QAction* addEditMode(Workspace& workspace) {
     Session& session = workspace.session();
-    QAction* action = addMenuAction(workspace, kMenu, 80, u"editMode"_s, Tr::tr("Edit Mode"), u"Ctrl+E"_s,
+    QAction* action = addMenuAction(workspace, kEditMenu, 80, u"editMode"_s, Tr::tr("Edit Mode"), u"Ctrl+E"_s,
                                     render::icon(u"edit-mode"_s));
     action->setCheckable(true);
     describe(action, Tr::tr("Stop time, shape the land and build for free."));
@@ -79,8 +79,9 @@ QAction* addEditMode(Workspace& workspace) {
 
 EditActions addEditActions(Workspace& workspace) {
     const EditActions edit{
-        addMenuAction(workspace, kMenu, 0, u"undo"_s, {}, u"Ctrl+Z"_s, render::icon(u"undo"_s)),
-        addMenuAction(workspace, kMenu, 0, u"redo"_s, {}, u"Ctrl+Shift+Z; Ctrl+Y"_s, render::icon(u"redo"_s)),
+        addMenuAction(workspace, kEditMenu, 0, u"undo"_s, {}, u"Ctrl+Z"_s, render::icon(u"undo"_s)),
+        addMenuAction(workspace, kEditMenu, 0, u"redo"_s, {}, u"Ctrl+Shift+Z; Ctrl+Y"_s,
+                      render::icon(u"redo"_s)),
         addEditMode(workspace)};
     keepUndoInStep(workspace.session(), edit.undo, edit.redo);
     return edit;

@@ -19,8 +19,8 @@ namespace {
 
 constexpr std::size_t kMostRecentFiles = 4;
 constexpr int kPictureSide = 40;
-constexpr int kPadding = 7;
-constexpr int kGap = 13;
+constexpr int kPictureInset = 7;
+constexpr int kCardGap = 13;
 
 /// A picture, a title, and a line about it.
 class Choice : public QAbstractButton {
@@ -33,12 +33,13 @@ public:
         setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Fixed);
         setAttribute(Qt::WA_Hover);
         setCursor(Qt::PointingHandCursor);
-        setFixedHeight(std::max(kPictureSide, 2 * fontMetrics().height() + 6) + 2 * kPadding);
+        setFixedHeight(std::max(kPictureSide, 2 * fontMetrics().height() + 6) + 2 * kPictureInset);
     }
 
     /// Wide enough for its line. The title is shorter, or a city's name, which may be cut.
     QSize sizeHint() const override {
-        return {kPictureSide + kGap + 3 * kPadding + fontMetrics().horizontalAdvance(accessibleDescription()),
+        return {kPictureSide + kCardGap + 3 * kPictureInset +
+                    fontMetrics().horizontalAdvance(accessibleDescription()),
                 height()};
     }
 
@@ -58,7 +59,7 @@ protected:
             fillRounded(painter, rect(), 10,
                         hasFocus() ? faded(accent, 0.15) : faded(palette().text().color(), 0.07));
 
-        const QRect picture(kPadding, (height() - kPictureSide) / 2, kPictureSide, kPictureSide);
+        const QRect picture(kPictureInset, (height() - kPictureSide) / 2, kPictureSide, kPictureSide);
         if (thumbnail_.isNull()) {
             fillRounded(painter, picture, 8, faded(accent, 0.16));
             icon().paint(&painter, picture.adjusted(8, 8, -8, -8));
@@ -66,7 +67,7 @@ protected:
             paintThumbnail(painter, picture);
         }
 
-        const QRect words = rect().adjusted(picture.right() + kGap, 0, -kPadding, 0);
+        const QRect words = rect().adjusted(picture.right() + kCardGap, 0, -kPictureInset, 0);
         const auto write = [&](const QString& text, QRect line, Qt::Alignment alignment,
                                QPalette::ColorRole role) {
             painter.setPen(palette().color(role));
@@ -103,7 +104,7 @@ QLayout* makeHeading() {
     words->addWidget(headingLabel(u"Holm"_s, 2.3));
     words->addWidget(plainLabel(Tr::tr("Shape an island. Grow a city."), kMutedRole));
     auto* row = new QHBoxLayout;
-    row->setContentsMargins(kPadding - 2, 8, 0, 14);
+    row->setContentsMargins(kPictureInset - 2, 8, 0, 14);
     row->setSpacing(12);
     row->addWidget(logo);
     row->addLayout(words, 1);
@@ -116,7 +117,7 @@ void addRecentFiles(QBoxLayout& column, Workspace& workspace) {
         return;
     files.resize(std::min(files.size(), kMostRecentFiles));
     QLabel* caption = plainLabel(Tr::tr("Recent cities"), kMutedRole);
-    caption->setContentsMargins(kPadding, 12, 0, 3);
+    caption->setContentsMargins(kPictureInset, 12, 0, 3);
     column.addWidget(caption);
     for (int i = 0; const RecentFile& file : files) {
         auto* choice = new Choice(u"welcome-recent-%1"_s.arg(i++), file.name, file.summary, file.thumbnail);

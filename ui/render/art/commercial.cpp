@@ -8,7 +8,7 @@ namespace {
 using enum Piece::Kind;
 
 // clang-format off
-constexpr std::array<Plans, 5> kPlans{{
+constexpr std::array<Plans, 5> kShopLayouts{{
     {{{{{Shop, 9, 20, 34, 18, 10}, {Shop, 50, 22, 24, 16, 10}, {Parking, 9, 56, 48, 30}}},
       {{{Parking, 44, 10, 42, 30}, {Shop, 9, 30, 26, 18, 10}, {Shop, 46, 66, 38, 18, 10}}},
       {{{Shop, 22, 22, 52, 20, 10}, {Feature, 64, 62, 20, 20}, {Parking, 9, 60, 44, 14}}}}},
@@ -28,7 +28,7 @@ constexpr std::array<Plans, 5> kPlans{{
 // clang-format on
 
 /// Plain concrete, ribbon windows, white piers and sheer glass, from the poorest to the richest.
-Finish finishFor(Canvas& canvas, int wealth) {
+Finish shopFinish(Canvas& canvas, int wealth) {
     const double turn = canvas.between(0, 1);
     switch (wealth) {
     case 0: return {0xb4b7ba, blended(0x7290b4, 0x6684a6, turn), Windows::Small, 0x48617e};
@@ -102,12 +102,12 @@ void drawCommercial(Canvas& canvas, Look look) {
         canvas.floor.rect({3, at, lot.width() - 3, 0.6}, faint(kWhite, 0.5));
     }
     Site site(canvas);
-    site.build(kPlans[std::min(look.form, 5) - 1], look.variant,
+    site.build(kShopLayouts[std::min(look.form, 5) - 1], look.variant,
                [&](Piece::Kind kind, const QRectF& base, double height) {
                    if (kind == Shop)
-                       drawShop(canvas, base, height, finishFor(canvas, wealth));
+                       drawShop(canvas, base, height, shopFinish(canvas, wealth));
                    else if (kind == Block)
-                       drawOffices(canvas, base, height, finishFor(canvas, wealth));
+                       drawOffices(canvas, base, height, shopFinish(canvas, wealth));
                    else if (kind == Feature && wealth >= 2)
                        drawBasin(canvas, base.center(), base.width() / 2 - 1);
                    else

@@ -8,7 +8,7 @@ namespace {
 using enum Piece::Kind;
 
 // clang-format off
-constexpr std::array<Plans, 4> kPlans{{
+constexpr std::array<Plans, 4> kFactoryLayouts{{
     {{{{{Hall, 10, 22, 42, 22, 9}, {Stores, 56, 62, 30, 22}}},
       {{{Stores, 54, 14, 30, 14}, {Hall, 12, 46, 26, 36, 9}, {Parking, 52, 70, 32, 14}}},
       {{{Hall, 12, 22, 22, 22, 8}, {Stores, 12, 66, 16, 16}, {Hall, 46, 62, 38, 20, 9}}}}},
@@ -25,7 +25,7 @@ constexpr std::array<Plans, 4> kPlans{{
 // clang-format on
 
 /// Rust, brick, cream and clean white, from the poorest to the richest.
-Finish finishFor(Canvas& canvas, int wealth) {
+Finish factoryFinish(Canvas& canvas, int wealth) {
     static constexpr std::array<QRgb, kWealthClasses> kWalls{0xa39486, 0xc0805f, 0xe6d9bd, kWhite};
     static constexpr std::array<QRgb, kWealthClasses> kRoofs{0xcf8e3e, 0xdf9a34, 0xeaa93c, 0xf2b845};
     return {kWalls[wealth], blended(kRoofs[wealth], 0xcf7f36, canvas.between(0, 0.4)),
@@ -62,9 +62,9 @@ void drawIndustrial(Canvas& canvas, Look look) {
                           faint(kTimber, 0.1));
     Site site(canvas);
     site.build(
-        kPlans[std::min(look.form, 4) - 1], look.variant,
+        kFactoryLayouts[std::min(look.form, 4) - 1], look.variant,
         [&](Piece::Kind kind, const QRectF& base, double height) {
-            const Finish finish = finishFor(canvas, wealth);
+            const Finish finish = factoryFinish(canvas, wealth);
             const Pitch gable = base.height() >= base.width() ? Pitch::FrontGabled : Pitch::SideGabled;
             switch (kind) {
             case Hall:

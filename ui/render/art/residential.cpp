@@ -27,7 +27,7 @@ constexpr std::array<Plans, 4> kFlats{{
 // clang-format on
 
 /// Grey concrete, brick, cream and white, from the poorest to the richest.
-Finish finishFor(Canvas& canvas, int wealth) {
+Finish homeFinish(Canvas& canvas, int wealth) {
     static constexpr std::array<std::array<QRgb, 2>, kWealthClasses> kWalls{
         {{0xbbbab6, 0xd0c6ae}, {0xcc8270, 0xe6b986}, {0xfdf4dc, 0xf9d9ac}, {kWhite, 0xf1f3ee}}};
     static constexpr std::array<std::array<QRgb, 2>, kWealthClasses> kRoofs{
@@ -38,7 +38,7 @@ Finish finishFor(Canvas& canvas, int wealth) {
 }
 
 void drawHouse(Canvas& canvas, Site& site, QPointF plot, int wealth) {
-    Finish finish = finishFor(canvas, wealth);
+    Finish finish = homeFinish(canvas, wealth);
     finish.windows = Windows::Small;
     const bool facesFront = canvas.below(3) == 0;
     const double width = (facesFront ? 14 : 17) + 1.4 * wealth + canvas.between(0, 2);
@@ -136,7 +136,7 @@ void drawFlats(Canvas& canvas, Site& site, Look look) {
         canvas.floor.rect(base.adjusted(-2, 0, 2, 3.5), QColor(kPath));
         canvas.floor.rect({base.center().x() - 2, base.bottom(), 4, std::min(94.5 - base.bottom(), 9.0)},
                           QColor(kPath));
-        const Finish finish = finishFor(canvas, wealth);
+        const Finish finish = homeFinish(canvas, wealth);
         if (kind == Terrace || (height < 20 && base.height() < 24 && canvas.below(2) == 0))
             drawPitched(canvas, base, height,
                         wealth >= 2 || base.height() > 16 ? Pitch::Hipped : Pitch::SideGabled, finish);
