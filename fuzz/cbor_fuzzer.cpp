@@ -4,5 +4,6 @@
 #include "fuzz/exercise.h"
 
 holm::City holm::fuzz::cityFrom(const QByteArray& input) {
-    return io::cityFromCbor(input);
+    // Version 2 is the first to list its covers.
+    return io::cityFromCbor({input.contains("covers") ? io::kFormatVersion : 1, input});
 }

@@ -49,7 +49,8 @@ void exercise(City city, Random random) {
     city.mode = Mode::Play;
     city.advance(city.rules().ticksPerYear());
     require(firstFault(city.map).isEmpty(), "the map after a year");
-    require(stateHash(io::cityFromCbor(io::cityToCbor(city))) == stateHash(city), "saving and loading");
+    require(stateHash(io::cityFromCbor({.cbor = io::cityToCbor(city)})) == stateHash(city),
+            "saving and loading");
     if (io::cty::whyNotExportable(city).isEmpty())
         io::cty::exportCity(city, true);
 }

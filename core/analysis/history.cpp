@@ -1,5 +1,6 @@
 #include "core/analysis/history.h"
 
+#include "core/analysis/measures.h"
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/city/archive.h"
@@ -10,39 +11,40 @@ namespace holm {
 namespace {
 
 constexpr qsizetype kWord = 8;
-constexpr qsizetype kColumns = 1 + kMeasureCount;
 constexpr double kLargestFigure = 1e18;
 
-// Column by column, because like figures side by side compress far better.
-QByteArray packed(const History& history) {
-    const auto count = static_cast<qsizetype>(history.size());
-    QByteArray bytes(count * kColumns * kWord, Qt::Uninitialized);
+/// Saved column by column, because like figures side by side compress far better.
+struct SavedColumn {
+    Measure measure{};
+    QByteArray values;
+};
+
+template <typename Figure>
+QByteArray packed(const History& history, Figure figureOf) {
+    QByteArray bytes(static_cast<qsizetype>(history.size()) * kWord, Qt::Uninitialized);
     char* const out = bytes.data();
-    for (qsizetype row = 0; row < count; ++row) {
-        const Record& record = history[row];
-        qToLittleEndian<qint64>(record.tick, out + row * kWord);
-        for (int measure = 0; measure < kMeasureCount; ++measure)
-            qToLittleEndian(record.values[measure], out + ((1 + measure) * count + row) * kWord);
-    }
+    for (std::size_t row = 0; row < history.size(); ++row)
+        qToLittleEndian(figureOf(history[row]), out + row * kWord);
     return bytes;
 }
 
-void unpack(const QByteArray& bytes, History& history) {
-    const auto damaged = [] { return Error(Tr::tr("Its history is damaged.")); };
-    const qsizetype count = bytes.size() / (kColumns * kWord);
-    if (count * kColumns * kWord != bytes.size() || static_cast<std::size_t>(count) > History::kMostRecords)
-        throw damaged();
+void unpack(const QByteArray& ticks, const std::vector<SavedColumn>& columns, History& history) {
+    const auto require = [](bool isSound) {
+        if (!isSound)
+            throw Error(Tr::tr("Its history is damaged."));
+    };
+    const qsizetype count = ticks.size() / kWord;
+    require(count * kWord == ticks.size() && static_cast<std::size_t>(count) <= History::kMostRecords);
+    for (const SavedColumn& column : columns)
+        require(column.values.size() == ticks.size());
     for (qsizetype row = 0; row < count; ++row) {
-        Record record{qFromLittleEndian<qint64>(bytes.data() + row * kWord)};
-        for (int measure = 0; measure < kMeasureCount; ++measure) {
-            record.values[measure] =
-                qFromLittleEndian<double>(bytes.data() + ((1 + measure) * count + row) * kWord);
-            if (std::abs(record.values[measure]) > kLargestFigure)
-                throw damaged();
+        Record record{qFromLittleEndian<qint64>(ticks.data() + row * kWord)};
+        for (const auto& [measure, values] : columns) {
+            record[measure] = qFromLittleEndian<double>(values.data() + row * kWord);
+            require(!record.knows(measure) || std::abs(record[measure]) <= kLargestFigure);
         }
-        if (record.tick < -kLastTick || record.tick > kLastTick ||
-            (row > 0 && record.tick <= history.back().tick))
-            throw damaged();
+        require(record.tick >= -kLastTick && record.tick <= kLastTick &&
+                (row == 0 || record.tick > history.back().tick));
         history.append(record);
     }
 }
@@ -110,12 +112,19 @@ std::size_t History::bytesApartFrom(const History& other) const {
     return bytes;
 }
 
-void History::archive(Archive& archive) {
-    QByteArray records = archive.isReading() ? QByteArray() : packed(*this);
-    archive.blob("records", records);
+void History::archive(Archive& archive, const std::vector<Measure>& measures) {
+    QByteArray ticks = packed(*this, [](const Record& record) { return qint64{record.tick}; });
+    std::vector<SavedColumn> columns;
+    for (const Measure measure : empty() ? std::vector<Measure>() : measures)
+        columns.push_back({measure, packed(*this, [=](const Record& record) { return record[measure]; })});
+    archive.blob("ticks", ticks);
+    archive.list("measures", columns, measures.size(), [&](SavedColumn& column) {
+        archive.choice("key", column.measure, measures);
+        archive.blob("values", column.values);
+    });
     if (archive.isReading()) {
         pages_.clear();
-        unpack(records, *this);
+        unpack(ticks, columns, *this);
     }
     archive.list("markers", markers_.write(), kMostMarkers, [&](Marker& marker) {
         archive.number("tick", marker.tick, -kLastTick, kLastTick);

@@ -14,7 +14,7 @@ namespace holm {
 class Archive;
 
 /// What a history can hold; Rules::measures() says which ones a rule set fills in.
-/// The order is stored in .holm files: add new values at the end.
+/// Files name a measure by its key, and never by its number.
 enum class Measure : std::uint8_t {
     Population,
     /// Classic: the people in each sector, which add up to Population.
@@ -106,7 +106,8 @@ public:
 
     /// The memory that this history holds and does not share with `other`.
     std::size_t bytesApartFrom(const History& other) const;
-    void archive(Archive& archive);
+    /// `measures` are those of the city's rules.
+    void archive(Archive& archive, const std::vector<Measure>& measures);
 
 private:
     static constexpr std::size_t kPageSize = 256;

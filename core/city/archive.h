@@ -1,8 +1,12 @@
 #pragma once
 
+#include "core/base/error.h"
+#include "core/base/text.h"
+
 #include <QByteArray>
 #include <QString>
 
+#include <algorithm>
 #include <cstdint>
 #include <functional>
 #include <optional>
@@ -41,6 +45,24 @@ public:
     }
 
     void flag(const char* key, bool& value) { number(key, value, false, true); }
+
+    /// One of `choices`, saved under its keyOf(), so that they can be added to and put in another order.
+    template <typename T, typename Choices>
+    void choice(const char* key, T& value, const Choices& choices) {
+        QString name = isReading() ? QString() : keyOf(value);
+        text(key, name);
+        if (!isReading())
+            return;
+        const auto found = std::ranges::find(choices, name, [](const T& each) { return keyOf(each); });
+        if (found == std::ranges::end(choices))
+            throw unknownKey(name);
+        value = *found;
+    }
+
+    static Error unknownKey(const QString& key) {
+        constexpr int kLongestQuote = 64;
+        return Error(Tr::tr("This version of Holm does not know “%1”.").arg(key.left(kLongestQuote)));
+    }
 
     template <typename T, typename Describe>
     void list(const char* key, std::vector<T>& items, std::size_t most, Describe describe) {

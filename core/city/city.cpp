@@ -3,10 +3,48 @@
 #include "core/base/error.h"
 #include "core/city/archive.h"
 #include "core/map/invariants.h"
+#include "core/map/names.h"
 
 #include <bit>
 
 namespace holm {
+namespace {
+
+constexpr int kCoverCodes = 256;
+
+/// Replaces each cell's cover by its place in the list of keys that is returned.
+QStringList numberCovers(Grid<Cell>& cells) {
+    QStringList keys;
+    std::array<std::optional<Cover>, kCoverCodes> codes;
+    for (Cell& cell : cells.values()) {
+        std::optional<Cover>& code = codes[static_cast<int>(cell.cover)];
+        if (!code) {
+            code = static_cast<Cover>(keys.size());
+            keys += keyOf(cell.cover);
+        }
+        cell.cover = *code;
+    }
+    return keys;
+}
+
+/// The other way round. A key that is not among `known` only matters if a cell uses it.
+void lookUpCovers(Grid<Cell>& cells, const QStringList& keys, const std::vector<Cover>& known) {
+    std::array<std::optional<Cover>, kCoverCodes> covers;
+    for (int code = 0; code < keys.size(); ++code)
+        for (const Cover cover : known)
+            if (keyOf(cover) == keys[code])
+                covers[code] = cover;
+    for (const CellPos pos : cells.bounds()) {
+        const int code = static_cast<int>(cells[pos].cover);
+        const std::optional<Cover>& cover = covers[code];
+        if (!cover)
+            throw Error(Tr::tr("Cell %1, %2 holds something unknown.").arg(pos.x).arg(pos.y) + u' ' +
+                        Archive::unknownKey(keys.value(code, QString::number(code))).message());
+        cells[pos].cover = *cover;
+    }
+}
+
+} // namespace
 
 City::City(Map map, std::unique_ptr<Rules> rules) : map(std::move(map)), rules_(std::move(rules)) {
     this->rules().mapReplaced(*this);
@@ -56,7 +94,7 @@ void City::archive(Archive& archive) {
     archive.integer("random", randomBits, Limits::min(), Limits::max());
     random.state = std::bit_cast<std::uint64_t>(randomBits);
     archive.group("map", [&] { archiveMap(archive); });
-    archive.group("history", [&] { history.archive(archive); });
+    archive.group("history", [&] { history.archive(archive, rules().measures()); });
     archive.group("state", [&] { rules().archive(*this, archive); });
 }
 
@@ -65,10 +103,15 @@ void City::archiveMap(Archive& archive) {
     archive.number("width", size.width, 1, kLargestMapSide);
     archive.number("height", size.height, 1, kLargestMapSide);
     Grid<Cell> cells = archive.isReading() ? Grid<Cell>(size) : map.cells();
+    QStringList keys = archive.isReading() ? QStringList() : numberCovers(cells);
+    archive.groups("covers", keys.size(), kCoverCodes, [&](std::size_t index) {
+        archive.text("key", archive.isReading() ? keys.emplace_back() : keys[static_cast<qsizetype>(index)]);
+    });
     archive.bytes("cells",
                   {reinterpret_cast<std::uint8_t*>(cells.values().data()), cells.values().size_bytes()});
     if (!archive.isReading())
         return;
+    lookUpCovers(cells, keys, rules().covers());
     map = Map(cells);
     if (const QString fault = firstFault(map); !fault.isEmpty())
         throw Error(fault);

@@ -54,6 +54,8 @@ public:
 
     // Edits
 
+    /// All that can stand on a cell under these rules.
+    virtual std::vector<Cover> covers() const = 0;
     virtual std::vector<ToolSpec> tools(Mode mode) const = 0;
     /// The price in Play mode of turning one ground into another, if that is allowed.
     virtual std::optional<Money> landPrice(Ground from, Ground to) const = 0;

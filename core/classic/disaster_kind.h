@@ -7,7 +7,8 @@
 
 namespace holm::classic {
 
-/// The order is stored in .holm files. Explosions never come at random.
+/// The numbers are stored in .holm files, so a new one needs a new format version. Explosions never come at
+/// random.
 enum class Disaster : std::uint8_t { Fire, Flood, Earthquake, Tornado, Monster, Meltdown, Explosion };
 inline constexpr int kDisasterCount = 7;
 

@@ -16,12 +16,6 @@ constexpr Keys<Difficulty, 3> kDifficultyKeys{{"easy", "medium", "hard"}};
 /// A month a second.
 constexpr double kNormalTicksPerSecond = kTicksPerMonth;
 
-void requireClassicBuildings(const Counts& counts) {
-    for (int cover = static_cast<int>(Cover::TownHome); cover < kCoverCount; ++cover)
-        if (counts.buildings[cover] > 0)
-            throw Error(Tr::tr("Its map holds buildings of other rules."));
-}
-
 } // namespace
 
 QString ClassicRules::key() const {
@@ -35,7 +29,6 @@ QString ClassicRules::name() const {
 void ClassicRules::archive(const City& city, Archive& archive) {
     if (archive.isReading()) {
         index = Index(city.map);
-        requireClassicBuildings(index.counts);
         state.layers = blankLayers(city.map.size());
         size_ = city.map.size();
     }
@@ -74,6 +67,13 @@ void ClassicRules::dateMoved(Tick shift) {
         entry.tick += shift;
     if (state.scenario)
         state.scenario->moveDates(shift);
+}
+
+std::vector<Cover> ClassicRules::covers() const {
+    std::vector<Cover> all;
+    for (int cover = 0; cover < static_cast<int>(Cover::TownHome); ++cover)
+        all.push_back(static_cast<Cover>(cover));
+    return all;
 }
 
 void ClassicRules::cellsChanged(City& city, std::span<const CellChange> changes) {

@@ -27,6 +27,7 @@ public:
     TickEvents tick(City& city) override;
     void dateMoved(Tick shift) override;
 
+    std::vector<Cover> covers() const override;
     std::vector<ToolSpec> tools(Mode mode) const override;
     std::optional<Money> landPrice(Ground from, Ground to) const override;
     QString moneyText(Money money) const override;

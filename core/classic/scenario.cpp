@@ -1,5 +1,6 @@
 #include "core/classic/scenario.h"
 
+#include "core/analysis/measures.h"
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/city/archive.h"
@@ -76,7 +77,7 @@ void Scenario::archive(Archive& archive) {
     archive.number("start", start, -kFarthestTick, kFarthestTick);
     archive.number("deadline", deadline, -kFarthestTick, kFarthestTick);
     archive.list("goals", goals, kMostGoals, [&](Goal& goal) {
-        archive.number("measure", goal.measure, Measure{}, static_cast<Measure>(kMeasureCount - 1));
+        archive.choice("measure", goal.measure, kGoalMeasures);
         archive.flag("above", goal.isAbove);
         archive.number("value", goal.value, 0, kMostMoney);
     });

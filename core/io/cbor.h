@@ -3,11 +3,12 @@
 // A city as CBOR: what a .holm file holds once it is unpacked.
 
 #include "core/city/city.h"
+#include "core/io/holm_format.h"
 
 namespace holm::io {
 
 QByteArray cityToCbor(const City& city);
-/// Throws Error with the cause.
-City cityFromCbor(const QByteArray& cbor);
+/// Reads every version of the format. Throws Error with the cause.
+City cityFromCbor(const Unpacked& contents);
 
 } // namespace holm::io

@@ -3,129 +3,130 @@
 #include "core/city/archive.h"
 #include "core/city/rule_sets.h"
 #include "core/io/cbor.h"
+#include "core/io/migrations/migrations.h"
 
+#include <QCborArray>
+#include <QCborMap>
 #include <QCborStreamReader>
+
+#include <cstring>
 
 namespace holm::io {
 namespace {
 
 constexpr qsizetype kLongestText = 1 << 20;
 constexpr qsizetype kLongestKey = 64;
+/// Several times what the fullest city has. A value of one byte in the file can take 75 in a tree.
+constexpr int kMostValues = 1 << 19;
+constexpr int kDeepestNesting = 16;
 
-/// Reads straight into the city, and only what the city asks for next. No tree of the file is
-/// built, so no file can take more memory than the city that it describes.
+/// Whether `cbor` is one whole value, whose tree takes little more memory than its bytes do.
+bool isModestTree(const QByteArray& cbor) {
+    QCborStreamReader in(cbor);
+    int values = 0;
+    do {
+        if (!in.hasNext() && in.containerDepth() > 0)
+            in.leaveContainer();
+        else if (++values > kMostValues || !in.isValid() || in.isTag() ||
+                 in.containerDepth() > kDeepestNesting ||
+                 !(in.isContainer() ? in.enterContainer() : in.next()))
+            return false;
+    } while (in.containerDepth() > 0 && in.lastError() == QCborError::NoError);
+    return in.lastError() == QCborError::NoError && in.currentOffset() == cbor.size();
+}
+
+/// Reads the present format. An older one has been migrated by now.
 class Reader final : public Archive {
 public:
-    explicit Reader(const QByteArray& bytes) : in_(bytes), size_(bytes.size()) {}
-
     bool isReading() const override { return true; }
 
     void integer(const char* key, std::int64_t& value, std::int64_t least, std::int64_t most) override {
-        enter(key);
-        require(in_.isInteger());
-        const bool isNegative = in_.isNegativeInteger();
-        value = in_.toInteger();
-        // CBOR's integers have 65 bits, and one that does not fit changes its sign.
-        if ((value < 0) != isNegative || value < least || value > most)
+        value = take(key, QCborValue::Integer).toInteger();
+        if (value < least || value > most)
             throw Error(Tr::tr("Its value “%1” is not between %2 and %3.")
-                            .arg(path(), numberText(least), numberText(most)));
-        in_.next();
-        leave();
+                            .arg(pathTo(key), numberText(least), numberText(most)));
     }
+
     void text(const char* key, QString& value) override {
-        enter(key);
-        require(in_.isString());
-        const QByteArray utf8 = string(kLongestText);
-        require(utf8.isValidUtf8());
-        value = QString::fromUtf8(utf8);
-        leave();
+        value = take(key, QCborValue::String).toString();
+        require(value.size() <= kLongestText, key);
     }
+
     void bytes(const char* key, std::span<std::uint8_t> value) override {
-        enter(key);
-        require(in_.isByteArray());
-        readString(reinterpret_cast<char*>(value.data()), std::ssize(value));
-        leave();
+        const QByteArray found = take(key, QCborValue::ByteArray).toByteArray();
+        require(found.size() == std::ssize(value), key);
+        std::memcpy(value.data(), found.constData(), value.size());
     }
+
     void blob(const char* key, QByteArray& value) override {
-        enter(key);
-        require(in_.isByteArray());
-        value = string(size_);
-        leave();
+        value = take(key, QCborValue::ByteArray).toByteArray();
     }
+
     void group(const char* key, const std::function<void()>& members) override {
-        enter(key);
-        map(members);
-        leave();
+        within(key, take(key, QCborValue::Map), members);
     }
+
     void groups(const char* key, std::size_t, std::size_t most,
                 const std::function<void(std::size_t)>& member) override {
-        enter(key);
-        require(in_.isArray() && in_.enterContainer());
-        for (std::size_t index = 0; in_.hasNext(); ++index) {
-            require(index < most);
-            map([&] { member(index); });
-        }
-        leaveContainer();
-        leave();
+        const QCborArray list = take(key, QCborValue::Array).toArray();
+        require(static_cast<std::size_t>(list.size()) <= most, key);
+        for (qsizetype index = 0; index < list.size(); ++index)
+            within(key, list.at(index), [&] { member(index); });
     }
 
-    void map(const std::function<void()>& members) {
-        require(in_.isMap() && in_.enterContainer());
+    /// Reads the members of a map, which must have no others: they would be lost at the next save.
+    void within(const char* key, const QCborValue& map, const std::function<void()>& members) {
+        require(map.isMap(), key);
+        open_.push_back({key, map.toMap()});
         members();
-        leaveContainer();
-    }
-    void finish() const { require(in_.currentOffset() == size_); }
-
-    void require(bool isSound) const {
-        if (!isSound)
-            throw Error(Tr::tr("Its value “%1” is missing or damaged.").arg(path()));
+        const bool isAllRead = open_.back().taken == open_.back().map.size();
+        open_.pop_back();
+        require(isAllRead, key);
     }
 
 private:
-    void enter(const char* key) {
-        keys_.push_back(key);
-        require(in_.hasNext() && in_.isString() && string(kLongestKey) == key);
-    }
-    void leave() {
-        require(in_.lastError() == QCborError::NoError);
-        keys_.pop_back();
-    }
-    void leaveContainer() {
-        require(in_.lastError() == QCborError::NoError && !in_.hasNext() && in_.leaveContainer());
-    }
+    struct OpenMap {
+        const char* key;
+        QCborMap map;
+        qsizetype taken = 0;
+    };
 
-    QByteArray string(qsizetype longest) {
-        const auto most = static_cast<quint64>(std::min<qint64>(longest, size_ - in_.currentOffset()));
-        require(in_.isLengthKnown() && in_.length() <= most);
-        QByteArray value(static_cast<qsizetype>(in_.length()), Qt::Uninitialized);
-        readString(value.data(), value.size());
+    QCborValue take(const char* key, QCborValue::Type type) {
+        QCborValue value = open_.back().map.value(QLatin1StringView(key));
+        require(value.type() == type, key);
+        ++open_.back().taken;
         return value;
     }
-    void readString(char* into, qsizetype length) {
-        require(in_.isLengthKnown() && in_.length() == static_cast<quint64>(length));
-        const auto whole = in_.readStringChunk(into, length);
-        require(whole.status == QCborStreamReader::Ok && whole.data == length &&
-                in_.readStringChunk(into, 0).status == QCborStreamReader::EndOfString);
+
+    void require(bool isSound, const char* key) const {
+        if (!isSound)
+            throw Error(Tr::tr("Its value “%1” is missing or damaged.").arg(pathTo(key)));
     }
 
-    QString path() const {
-        QString path = u"city"_s;
-        for (const char* key : keys_)
-            path += u'.' + QString::fromLatin1(key);
-        return path;
+    QString pathTo(const char* key) const {
+        QString path;
+        for (const OpenMap& outer : open_)
+            path += QString::fromLatin1(outer.key) + u'.';
+        return path + QString::fromLatin1(key);
     }
 
-    QCborStreamReader in_;
-    qsizetype size_;
-    std::vector<const char*> keys_;
+    std::vector<OpenMap> open_;
 };
 
 } // namespace
 
-City cityFromCbor(const QByteArray& cbor) {
-    Reader reader(cbor);
+City cityFromCbor(const Unpacked& contents) {
+    QCborParserError error{0, {QCborError::UnknownError}};
+    QCborValue tree =
+        isModestTree(contents.cbor) ? QCborValue::fromCbor(contents.cbor, &error) : QCborValue();
+    if (error.error != QCborError::NoError)
+        tree = {};
+    for (quint32 version = contents.version; version < kFormatVersion && tree.isMap(); ++version)
+        tree = kMigrations.at(version - 1)(tree.toMap());
+
+    Reader reader;
     std::optional<City> city;
-    reader.map([&] {
+    reader.within("city", tree, [&] {
         QString key;
         reader.text("rules", key);
         std::unique_ptr<Rules> rules = makeRules(key);
@@ -135,7 +136,6 @@ City cityFromCbor(const QByteArray& cbor) {
         city.emplace(Map(MapSize{1, 1}), std::move(rules)).archive(reader);
         city->name.truncate(City::kLongestName);
     });
-    reader.finish();
     return std::move(city).value();
 }
 

@@ -17,15 +17,10 @@ QJsonObject buildingsOf(const City& city) {
         if (const Cell cell = city.map[pos]; cell.isAnchor())
             ++counts[static_cast<int>(cell.cover)];
 
-    std::vector<Cover> kinds;
-    for (const ToolSpec& tool : city.rules().tools(Mode::Edit))
-        kinds.push_back(tool.cover);
-    if (city.rulesAs<classic::ClassicRules>() != nullptr)
-        kinds.insert(kinds.end(), {Cover::Hospital, Cover::Church});
     QJsonObject buildings;
-    for (const Cover kind : kinds)
+    for (const Cover kind : city.rules().covers())
         if (isBuilding(kind))
-            buildings[keyOfBuilding(kind)] = counts[static_cast<int>(kind)];
+            buildings[keyOf(kind)] = counts[static_cast<int>(kind)];
     return buildings;
 }
 

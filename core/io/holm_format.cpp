@@ -84,7 +84,7 @@ QByteArray packHolm(const QByteArray& cbor) {
     return file;
 }
 
-QByteArray unpackHolm(QByteArrayView file) {
+Unpacked unpackHolm(QByteArrayView file) {
     if (file.size() <= kHeaderBytes)
         throw cutShort();
     const auto version = qFromLittleEndian<quint32>(file.data() + kMagic.size());
@@ -99,7 +99,7 @@ QByteArray unpackHolm(QByteArrayView file) {
     QByteArray cbor(checkedSizeOf(frame), Qt::Uninitialized);
     if (ZSTD_isError(ZSTD_decompress(cbor.data(), cbor.size(), frame.data(), frame.size())) != 0)
         throw damaged();
-    return cbor;
+    return {version, cbor};
 }
 
 } // namespace holm::io

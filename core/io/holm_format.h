@@ -6,12 +6,17 @@
 
 namespace holm::io {
 
-inline constexpr quint32 kFormatVersion = 1;
+inline constexpr quint32 kFormatVersion = 2;
 inline constexpr qint64 kMostUnpackedBytes = qint64{256} << 20;
 
 bool startsLikeHolm(QByteArrayView bytes);
 QByteArray packHolm(const QByteArray& cbor);
+struct Unpacked {
+    quint32 version = kFormatVersion;
+    QByteArray cbor;
+};
+
 /// Throws Error with the cause.
-QByteArray unpackHolm(QByteArrayView file);
+Unpacked unpackHolm(QByteArrayView file);
 
 } // namespace holm::io

@@ -7,12 +7,11 @@
 
 namespace holm {
 
-// The numbers behind these enums are stored in .holm files: add new values at the end.
-
+/// The numbers are stored in .holm files, so a new one needs a new format version.
 enum class Ground : std::uint8_t { Water, Grass, Sand, Forest, Marsh, Rock };
 inline constexpr int kGroundCount = 6;
 
-/// What stands on the ground.
+/// What stands on the ground. Files name a cover by its key, and never by its number.
 enum class Cover : std::uint8_t {
     None,
     Network,

@@ -1,5 +1,6 @@
 #include "core/map/names.h"
 
+#include "core/base/keys.h"
 #include "core/base/text.h"
 
 namespace holm {
@@ -67,12 +68,13 @@ QString nameOf(Cell cell) {
     return cell.isBridge() ? Tr::tr("%1 over water").arg(names[0]) : names[0];
 }
 
-QString keyOfBuilding(Cover building) {
-    static constexpr std::array kKeys{"residential", "commercial", "industrial", "hospital",
-                                      "church",      "police",     "fire",       "coal",
-                                      "nuclear",     "seaport",    "stadium",    "airport",
-                                      "residential", "commercial", "industrial", "plant"};
-    return QString::fromLatin1(kKeys.at(static_cast<int>(building) - static_cast<int>(Cover::Residential)));
+QString keyOf(Cover cover) {
+    static constexpr Keys<Cover, kCoverCount> kKeys{
+        {"none",    "network",   "park",        "fountain",   "rubble",     "burning",
+         "flood",   "radiation", "residential", "commercial", "industrial", "hospital",
+         "church",  "police",    "fire",        "coal",       "nuclear",    "seaport",
+         "stadium", "airport",   "residential", "commercial", "industrial", "plant"}};
+    return kKeys.of(cover);
 }
 
 } // namespace holm

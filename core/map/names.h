@@ -13,7 +13,7 @@ QString nameOf(Cover cover);
 /// The thing that is seen at a cell, such as "Road over water" or "Forest".
 QString nameOf(Cell cell);
 
-/// The untranslated name under which a building is counted in files and on the command line.
-QString keyOfBuilding(Cover building);
+/// The untranslated name, as in files and on the command line. No two of one rule set are the same.
+QString keyOf(Cover cover);
 
 } // namespace holm

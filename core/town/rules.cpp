@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/city/archive.h"
 #include "core/edit/construction.h"
+#include "core/map/names.h"
 #include "core/town/news.h"
 #include "core/town/orders.h"
 
@@ -14,6 +15,9 @@ namespace {
 
 /// A tick lasts a quarter of a second on the Spectrum.
 constexpr double kTicksPerSecond = 4;
+
+constexpr std::array kTownCovers{Cover::None, Cover::TownHome, Cover::TownShop, Cover::TownFactory,
+                                 Cover::TownPlant};
 
 bool isForeign(Cell cell) {
     return cell.cover != Cover::None && !kindOf(cell);
@@ -27,7 +31,7 @@ void archivePos(Archive& archive, const Map& map, CellPos& pos) {
 void archiveOrders(Archive& archive, const char* key, const Map& map, std::vector<Order>& orders) {
     const auto archiveCell = [&](Cell& cell) {
         archive.number("ground", cell.ground, Ground::Water, Ground::Rock);
-        archive.number("cover", cell.cover, Cover::None, Cover::TownPlant);
+        archive.choice("cover", cell.cover, kTownCovers);
     };
     archive.list(key, orders, State::kMostOrders, [&](Order& order) {
         archivePos(archive, map, order.pos);
@@ -102,9 +106,6 @@ void TownRules::archive(const City& city, Archive& archive) {
     archive.optional("trend", state.trend, archiveKind);
     if (!archive.isReading())
         return;
-    for (const CellPos pos : city.map.bounds())
-        if (isForeign(city.map[pos]))
-            throw Error(Tr::tr("Cell %1, %2 holds something unknown.").arg(pos.x).arg(pos.y));
     countBuildings(city.map);
     previousCursor_.reset();
 }
@@ -147,6 +148,10 @@ void TownRules::dateMoved(Tick shift) {
         news.tick += shift;
     state.demonstration.clear();
     state.noteAid(Aid::Editing);
+}
+
+std::vector<Cover> TownRules::covers() const {
+    return {kTownCovers.begin(), kTownCovers.end()};
 }
 
 std::vector<ToolSpec> TownRules::tools(Mode mode) const {

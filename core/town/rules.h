@@ -34,6 +34,7 @@ public:
     bool isOver(const City& city) const override { return !state.isFree && city.tick >= kGameTicks; }
     void dateMoved(Tick shift) override;
 
+    std::vector<Cover> covers() const override;
     std::vector<ToolSpec> tools(Mode mode) const override;
     std::optional<Money> landPrice(Ground from, Ground to) const override;
     QString moneyText(Money money) const override;
