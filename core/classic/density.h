@@ -1,14 +1,12 @@
 #pragma once
 
-// Where the people are: the density layer, and the city centres.
-
 #include "core/classic/index.h"
 
 namespace holm::classic {
 
-inline constexpr int kFarthestDistance = 64;
+/// How much a building adds to the density, and draws the centre toward itself.
+int weightOf(const Building& building);
 
 void updateDensity(Layers& layers, const Buildings& buildings);
-void updateDistance(Layers& layers, const Buildings& buildings);
 
 } // namespace holm::classic

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/classic/budget.h"
+#include "core/classic/centres.h"
 #include "core/classic/traffic.h"
 
 #include <numeric>
@@ -24,6 +25,14 @@ constexpr double kShrinkingShare = 0.95;
 constexpr int kCitizensPolled = 100;
 constexpr std::size_t kProblemsListed = 4;
 
+/// A fire is a lesser matter in a city with more buildings than the largest single town can hold.
+int fireProblemOf(const Index& index) {
+    constexpr int kFullTown = kTownSide * kTownSide / 9;
+    const std::int64_t grievance = std::int64_t{kGrievancePerFire} * index.counts.burning * kFullTown /
+                                   std::max(kFullTown, index.buildings.size());
+    return static_cast<int>(std::min<std::int64_t>(kWorstProblem, grievance));
+}
+
 std::array<int, kProblemCount> problemsOf(const ClassicRules& rules) {
     const Layers& layers = rules.state.layers;
     const Census& census = rules.index.counts.census;
@@ -37,7 +46,7 @@ std::array<int, kProblemCount> problemsOf(const ClassicRules& rules) {
             kGrievancePerTaxPoint * rules.state.budget.tax,
             averageTraffic(layers.traffic, layers.landValue),
             static_cast<int>(std::min<double>(kWorstProblem, kWorstProblem * (workersPerJob - 1))),
-            std::min(kWorstProblem, kGrievancePerFire * rules.index.counts.burning)};
+            fireProblemOf(rules.index)};
 }
 
 double growthBonus(double population, double change) {

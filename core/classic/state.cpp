@@ -32,12 +32,10 @@ void describe(Archive& archive, CellPos& pos, MapSize map) {
     archive.number("y", pos.y, 0, map.height - 1);
 }
 
-void describe(Archive& archive, const char* key, Census& census) {
-    archive.group(key, [&] {
-        archive.number("residents", census.residents, 0, kLargestCount);
-        archive.number("commerce", census.commerce, 0, kLargestCount);
-        archive.number("industry", census.industry, 0, kLargestCount);
-    });
+void describe(Archive& archive, Census& census) {
+    archive.number("residents", census.residents, 0, kLargestCount);
+    archive.number("commerce", census.commerce, 0, kLargestCount);
+    archive.number("industry", census.industry, 0, kLargestCount);
 }
 
 void describe(Archive& archive, Demand& demand) {
@@ -47,8 +45,9 @@ void describe(Archive& archive, Demand& demand) {
             archive.flag("capped", demand.capped[sector]);
         });
     }
-    describe(archive, "latest_month", demand.latestMonth);
-    describe(archive, "earlier_month", demand.earlierMonth);
+    archive.optional("counted", demand.counted, [&](Census& census) { describe(archive, census); });
+    archive.group("latest_month", [&] { describe(archive, demand.latestMonth); });
+    archive.group("earlier_month", [&] { describe(archive, demand.earlierMonth); });
     archive.number("amenities_wanted", demand.amenitiesWanted, 0, kLargestCount);
 }
 

@@ -61,6 +61,8 @@ struct Demand {
 
     std::array<int, kSectorCount> valves{};
     std::array<bool, kSectorCount> capped{};
+    /// The census as the latest tick counted it, before it visited the zones. Empty before the first tick.
+    std::optional<Census> counted;
     /// The two latest monthly records. The valves follow the earlier one.
     Census latestMonth;
     Census earlierMonth;
@@ -197,7 +199,7 @@ struct Disasters {
     std::vector<Shock> shocks;
 };
 
-/// What the mayor can be told about. The order is stored in .holm files.
+/// What the mayor can be told about. The numbers are stored in .holm files, so a change needs a migration.
 enum class Topic : std::uint8_t {
     MoreHomes,
     MoreShops,

@@ -2,6 +2,7 @@
 
 #include "core/classic/advice.h"
 #include "core/classic/budget.h"
+#include "core/classic/centres.h"
 #include "core/classic/demand.h"
 #include "core/classic/density.h"
 #include "core/classic/disasters.h"
@@ -53,11 +54,13 @@ TickEvents ClassicRules::tick(City& city) {
         city.history.append(record(city));
     const Tick now = ++city.tick;
     const auto every = [now](int period) { return now % period == 0; };
-    const Census& census = index.counts.census;
+    const Census census = index.counts.census;
     TickEvents events;
 
+    // Demand follows the count of the tick before. Without that delay, cities at 10% tax end 15% too small.
     if (every(kDemandPeriod))
-        updateValves(state.demand, census, state.budget.tax, state.difficulty);
+        updateValves(state.demand, state.demand.counted.value_or(census), state.budget.tax, state.difficulty);
+    state.demand.counted = census;
 
     std::optional<FineLayer> trafficBefore;
     if (every(kLandPeriod))
@@ -117,6 +120,7 @@ void settleLayers(City& city) {
     city.settle();
     rules.refreshLayers(city.map.size());
     const Census& census = rules.index.counts.census;
+    rules.state.demand.counted.reset();
     recordMonth(rules.state.demand, census);
     recordMonth(rules.state.demand, census);
     rules.state.evaluation.population = census.people();

@@ -15,11 +15,12 @@ class TripBatch {
 public:
     static constexpr int kCapacity = 1024;
 
-    explicit TripBatch(const Roads& roads) : roads_(roads) {}
+    /// A trip's turns follow from `key` and its id alone, so leaving out one trip changes no other.
+    TripBatch(const Roads& roads, std::uint64_t key) : roads_(roads), key_(key) {}
 
     /// `id`, below kCapacity, is the caller's name for the trip. The zone must have a door.
-    void add(int id, const Building& zone, Random& random) {
-        turns_[id] = random.next();
+    void add(int id, const Building& zone) {
+        turns_[id] = scramble(key_ + static_cast<std::uint64_t>(id) * Random::kStride);
         walkers_[count_++] = {
             zone.door, static_cast<std::uint16_t>(id),
             static_cast<std::uint8_t>(roads_.bytes()[zone.door] & Roads::kExits),
@@ -44,6 +45,7 @@ private:
     void leaveTraffic(std::span<Walker> tracks, FineLayer& traffic) const;
 
     const Roads& roads_;
+    std::uint64_t key_;
     int count_ = 0;
     std::array<Walker, kCapacity> walkers_;
     /// Two random bits for each step.

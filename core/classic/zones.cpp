@@ -132,10 +132,10 @@ void visit(City& city, ClassicRules& rules, int slot, bool hasFailedTrip) {
 void visitBatch(City& city, ClassicRules& rules, int first, int count) {
     const Buildings& buildings = rules.index.buildings;
     const Draws draws(buildings.chances(), first, count, city.random);
-    TripBatch trips(rules.index.roads);
+    TripBatch trips(rules.index.roads, city.random.next());
     draws.forEachSender([&](int place) {
         if (const Building& zone = buildings[first + place]; zone.hasRoad())
-            trips.add(place, zone, city.random);
+            trips.add(place, zone);
         else
             setLevel(city, rules, first + place, levelBelow(zone));
     });

@@ -43,6 +43,18 @@ QMap<QByteArray, double> meansOf(const City& start, int seeds) {
     return means;
 }
 
+/// The same for the city and the tax of a row of a reference table.
+const QMap<QByteArray, double>& meansOf(const Row& reference) {
+    static QMap<QByteArray, QMap<QByteArray, double>> known;
+    auto& means = known[reference["file"] + reference["tax"]];
+    if (means.isEmpty()) {
+        City city = classicCity(QString::fromLatin1(reference["file"]));
+        classic::rulesOf(city).state.budget.tax = reference["tax"].toInt();
+        means = meansOf(city, 8);
+    }
+    return means;
+}
+
 } // namespace
 
 class ConformanceTest : public QObject {
@@ -51,17 +63,16 @@ class ConformanceTest : public QObject {
 private slots:
     void cityMatchesTheOriginalEngine_data() {
         QTest::addColumn<Row>("reference");
-        const QList<Row> rows = tableOf(u"classic.csv"_s);
-        QCOMPARE(rows.size(), 23);
+        const QList<Row> rows = tableOf(u"classic.csv"_s) + tableOf(u"classic-tax-10.csv"_s);
+        QCOMPARE(rows.size(), 23 + 8);
         for (const Row& row : rows)
-            QTest::newRow(row["city"].data()) << row;
+            QTest::newRow((row["city"] + " at " + row["tax"]).data()) << row;
     }
 
     void cityMatchesTheOriginalEngine() {
         QFETCH(Row, reference);
-        City city = classicCity(QString::fromLatin1(reference["file"]));
-        classic::rulesOf(city).state.budget.tax = reference["tax"].toInt();
-        const auto means = meansOf(city, 8);
+        const auto means = meansOf(reference);
+
         const QList<Row> tolerances = tableOf(u"classic-tolerances.csv"_s);
         QCOMPARE(tolerances.size(), 10);
         for (const Row& tolerance : tolerances) {
@@ -73,6 +84,26 @@ private slots:
             QVERIFY2(
                 means.contains(column) && std::abs(means[column] - expected) <= allowed,
                 (column + " is " + QByteArray::number(means[column]) + ", not " + reference[column]).data());
+        }
+    }
+
+    void citiesMatchItInTheMean_data() {
+        QTest::addColumn<QString>("table");
+        QTest::newRow("7%") << u"classic.csv"_s;
+        QTest::newRow("10%") << u"classic-tax-10.csv"_s;
+    }
+
+    /// An error that all cities share can hide within the margin of each.
+    void citiesMatchItInTheMean() {
+        QFETCH(QString, table);
+        const QList<Row> rows = tableOf(table);
+        for (const char* column :
+             {"population", "residents", "commerce", "industry", "land_value", "score"}) {
+            double ratio = 0;
+            for (const Row& row : rows)
+                ratio += meansOf(row)[column] / row[column].toDouble() / static_cast<double>(rows.size());
+            qInfo("%s %.3f", column, ratio);
+            COMPARE_NEAR(ratio, 1, 0.04);
         }
     }
 

@@ -3,6 +3,7 @@
 #include "core/classic/advice.h"
 #include "core/classic/budget.h"
 #include "core/classic/evaluation.h"
+#include "core/classic/smoothing.h"
 #include "core/edit/script.h"
 #include "tests/core/support/classic_cities.h"
 
@@ -213,7 +214,11 @@ private slots:
         rulesOf(city).state.budget.tax = 20;
         QCOMPARE(estimateBudget(city).taxes,
                  Money{682} * 682 * 5 * rulesOf(city).state.layers.averageLandValue / 120 * 28);
-        COMPARE_NEAR(rulesOf(city).state.layers.distance[(CellPos{1800, 1800})], 8, 4);
+        // A town in the far corner has its centre there.
+        int nearest = kFullByte;
+        for (const CellPos pos : CellRect::square({1800, 1800}, 128))
+            nearest = std::min<int>(nearest, rulesOf(city).state.layers.distance[pos]);
+        QVERIFY(nearest <= 2);
         QVERIFY(rulesOf(city).state.layers.averageCrime > 200);
     }
 };

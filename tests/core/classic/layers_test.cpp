@@ -1,5 +1,6 @@
 // Power and the layers, each with worked numbers.
 
+#include "core/classic/centres.h"
 #include "core/classic/density.h"
 #include "core/classic/layers.h"
 #include "core/classic/traffic.h"

@@ -59,11 +59,11 @@ struct Outcomes {
 double walk(const City& city, FineLayer* firstTraffic = nullptr) {
     constexpr int kTrips = 4000;
     Random random = Random::seeded(1);
-    const auto batch = std::make_unique<TripBatch>(rulesOf(city).index.roads);
     int arrived = 0;
     for (int trip = 0; trip < kTrips; ++trip) {
         FineLayer traffic(city.map.size());
-        batch->add(0, buildingAt(city, kZone), random);
+        const auto batch = std::make_unique<TripBatch>(rulesOf(city).index.roads, random.next());
+        batch->add(0, buildingAt(city, kZone));
         batch->walk(trip == 0 && firstTraffic != nullptr ? *firstTraffic : traffic);
         arrived += batch->succeeded(0) ? 1 : 0;
     }
