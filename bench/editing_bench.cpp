@@ -23,8 +23,9 @@ BENCHMARK_CAPTURE(generateIsland, 120x100, MapSize{120, 100});
 BENCHMARK_CAPTURE(generateIsland, 2048x2048, MapSize{2048, 2048})->Iterations(3);
 
 template <typename Plan>
-void planApplyAndUndo(State& state, City city, Plan plan) {
+void planAndApply(State& state, const City& start, Plan plan) {
     for ([[maybe_unused]] const auto once : state) {
+        City city = start;
         std::shared_ptr<const ChangeSet> changes;
         state.counters["plan_ms"] = millisecondsOf([&] {
             Draft draft(city);
@@ -33,12 +34,11 @@ void planApplyAndUndo(State& state, City city, Plan plan) {
         });
         state.counters["cells"] = static_cast<double>(changes->cells.size());
         state.counters["apply_ms"] = millisecondsOf([&] { commands::apply(changes).run(city); });
-        state.counters["undo_ms"] = millisecondsOf([&] { commands::revert(changes).run(city); });
     }
 }
 
 void tenThousandZones(State& state) {
-    planApplyAndUndo(state, largestPlain(), [](Draft& draft) {
+    planAndApply(state, largestPlain(), [](Draft& draft) {
         useTool(draft, Tool::Residential, {50, 50}, {349, 349});
     });
 }
@@ -47,9 +47,8 @@ BENCHMARK(tenThousandZones)->Iterations(1);
 void floodFillTheSea(State& state) {
     City city = largestIsland();
     city.mode = Mode::Edit;
-    planApplyAndUndo(state, city, [](Draft& draft) {
-        paintGround(draft, Ground::Sand, floodShape(draft.map(), {}).cells());
-    });
+    planAndApply(state, city,
+                 [](Draft& draft) { paintGround(draft, Ground::Sand, floodShape(draft.map(), {}).cells()); });
 }
 BENCHMARK(floodFillTheSea)->Iterations(1);
 

@@ -58,6 +58,28 @@ void Checkpoints::log(Checkpoint* leaf, const Command& command, Tick date) {
     logBytes_ += bytesOf(command);
 }
 
+Checkpoint* Checkpoints::takeBack(Checkpoint* leaf, std::shared_ptr<const City> city, Tick age,
+                                  std::size_t commands) {
+    while (leaf->parent && commands > leaf->commands.size()) {
+        commands -= leaf->commands.size();
+        erase(std::exchange(leaf, leaf->parent));
+        --leaf->children;
+    }
+    std::vector<LoggedCommand> kept = std::move(leaf->commands);
+    kept.resize(kept.size() - std::min(commands, kept.size()));
+    if (!kept.empty())
+        leaf->isEdited = kept.back().age == age;
+    else if (leaf->parent)
+        leaf->isEdited = leaf->parent->age == age && leaf->parent->isEdited;
+    else // What came before is forgotten, and may have been a command.
+        leaf->isEdited = age > 0;
+    leaf->age = age;
+    leaf->lacksRecords = false;
+    setLog(*leaf, std::move(kept));
+    update(leaf, std::move(city));
+    return leaf;
+}
+
 void Checkpoints::prune(Checkpoint* leaf) {
     while (leaf && leaf->children == 0) {
         Checkpoint* const parent = leaf->parent;

@@ -38,6 +38,9 @@ public:
     /// Moves a leaf on to a later city.
     void update(Checkpoint* leaf, std::shared_ptr<const City> city);
     void log(Checkpoint* leaf, const Command& command, Tick date);
+    /// Takes a leaf back to `city`, as it was at `age`, before its latest so many commands. No other
+    /// future may have left it since. Returns the leaf that is left.
+    Checkpoint* takeBack(Checkpoint* leaf, std::shared_ptr<const City> city, Tick age, std::size_t commands);
     /// Removes a leaf and all that led only to it.
     void prune(Checkpoint* leaf);
 

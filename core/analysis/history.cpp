@@ -93,15 +93,6 @@ void History::mark(const Marker& marker) {
     markers.push_back(marker);
 }
 
-void History::unmark(Marker::Kind kind, std::int64_t value) {
-    std::vector<Marker>& markers = markers_.write();
-    const auto latest = std::find_if(markers.rbegin(), markers.rend(), [&](const Marker& marker) {
-        return marker.kind == kind && marker.value == value;
-    });
-    if (latest != markers.rend())
-        markers.erase(std::next(latest).base());
-}
-
 std::size_t History::bytesApartFrom(const History& other) const {
     std::size_t bytes = pages_.size() * sizeof(pages_[0]);
     if (!markers_.isSharedWith(other.markers_))

@@ -102,7 +102,6 @@ public:
 
     std::span<const Marker> markers() const { return *markers_; }
     void mark(const Marker& marker);
-    void unmark(Marker::Kind kind, std::int64_t value);
 
     /// The memory that this history holds and does not share with `other`.
     std::size_t bytesApartFrom(const History& other) const;

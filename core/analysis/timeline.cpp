@@ -25,6 +25,7 @@ void Timeline::played(Snapshot city) {
     if (ticks <= 0)
         return;
     Checkpoint* const end = movingEnd();
+    current_.length += ticks;
     end->age += ticks;
     end->isEdited = false;
     checkpoints_.update(end, std::move(city));
@@ -32,18 +33,32 @@ void Timeline::played(Snapshot city) {
 }
 
 void Timeline::commanded(const Command& command, Snapshot city) {
-    Checkpoint* const end = movingEnd();
-    checkpoints_.log(end, command, city->tick);
-    checkpoints_.update(end, std::move(city));
-    checkpoints_.thin(end->age);
+    if (const bool hasTimeRun = past_ ? pastMonth_ > 0 : current_.end->age > 0; hasTimeRun) {
+        Checkpoint* const end = movingEnd();
+        checkpoints_.log(end, command, city->tick);
+        checkpoints_.update(end, std::move(city));
+    } else if (std::exchange(past_, {})) {
+        // The old future keeps its own start.
+        current_ = {.end = checkpoints_.addRoot(std::move(city)), .origin = shelveCurrent()};
+    } else {
+        checkpoints_.update(current_.end, std::move(city));
+        current_.isSaved = false;
+    }
+    ++current_.length;
+    checkpoints_.thin(current_.end->age);
+}
+
+void Timeline::undone(Snapshot city, Tick ticks, std::size_t commands) {
+    current_.end = checkpoints_.takeBack(current_.end, std::move(city), current_.end->age - ticks, commands);
+    current_.length -= ticks + static_cast<std::int64_t>(commands);
+    current_.isSaved = false;
 }
 
 Checkpoint* Timeline::movingEnd() {
     if (past_) {
         Checkpoint* const fork =
             checkpoints_.insertBefore(firstAfter(pastMonth_), std::exchange(past_, {}), ageOf(pastMonth_));
-        shelveCurrent();
-        current_ = {.end = checkpoints_.extend(fork)};
+        current_ = {.end = checkpoints_.extend(fork), .origin = shelveCurrent()};
     } else if (const Checkpoint& end = *current_.end;
                !end.parent || end.age - end.parent->age >= end.city->rules().ticksPerYear() ||
                end.commands.size() >= kCommandsPerCheckpoint) {
@@ -53,12 +68,13 @@ Checkpoint* Timeline::movingEnd() {
     return current_.end;
 }
 
-void Timeline::shelveCurrent() {
+int Timeline::shelveCurrent() {
     if (current_.id == 0) {
         current_.id = ++lastId_;
         current_.name = Tr::tr("Branch %1").arg(lastId_);
     }
     branches_.insert(std::ranges::lower_bound(branches_, current_.id, {}, &Branch::id), current_);
+    return current_.id;
 }
 
 Tick Timeline::ageOf(Month month) const {
@@ -98,6 +114,10 @@ Tick Timeline::dateOf(Month month) const {
     if (next == later.commands.begin())
         return later.parent->city->tick + age - later.parent->age;
     return std::prev(next)->date + age - std::prev(next)->age;
+}
+
+Tick Timeline::ticksUntil(Month month) const {
+    return phase_ + (month < presentMonth() ? ageOf(month) : current_.end->age);
 }
 
 std::vector<Timeline::Month> Timeline::forks() const {
@@ -145,7 +165,10 @@ Branch* Timeline::find(int id) {
 void Timeline::switchTo(int id) {
     if (!branch(id))
         return;
-    shelveCurrent();
+    if (current_.origin == id && current_.length == 0)
+        checkpoints_.prune(current_.end);
+    else
+        shelveCurrent();
     current_ = *branch(id);
     std::erase_if(branches_, [id](const Branch& each) { return each.id == id; });
     past_.reset();

@@ -11,6 +11,9 @@ struct Branch {
     /// Whether its city is in a file.
     bool isSaved = false;
     Checkpoint* end = nullptr;
+    /// The branch that it left, and the ticks and commands that it has had since.
+    int origin = 0;
+    std::int64_t length = 0;
 
     const std::shared_ptr<const City>& city() const { return end->city; }
 };
@@ -19,6 +22,7 @@ struct Branch {
 ///
 /// Months are numbered from the start of the sitting, whatever commands do to the date. A month is
 /// the city as it entered that month, before any command given then; presentMonth() is the city now.
+/// Month 0 is the city as time first ran, with all that was set and built before that.
 /// Under rules without months, a "month" is the time from one record of the history to the next.
 class Timeline {
 public:
@@ -33,6 +37,9 @@ public:
     void played(Snapshot city);
     /// Likewise for a command that was carried out on viewed().
     void commanded(const Command& command, Snapshot city);
+    /// The latest ticks and commands were undone, which leaves `city`. They must all be later than the
+    /// last fork or switch, and the earliest must be a command. No trace of them is kept.
+    void undone(Snapshot city, Tick ticks, std::size_t commands);
 
     /// Above 0 only if the oldest past had to be forgotten to keep within the memory limit.
     Month firstMonth() const;
@@ -40,6 +47,8 @@ public:
     const Snapshot& present() const { return current_.city(); }
     /// The tick that the city's calendar showed then.
     Tick dateOf(Month month) const;
+    /// The ticks from the calendar's start of month 0 to this month, or to the present.
+    Tick ticksUntil(Month month) const;
     /// The months at which other branches leave this one.
     std::vector<Month> forks() const;
 
@@ -54,7 +63,7 @@ public:
     const std::vector<Branch>& branches() const { return branches_; }
     /// Null if there is no such branch; the functions below then do nothing.
     const Branch* branch(int id) const;
-    /// Makes the branch the present, and the present a branch.
+    /// Makes the branch the present, and the present a branch, unless all that set the two apart was undone.
     void switchTo(int id);
     void rename(int id, const QString& name);
     void markSaved(int id);
@@ -69,7 +78,8 @@ private:
     /// The first checkpoint of the present line that is later than the start of a past month.
     Checkpoint* firstAfter(Month month) const;
     Checkpoint* movingEnd();
-    void shelveCurrent();
+    /// Returns the branch's id.
+    int shelveCurrent();
 
     Checkpoints checkpoints_;
     Tick ticksPerMonth_;

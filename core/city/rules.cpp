@@ -19,21 +19,6 @@ bool isSameThing(Cell a, Cell b) {
     return lot(a) == lot(b);
 }
 
-/// Turns each cell from one side of its change to the other, once all are known to be as expected.
-void rewrite(City& city, const ChangeSet& changes, Cell CellChange::*from, Cell CellChange::*to) {
-    std::vector<CellChange> actual;
-    actual.reserve(changes.cells.size());
-    for (const CellChange& change : changes.cells) {
-        if (!city.map.contains(change.pos) || !isSameThing(city.map[change.pos], change.*from))
-            throw Error(
-                Tr::tr("That is no longer possible: a disaster or time has changed the cell at %1, %2.")
-                    .arg(change.pos.x)
-                    .arg(change.pos.y));
-        actual.push_back({change.pos, city.map[change.pos], change.*to});
-    }
-    city.write(std::move(actual));
-}
-
 } // namespace
 
 QString Rules::whyUnaffordable(const City& city, const ChangeSet& changes) const {
@@ -45,17 +30,20 @@ QString Rules::whyUnaffordable(const City& city, const ChangeSet& changes) const
 void Rules::apply(City& city, const ChangeSet& changes) {
     if (const QString reason = whyUnaffordable(city, changes); !reason.isEmpty())
         throw Error(reason);
-    rewrite(city, changes, &CellChange::before, &CellChange::after);
+    std::vector<CellChange> actual;
+    actual.reserve(changes.cells.size());
+    for (const CellChange& change : changes.cells) {
+        if (!city.map.contains(change.pos) || !isSameThing(city.map[change.pos], change.before))
+            throw Error(
+                Tr::tr("That is no longer possible: a disaster or time has changed the cell at %1, %2.")
+                    .arg(change.pos.x)
+                    .arg(change.pos.y));
+        actual.push_back({change.pos, city.map[change.pos], change.after});
+    }
+    city.write(std::move(actual));
     city.funds -= changes.cost;
     if (changes.cost >= kLargeBuild)
         city.history.mark({city.tick, Marker::Kind::Build, changes.cost});
-}
-
-void Rules::revert(City& city, const ChangeSet& changes) {
-    rewrite(city, changes, &CellChange::after, &CellChange::before);
-    city.funds = std::min(kMostMoney, city.funds + changes.cost);
-    if (changes.cost >= kLargeBuild)
-        city.history.unmark(Marker::Kind::Build, changes.cost);
 }
 
 } // namespace holm

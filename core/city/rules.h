@@ -16,7 +16,8 @@ class Archive;
 class City;
 
 /// What a tick brought that the window may want to stop for.
-enum class TickEvent { Budget = 1, MoneyShort = 2, Verdict = 4, GameOver = 8 };
+/// The rules report the first four; playTick() finds the others.
+enum class TickEvent { Budget = 1, MoneyShort = 2, Verdict = 4, GameOver = 8, Disaster = 16, Collapse = 32 };
 Q_DECLARE_FLAGS(TickEvents, TickEvent)
 Q_DECLARE_OPERATORS_FOR_FLAGS(TickEvents)
 
@@ -64,8 +65,8 @@ public:
     virtual QString whyUnaffordable(const City& city, const ChangeSet& changes) const;
     /// Makes the changes and pays for them. Throws Error, and changes nothing, if it cannot.
     virtual void apply(City& city, const ChangeSet& changes);
-    /// Takes back changes that were applied, and their cost. Throws like apply().
-    virtual void revert(City& city, const ChangeSet& changes);
+    /// Told after undo has brought this city back. Returns whether the rules keep a note of that.
+    virtual bool noteUndo() { return false; }
     /// Changes that were applied but still wait for their tick.
     virtual std::vector<CellChange> queued(const City&) const { return {}; }
     /// Told after these cells of the map were written.

@@ -4,16 +4,9 @@
 #include "core/base/text.h"
 
 namespace holm::commands {
-namespace {
-
-std::size_t bytesOf(const ChangeSet& changes) {
-    return changes.cells.capacity() * sizeof(CellChange);
-}
-
-} // namespace
 
 Command apply(std::shared_ptr<const ChangeSet> changes) {
-    const std::size_t bytes = bytesOf(*changes);
+    const std::size_t bytes = changes->cells.capacity() * sizeof(CellChange);
     return {[changes = std::move(changes)](City& city) {
                 if (changes->isRefused())
                     throw Error(changes->refusal);
@@ -26,9 +19,8 @@ Command apply(ChangeSet changes) {
     return apply(std::make_shared<const ChangeSet>(std::move(changes)));
 }
 
-Command revert(std::shared_ptr<const ChangeSet> changes) {
-    const std::size_t bytes = bytesOf(*changes);
-    return {[changes = std::move(changes)](City& city) { city.rules().revert(city, *changes); }, bytes};
+Command noteUndo() {
+    return {[](City& city) { city.rules().noteUndo(); }};
 }
 
 Command setMode(Mode mode) {

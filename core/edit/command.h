@@ -21,7 +21,7 @@ inline constexpr int kLatestYear = 9999;
 
 Command apply(std::shared_ptr<const ChangeSet> changes);
 Command apply(ChangeSet changes);
-Command revert(std::shared_ptr<const ChangeSet> changes);
+Command noteUndo();
 Command setMode(Mode mode);
 Command setName(const QString& name);
 Command setFunds(Money funds);

@@ -37,7 +37,7 @@ ChangeSet changesOfKey(const City& city, int kind);
 namespace commands {
 
 Command moveCursor(CellPos step);
-/// Queues what changesOfKey() gave. holm::commands::revert() takes it back.
+/// Queues what changesOfKey() gave.
 Command buildByKey(const ChangeSet& changes);
 Command noteAid(Aid aid);
 /// Lets a game go on as a free town.

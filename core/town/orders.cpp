@@ -158,25 +158,12 @@ void TownRules::apply(City& city, const ChangeSet& changes) {
     state.usedMouse = true;
 }
 
-void TownRules::revert(City& city, const ChangeSet& changes) {
-    if (city.mode == Mode::Edit)
-        return Rules::revert(city, changes);
-    std::vector<Order> waiting = state.orders;
-    ChangeSet done;
-    Money refund = 0;
-    for (const CellChange& change : changes.cells) {
-        const auto isIt = [&](const Order& order) { return !order.isMove() && order.pos == change.pos; };
-        // A cell that is still as it was belongs to an order that was dropped.
-        if (std::erase_if(waiting, isIt) > 0 || city.map.cellOrSea(change.pos) == change.before)
-            continue;
-        done.cells.push_back(change);
-        refund += priceOf(change, true).value_or(0);
-    }
-    Rules::revert(city, done);
-    pay(city, state, -refund);
-    state.orders = std::move(waiting);
-    state.demonstration.clear();
+bool TownRules::noteUndo() {
+    // A free town never enters the hall of fame.
+    if (state.isFree || state.aid != Aid::None)
+        return false;
     state.noteAid(Aid::Undo);
+    return true;
 }
 
 std::vector<CellChange> TownRules::queued(const City&) const {

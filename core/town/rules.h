@@ -41,7 +41,7 @@ public:
     /// In Play mode each cell waits for a tick of its own, and is paid for then.
     QString whyUnaffordable(const City& city, const ChangeSet& changes) const override;
     void apply(City& city, const ChangeSet& changes) override;
-    void revert(City& city, const ChangeSet& changes) override;
+    bool noteUndo() override;
     std::vector<CellChange> queued(const City& city) const override;
     void cellsChanged(City& city, std::span<const CellChange> changes) override;
     void mapReplaced(City& city) override;

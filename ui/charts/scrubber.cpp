@@ -2,7 +2,6 @@
 
 #include "core/base/text.h"
 #include "ui/charts/chart_style.h"
-#include "ui/charts/scale.h"
 #include "ui/window/theme.h"
 
 #include <QMouseEvent>
@@ -45,8 +44,11 @@ void Scrubber::showTimeline(const Timeline& timeline, Timeline::Month handle) {
     last_ = timeline.presentMonth();
     forks_ = timeline.forks();
     monthsPerYear_ = static_cast<double>(rules.ticksPerYear()) / rules.ticksPerRecord();
-    // The month before the present is the last that began on the dot.
-    lastYear_ = rules.yearAt(timeline.dateOf(last_ - 1)) + 1 / monthsPerYear_;
+    // The years are those of the city that is shown: its date may have been set since, or later on.
+    const Tick start = timeline.dateOf(handle) - timeline.ticksUntil(handle);
+    years_ = {rules.yearAt(start + timeline.ticksUntil(first_)),
+              rules.yearAt(start + timeline.ticksUntil(last_))};
+    lastYear_ = rules.yearAt(start + last_ * rules.ticksPerRecord());
     monthsPerStep_ = 1 + (last_ - first_) / (std::numeric_limits<int>::max() / 2);
     setPageStep(static_cast<int>(monthsPerYear_));
     setRange(0, static_cast<int>((last_ - first_) / monthsPerStep_));
@@ -69,13 +71,15 @@ QPoint Scrubber::pointOf(Timeline::Month month) const {
     return QPointF(xOf(static_cast<double>(month)), track().center().y()).toPoint();
 }
 
-void Scrubber::paintYears(QPainter& painter) const {
-    const auto length = static_cast<double>(last_ - first_);
+std::vector<Scale::Notch> Scrubber::years() const {
     constexpr double kSlack = 1e-6;
-    const Period years{lastYear_ - length / monthsPerYear_ - kSlack, lastYear_ + kSlack};
+    return timeScale({years_.from - kSlack, years_.to + kSlack}, track().width()).notches;
+}
+
+void Scrubber::paintYears(QPainter& painter) const {
     painter.setFont(scaledFont(font(), kLabelType));
     painter.setPen(palette().color(kMutedRole));
-    for (const Scale::Notch& notch : timeScale(years, track().width()).notches) {
+    for (const Scale::Notch& notch : years()) {
         const double x = xOf(static_cast<double>(last_) - (lastYear_ - notch.value) * monthsPerYear_);
         const double textWidth = painter.fontMetrics().horizontalAdvance(notch.label);
         painter.drawText(QPointF(std::max(0.0, std::min(x - textWidth / 2, width() - textWidth)),

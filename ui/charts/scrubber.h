@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/timeline.h"
+#include "ui/charts/scale.h"
 
 #include <QAbstractSlider>
 
@@ -15,6 +16,8 @@ public:
 
     void showTimeline(const Timeline& timeline, Timeline::Month handle);
     QPoint pointOf(Timeline::Month month) const;
+    /// The years that are written under the track.
+    std::vector<Scale::Notch> years() const;
     QSize sizeHint() const override;
 
 signals:
@@ -38,7 +41,8 @@ private:
     /// More than one only when the months outgrow a slider's int.
     Timeline::Month monthsPerStep_ = 1;
     std::vector<Timeline::Month> forks_;
-    /// By the present's calendar.
+    Period years_;
+    /// The year at the track's end, which is the start of the next month if this one has begun.
     double lastYear_ = 0;
     double monthsPerYear_ = 1;
 };

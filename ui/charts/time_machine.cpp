@@ -23,6 +23,10 @@ TimeMachine::TimeMachine(Session& session, QObject* parent)
     connect(&replay_, &QFutureWatcherBase::progressValueChanged, this, &TimeMachine::changed);
     connect(&session, &Session::advanced, this, [this] { record(nullptr); });
     connect(&session, &Session::commandRan, this, [this](const Command& command) { record(&command); });
+    connect(&session, &Session::undone, this, [this](Tick ticks, std::size_t commands) {
+        timeline_->undone(session_.snapshot(), ticks, commands);
+        stop();
+    });
     connect(&session, &Session::clockChanged, this, [this] {
         if (session_.isRunning())
             stop();

@@ -29,8 +29,6 @@ public:
         const City& city = session_.city();
         year_->setRange(kFirstYear, std::max(commands::kLatestYear, city.year()));
         year_->setValue(city.year());
-        // A later year could not be set again by undo.
-        year_->setEnabled(city.year() <= commands::kLatestYear);
         // Qt's whole-number box has only 32 bits.
         funds_->setDecimals(0);
         funds_->setGroupSeparatorShown(true);
@@ -59,24 +57,18 @@ public:
 
     void accept() override {
         const City& city = session_.city();
-        std::vector<Command> forward;
-        std::vector<Command> backward;
+        std::vector<Command> changes;
         const auto change = [&](const auto& command, const auto& before, const auto& after) {
-            if (before == after)
-                return;
-            forward.push_back(command(after));
-            backward.push_back(command(before));
+            if (before != after)
+                changes.push_back(command(after));
         };
-        // Unlike setFunds(), this can bring a debt back.
-        const auto fundsOf = [](Money funds) { return Command{[funds](City& each) { each.funds = funds; }}; };
         change(commands::setName, city.name, name_->text().trimmed());
         change(commands::setYear, city.year(), year_->value());
-        change([&](Money funds) { return funds < 0 ? fundsOf(funds) : commands::setFunds(funds); },
-               city.funds, static_cast<Money>(funds_->value()));
+        change(commands::setFunds, city.funds, static_cast<Money>(funds_->value()));
         if (difficulty_)
             change(classic::commands::setDifficulty, classic::rulesOf(city).state.difficulty,
                    difficultyIn(*difficulty_));
-        if (forward.empty() || session_.edit(windowTitle(), inTurn(forward), inTurn(backward)))
+        if (changes.empty() || session_.edit(windowTitle(), inTurn(std::move(changes))))
             QDialog::accept();
     }
 

@@ -65,9 +65,7 @@ public:
     }
 
     void accept() override {
-        const Map old = session_.city().map;
-        if (map_ == old ||
-            session_.edit(windowTitle(), commands::replaceMap(map_), commands::replaceMap(old)))
+        if (map_ == session_.city().map || session_.edit(windowTitle(), commands::replaceMap(map_)))
             QDialog::accept();
     }
 

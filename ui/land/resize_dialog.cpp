@@ -54,8 +54,7 @@ public:
 
     void accept() override {
         if (frame() == map_.bounds() ||
-            session_.edit(windowTitle(), commands::replaceMap(terrain::reframed(map_, frame(), fill())),
-                          commands::replaceMap(map_)))
+            session_.edit(windowTitle(), commands::replaceMap(terrain::reframed(map_, frame(), fill()))))
             QDialog::accept();
     }
 

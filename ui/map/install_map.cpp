@@ -3,6 +3,7 @@
 #include "ui/map/map_marks.h"
 #include "ui/map/map_view.h"
 #include "ui/map/minimap.h"
+#include "ui/map/pause_card.h"
 #include "ui/render/icons.h"
 #include "ui/tools/tool_actions.h"
 #include "ui/tools/tool_box.h"
@@ -63,6 +64,7 @@ void installMap(Workspace& workspace) {
     addZoomControls(workspace, map);
     new MapLegend(session, view, *map);
     new MapMarks(session, view, *map);
+    new PauseCard(workspace, *map);
 
     auto* state = new ToolState(&workspace.window());
     auto* actions = new ToolActions(workspace, *state);

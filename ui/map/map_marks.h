@@ -30,7 +30,7 @@ private:
     Shape highlights_;
     LatestJob<Shape> inspections_;
     CellRect pulseAt_;
-    QVariantAnimation pulse_;
+    QVariantAnimation pulse_{this};
 };
 
 } // namespace holm::ui

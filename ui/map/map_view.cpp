@@ -162,6 +162,7 @@ void MapView::runClock() {
         frames_.start();
     else
         frames_.stop();
+    update();
 }
 
 bool MapView::event(QEvent* event) {
@@ -192,6 +193,7 @@ void MapView::paintEvent(QPaintEvent*) {
                      .tint = tintOf(view_, session_.city()),
                      .showsPower = view_.showsPower(),
                      .time = sceneTime(),
+                     .isPaused = !session_.isRunning(),
                      .pixelRatio = pixelRatio_,
                      .mayFinishLater = true});
     if (!renderer_.isFinished())

@@ -81,7 +81,7 @@ private:
     std::optional<Map> composedMap_;
     Shape queued_;
     std::vector<MapLayer*> layers_;
-    QTimer frames_;
+    QTimer frames_{this};
     QElapsedTimer sinceStarted_;
     double timeAtStart_ = 0;
 };

@@ -16,7 +16,8 @@ QPalette::ColorRole roleOf(Notice::Tone tone) {
 }
 
 /// The newest first. What was said again is listed once, at its latest date.
-std::vector<Feed::Entry> entriesOf(const Rules& rules) {
+std::vector<Feed::Entry> entriesOf(const City& city) {
+    const Rules& rules = city.rules();
     std::vector<Notice> notices = rules.notices();
     std::ranges::reverse(notices);
     std::vector<Feed::Entry> entries;
@@ -27,7 +28,8 @@ std::vector<Feed::Entry> entriesOf(const Rules& rules) {
         };
         if (std::ranges::any_of(entries, isRepeat))
             continue;
-        QString detail = rules.dateText(notice.tick);
+        // The first steps were never given, and so have no date of their own.
+        QString detail = rules.dateText(notice.serial > 0 ? notice.tick : city.tick);
         if (notice.place || notice.overlay)
             detail += u"  ·  "_s + Tr::tr("Click to see");
         entries.push_back(
@@ -43,6 +45,7 @@ public:
         Session& session = workspace.session();
         connect(&session, &Session::opened, this, &Announcer::skipPast);
         connect(&session, &Session::travelled, this, &Announcer::skipPast);
+        connect(&session, &Session::undone, this, [this] { told_ = std::min(told_, latestSerial()); });
         connect(feed, &QDockWidget::visibilityChanged, this, [feed](bool isVisible) {
             if (isVisible)
                 setBadge(feed->toggleViewAction(), false);
@@ -52,9 +55,13 @@ public:
     }
 
 private:
-    void skipPast() {
+    std::int64_t latestSerial() const {
         const std::vector<Notice> notices = workspace_.session().city().rules().notices();
-        told_ = notices.empty() ? -1 : notices.back().serial;
+        return notices.empty() ? -1 : notices.back().serial;
+    }
+
+    void skipPast() {
+        told_ = latestSerial();
         setBadge(feed_->toggleViewAction(), false);
     }
 
@@ -81,7 +88,7 @@ QDockWidget* addAdvice(Workspace& workspace) {
     Session& session = workspace.session();
     auto* feed = new Feed(u"adviceList"_s, Tr::tr("Advice"));
     feed->setPlaceholder(Tr::tr("Nothing to report. Advice and news appear here as the city runs."));
-    new Throttle(session, feed, [&session, feed] { feed->setEntries(entriesOf(session.city().rules())); });
+    new Throttle(session, feed, [&session, feed] { feed->setEntries(entriesOf(session.city())); });
     QObject::connect(feed, &Feed::picked, feed, [&view = workspace.view()](const Feed::Entry& entry) {
         if (entry.overlay)
             view.setShown(*entry.overlay, true);

@@ -53,8 +53,14 @@ public:
         figure_->setText(percentText(percent / 100.0));
     }
 
+    /// Whether the same drag, or held key, has already changed the value. From now on it has.
+    bool continueGesture() { return std::exchange(isInGesture_, true); }
+
 protected:
     bool event(QEvent* event) override {
+        if (event->type() == QEvent::MouseButtonPress || event->type() == QEvent::Wheel ||
+            (event->type() == QEvent::KeyPress && !static_cast<QKeyEvent*>(event)->isAutoRepeat()))
+            isInGesture_ = false;
         // Home is also the map's shortcut.
         if (event->type() == QEvent::ShortcutOverride &&
             static_cast<QKeyEvent*>(event)->key() == Qt::Key_Home)
@@ -72,6 +78,7 @@ protected:
 
 private:
     QLabel* figure_ = headingLabel();
+    bool isInGesture_ = false;
 };
 
 std::vector<Row> rowsOf(const Rules& rules, const Statement& last, const Statement& next) {
@@ -100,7 +107,7 @@ public:
         tax_ = new PercentSlider(*sliders, u"tax"_s, Tr::tr("Tax rate"), Budget::kHighestTax);
         tax_->setToolTip(Tr::tr("A higher tax brings in more, and lowers demand."));
         connect(tax_, &QSlider::valueChanged, this,
-                [this](int percent) { order(classic::commands::setTax(percent)); });
+                [this](int percent) { order(*tax_, classic::commands::setTax(percent)); });
         QLabel* heading = headingLabel(Tr::tr("Funding"));
         heading->setContentsMargins(0, 8, 0, 0);
         sliders->addWidget(heading, sliders->rowCount(), 0, 1, -1);
@@ -110,8 +117,9 @@ public:
                 new PercentSlider(*sliders, names[service], nameOf(service), 100);
             slider->setToolTip(service == kTransport ? Tr::tr("Underfunded roads and rails crumble.")
                                                      : Tr::tr("Underfunded stations cover less ground."));
-            connect(slider, &QSlider::valueChanged, this,
-                    [this, service](int percent) { order(classic::commands::setFunding(service, percent)); });
+            connect(slider, &QSlider::valueChanged, this, [this, slider, service](int percent) {
+                order(*slider, classic::commands::setFunding(service, percent));
+            });
         }
 
         QBoxLayout* column = panelColumn(this);
@@ -137,8 +145,11 @@ private:
         return box;
     }
 
-    void order(const Command& command) {
-        session_.run(command);
+    void order(PercentSlider& slider, const Command& command) {
+        if (slider.continueGesture())
+            session_.amend(slider.accessibleName(), command);
+        else
+            session_.edit(slider.accessibleName(), command);
         throttle_->requestNow();
     }
 
@@ -175,7 +186,7 @@ QDockWidget* addBudget(Workspace& workspace) {
     QDockWidget* dock =
         addPanel(workspace, u"budget"_s, u"budget"_s, Tr::tr("Budget"), scrolling(new BudgetPanel(session)));
     QObject::connect(&session, &Session::advanced, dock, [&session, dock](TickEvents events) {
-        if (events & ((session.pausesOn() & TickEvent::Budget) | TickEvent::MoneyShort)) {
+        if (events & session.pausesOn() & (TickEvent::Budget | TickEvent::MoneyShort)) {
             dock->show();
             dock->raise();
         }

@@ -14,7 +14,7 @@ using namespace classic;
 /// Starts it, and takes the player there.
 void start(Workspace& workspace, Disaster disaster) {
     Session& session = workspace.session();
-    if (!session.run(classic::commands::startDisaster(disaster)))
+    if (!session.edit(nameOf(disaster), classic::commands::startDisaster(disaster)))
         return;
     const std::vector<Notice> notices = session.city().rules().notices();
     if (const std::optional<CellPos> place = notices.empty() ? std::nullopt : notices.back().place)
@@ -32,8 +32,9 @@ QAction* addDisasterMenu(Workspace& workspace) {
     QAction* atRandom = menu->addAction(Tr::tr("Random Disasters"));
     atRandom->setObjectName("randomDisasters");
     atRandom->setCheckable(true);
-    QObject::connect(atRandom, &QAction::triggered, menu,
-                     [&session](bool isOn) { session.run(classic::commands::setRandomDisasters(isOn)); });
+    QObject::connect(atRandom, &QAction::triggered, menu, [&session, atRandom](bool isOn) {
+        session.edit(atRandom->text(), classic::commands::setRandomDisasters(isOn));
+    });
     const auto follow = [&session, atRandom] {
         const auto* rules = session.city().rulesAs<ClassicRules>();
         atRandom->setChecked(rules && rules->state.disasters.atRandom);

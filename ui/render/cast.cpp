@@ -53,7 +53,7 @@ void Cast::paint(const Stage& stage, const std::vector<Actor>& actors) {
 }
 
 Camera shaken(Camera camera, const std::vector<Actor>& actors, const Scene& scene) {
-    if (std::ranges::count(actors, Actor::Kind::Earthquake, &Actor::kind) > 0) {
+    if (!scene.isPaused && std::ranges::count(actors, Actor::Kind::Earthquake, &Actor::kind) > 0) {
         const double reach = std::min(camera.cellSize / 4, 5 * scene.pixelRatio);
         camera.origin +=
             (QPointF(std::sin(scene.time * 47), 0.6 * std::sin(scene.time * 61)) * reach).toPoint();

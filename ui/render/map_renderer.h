@@ -38,6 +38,8 @@ struct Scene {
     bool showsMarks = true;
     /// The clock of scenery and flames, in seconds. It stands still while the city does.
     double time = 0;
+    /// An earthquake does not shake a paused picture, which must lie on the grid that the player builds on.
+    bool isPaused = false;
     /// The device pixel ratio, for lines and marks that keep their size on screen.
     double pixelRatio = 1;
     /// For a live view. After a zoom or a pan, part of the picture may then stay rough, which keeps each

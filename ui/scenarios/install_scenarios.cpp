@@ -46,10 +46,7 @@ void savePlayableCopy(Workspace& workspace, const QString& title) {
 
 void saveAsScenario(Workspace& workspace, const classic::Scenario& scenario) {
     // The open city keeps it first, so that what was typed is not lost if no file is written.
-    Session& session = workspace.session();
-    const classic::Scenario* before = scenarios::scenarioOf(session.city());
-    if (session.edit(Tr::tr("Write Scenario"), scenarios::setScenario(scenario),
-                     scenarios::setScenario(before ? std::optional(*before) : std::nullopt)))
+    if (workspace.session().edit(Tr::tr("Write Scenario"), scenarios::setScenario(scenario)))
         savePlayableCopy(workspace, scenario.title);
 }
 

@@ -203,8 +203,8 @@ void ScenarioStrip::showVerdict(const Scenario& scenario) {
 
 void ScenarioStrip::leave() {
     Session& session = workspace_.session();
-    if (const Scenario* scenario = scenarios::scenarioOf(session.city()))
-        session.edit(Tr::tr("Leave Scenario"), scenarios::setScenario({}), scenarios::setScenario(*scenario));
+    if (scenarios::scenarioOf(session.city()))
+        session.edit(Tr::tr("Leave Scenario"), scenarios::setScenario({}));
 }
 
 void ScenarioStrip::tryAgain() {

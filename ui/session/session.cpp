@@ -16,20 +16,6 @@ constexpr int kFrameMilliseconds = 16;
 constexpr int kSmallMapArea = 256 * 256;
 constexpr std::array kSpeedFactors{0.25, 1.0, 4.0, 24.0};
 
-/// Only holds the commands: an undo can be refused, so Session tries it before the stack moves.
-struct UndoStep : QUndoCommand {
-    UndoStep(const QString& name, Command forward, Command backward, Tick tick)
-        : QUndoCommand(name), forward(std::move(forward)), backward(std::move(backward)), tick(tick) {}
-
-    Command forward;
-    Command backward;
-    mutable Tick tick;
-};
-
-const UndoStep& stepAt(const QUndoStack& stack, int index) {
-    return *static_cast<const UndoStep*>(stack.command(index));
-}
-
 } // namespace
 
 Session::Session(City city, QObject* parent) : QObject(parent) {
@@ -103,7 +89,7 @@ void Session::replace(City city) {
     city_ = std::make_shared<const City>(std::move(city));
 }
 
-bool Session::run(const Command& command) {
+bool Session::carryOut(const Command& command, const std::function<void(Snapshot)>& noteStep) {
     auto changed = std::make_shared<City>(*city_);
     try {
         command.run(*changed);
@@ -115,27 +101,32 @@ bool Session::run(const Command& command) {
         changed->settle();
     abandonSlice();
     stayInThePast();
-    // What was free in one mode must not be redone, or refunded, in the other.
-    if (changed->mode != city_->mode)
-        undoStack_.clear();
-    const Snapshot before = std::exchange(city_, changed);
+    noteStep(std::exchange(city_, changed));
+    ++now_.commands;
     emit commandRan(command);
     announce(true);
     return true;
 }
 
-bool Session::edit(const QString& name, ChangeSet changes) {
-    if (changes.cells.empty() && !changes.isRefused())
-        return true;
-    const auto shared = std::make_shared<const ChangeSet>(std::move(changes));
-    return edit(name, commands::apply(shared), commands::revert(shared));
+bool Session::run(const Command& command) {
+    return carryOut(command, [this](const Snapshot&) { undoStack_.clearRedo(); });
 }
 
-bool Session::edit(const QString& name, const Command& forward, const Command& backward) {
-    if (!run(forward))
-        return false;
-    undoStack_.push(new UndoStep(name, forward, backward, city_->tick));
-    return true;
+bool Session::edit(const QString& name, const Command& command) {
+    return carryOut(command, [&](Snapshot before) {
+        undoStack_.clearRedo();
+        undoStack_.push({name, command, std::move(before), now_}, *city_);
+    });
+}
+
+bool Session::edit(const QString& name, ChangeSet changes) {
+    return (changes.cells.empty() && !changes.isRefused()) || edit(name, commands::apply(std::move(changes)));
+}
+
+bool Session::amend(const QString& name, const Command& command) {
+    if (waiting_ || undoStack_.canRedo() || !undoStack_.canUndo() || undoStack_.nextUndo().name != name)
+        return edit(name, command);
+    return carryOut(command, [&](const Snapshot&) { undoStack_.amend(command); });
 }
 
 bool Session::mayUndoOrRedo() {
@@ -146,24 +137,33 @@ bool Session::mayUndoOrRedo() {
 }
 
 void Session::undo() {
-    if (!mayUndoOrRedo() || !undoStack_.canUndo())
+    if (!mayUndoOrRedo())
         return;
-    const UndoStep& step = stepAt(undoStack_, undoStack_.index() - 1);
-    if (city_->mode == Mode::Play && city_->tick - step.tick > kUndoTicks)
-        emit refused(
-            Tr::tr("“%1” was too long ago to undo. The timeline can rewind to before it.").arg(step.text()));
-    else if (run(step.backward))
-        undoStack_.undo();
+    if (!undoStack_.canUndo()) {
+        if (!undoStack_.whyNoFurther().isEmpty())
+            emit refused(undoStack_.whyNoFurther());
+        return;
+    }
+    const UndoStack::Step step = undoStack_.takeUndo();
+    const Moment reached = std::exchange(now_, step.at);
+    abandonSlice();
+    ticksOwed_ = 0;
+    city_ = step.before;
+    emit undone(reached.ticks - now_.ticks, reached.commands - now_.commands);
+    if (City noted = *city_; noted.rules().noteUndo())
+        carryOut(commands::noteUndo(), [](const Snapshot&) {});
+    else
+        announce(true);
 }
 
 void Session::redo() {
     if (!mayUndoOrRedo() || !undoStack_.canRedo())
         return;
-    const UndoStep& step = stepAt(undoStack_, undoStack_.index());
-    if (!run(step.forward))
-        return;
-    step.tick = city_->tick;
-    undoStack_.redo();
+    const UndoStack::Step step = undoStack_.nextRedo();
+    carryOut(step.command, [&](Snapshot before) {
+        undoStack_.popRedo();
+        undoStack_.push({step.name, step.command, std::move(before), now_}, *city_);
+    });
 }
 
 void Session::setRunning(bool running) {
@@ -243,19 +243,24 @@ void Session::startSlice() {
     isSliceAbandoned_ = false;
     // Power is shown as soon as it is right, before any tick.
     const Tick ticks = city_->rules().isSettled() ? static_cast<Tick>(ticksOwed_) : 0;
-    slice_.setFuture(QtConcurrent::run(&worker_, [this, start = city_, ticks, stops = pausesOn_] {
+    const TickEvents stops =
+        isRunning_ ? pausesOn_ : pausesOn_ & ~(TickEvent::Disaster | TickEvent::Collapse);
+    slice_.setFuture(QtConcurrent::run(&worker_, [this, start = city_, ticks, stops] {
         const QDeadlineTimer deadline(kSliceMilliseconds, Qt::PreciseTimer);
         auto city = std::make_shared<City>(*start);
         city->settle();
-        TickEvents events;
-        for (Tick played = 0;
-             played < ticks && city->canAdvance() && !(events & stops) && !isSliceAbandoned_;) {
-            events |= city->advance();
+        Slice slice{city};
+        for (Tick played = 0; played < ticks && city->canAdvance() && !slice.stop && !isSliceAbandoned_;) {
+            for (const Event& event : playTick(*city)) {
+                slice.events |= event.kind;
+                if (!slice.stop && stops.testFlag(event.kind))
+                    slice.stop = event;
+            }
             if (const Tick batch = city->map.size().area() <= kSmallMapArea ? 16 : 1;
                 ++played % batch == 0 && deadline.hasExpired())
                 break;
         }
-        return Slice{std::move(city), events};
+        return slice;
     }));
 }
 
@@ -269,7 +274,10 @@ void Session::finishSlice() {
     if (played > 0)
         stayInThePast();
     ticksOwed_ = std::max(0.0, ticksOwed_ - static_cast<double>(played));
-    if ((slice.events & pausesOn_) || !city_->canAdvance()) {
+    now_.ticks += played;
+    undoStack_.expire(now_.ticks);
+    const bool wasRunning = isRunning_;
+    if (slice.stop || !city_->canAdvance()) {
         setRunning(false);
         ticksOwed_ = 0;
     }
@@ -278,6 +286,8 @@ void Session::finishSlice() {
     if (played > 0)
         emit advanced(slice.events);
     announce(played > 0);
+    if (slice.stop && wasRunning)
+        emit pausedFor(*slice.stop);
 }
 
 void Session::abandonSlice() {

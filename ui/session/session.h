@@ -1,20 +1,17 @@
 #pragma once
 
-#include "core/edit/command.h"
+#include "core/analysis/events.h"
+#include "ui/session/undo_stack.h"
 
 #include <QElapsedTimer>
 #include <QFutureWatcher>
 #include <QObject>
 #include <QThreadPool>
 #include <QTimer>
-#include <QUndoStack>
 
 #include <atomic>
 
 namespace holm::ui {
-
-/// A city that nobody changes any more. It may be kept, and read on any thread.
-using Snapshot = std::shared_ptr<const City>;
 
 enum class Speed : std::uint8_t { Slow, Normal, Fast, Faster, Fastest };
 
@@ -27,9 +24,6 @@ class Session : public QObject {
     Q_OBJECT
 
 public:
-    /// How long an edit in Play mode can be taken back.
-    static constexpr Tick kUndoTicks = 48;
-
     explicit Session(City city, QObject* parent = nullptr);
     ~Session() override;
 
@@ -50,15 +44,20 @@ public:
     /// The same as snapshot(), unless the player is looking back.
     Snapshot present() const { return waiting_ ? waiting_->city : city_; }
 
-    /// Carries out a command that is not for undo. If it fails, emits refused() and changes nothing.
+    /// Carries out a command that is no step of undo, but passes with the ticks: undoing an earlier step
+    /// takes it back too. If it fails, emits refused() and changes nothing.
     bool run(const Command& command);
-    /// Likewise, as one step of undo. A change set that changes nothing makes no step.
+    /// Likewise, as one step of undo. Whatever the player builds or sets should be one.
+    bool edit(const QString& name, const Command& command);
+    /// A change set that changes nothing makes no step.
     bool edit(const QString& name, ChangeSet changes);
-    bool edit(const QString& name, const Command& forward, const Command& backward);
+    /// Like edit(), but joins the latest step if that has this name. For a setting that is being dragged.
+    bool amend(const QString& name, const Command& command);
 
-    /// For the names of the steps and its signals. Use undo() and redo() to move along it.
-    const QUndoStack& undoStack() const { return undoStack_; }
+    const UndoStack& undoStack() const { return undoStack_; }
+    /// Goes back to the city as it was before the latest step, date and all.
     void undo();
+    /// Runs the step's command again, now.
     void redo();
 
     bool isRunning() const { return isRunning_; }
@@ -69,7 +68,8 @@ public:
     void step(Tick ticks = 1);
     /// Whether the city is still about to change by itself.
     bool isBusy() const;
-    /// Which events stop the clock. By default all but the yearly budget do.
+    /// Which events stop the clock. By default all but the yearly budget do. A disaster or a
+    /// collapse does not cut step() short.
     TickEvents pausesOn() const { return pausesOn_; }
     void setPausesOn(TickEvents events) { pausesOn_ = events; }
 
@@ -80,7 +80,7 @@ public:
     void markSaved(std::uint64_t revision);
 
 signals:
-    /// The city is another value, for whatever reason. Follows each of the next four.
+    /// The city is another value, for whatever reason. Follows each of the next five.
     void cityChanged();
     void opened();
     /// After travel(), lookBack() and comeBack().
@@ -88,6 +88,10 @@ signals:
     /// The command has been carried out, at the city's present tick.
     void commandRan(const holm::Command& command);
     void advanced(holm::TickEvents events);
+    /// The city is again as it was before the latest so many ticks and commands.
+    void undone(holm::Tick ticks, std::size_t commands);
+    /// The running clock has stopped by itself. Follows cityChanged().
+    void pausedFor(const holm::Event& event);
     /// Just before opened(), travelled(), undo() and redo(): a drag that is under way must end.
     void interrupted();
     void refused(const QString& reason);
@@ -99,6 +103,8 @@ private:
     struct Slice {
         Snapshot city;
         TickEvents events;
+        /// What ended the slice early.
+        std::optional<Event> stop;
     };
 
     struct Present {
@@ -106,6 +112,8 @@ private:
         std::uint64_t revision = 0;
     };
 
+    /// Calls `noteStep` with the city as it was, once the command has worked and before anyone is told.
+    bool carryOut(const Command& command, const std::function<void(Snapshot before)>& noteStep);
     void replace(City city);
     void stayInThePast();
     bool mayUndoOrRedo();
@@ -118,13 +126,14 @@ private:
 
     Snapshot city_;
     std::optional<Present> waiting_;
-    QUndoStack undoStack_;
+    UndoStack undoStack_;
+    Moment now_;
     std::uint64_t revision_ = 0;
     std::uint64_t savedRevision_ = 0;
 
     bool isRunning_ = false;
     Speed speed_ = Speed::Normal;
-    TickEvents pausesOn_ = TickEvent::MoneyShort | TickEvent::Verdict | TickEvent::GameOver;
+    TickEvents pausesOn_ = ~TickEvents(TickEvent::Budget);
     /// Ticks that the clock or step() has asked for and that are not yet played.
     double ticksOwed_ = 0;
     QElapsedTimer sinceOwed_;

@@ -44,11 +44,13 @@ ToolActions::ToolActions(Workspace& workspace, ToolState& state)
     const Session* session = &workspace.session();
     connect(session, &Session::opened, this, &ToolActions::followCity);
     connect(session, &Session::travelled, this, &ToolActions::followCity);
-    connect(session, &Session::commandRan, this, [this, session] {
+    const auto followMode = [this, session] {
         const City& city = session->city();
         if (city.mode != mode_ || city.rules().tools(mode_).size() != toolCount_)
             followCity();
-    });
+    };
+    connect(session, &Session::commandRan, this, followMode);
+    connect(session, &Session::undone, this, followMode);
     followCity();
 }
 

@@ -10,10 +10,14 @@ class PriceTag;
 
 /// Hands the pointer's gestures to the tool, shows what they would do, and applies that on release.
 class ToolController : public QObject, public MapLayer {
+    Q_OBJECT
+
 public:
     ToolController(Session& session, ViewState& view, MapView& map, ToolState& state);
 
     void paint(const MapCanvas& canvas) override;
+    /// Whether a large ghost is being worked out on another thread.
+    bool isPlanning() const { return largeGhosts_.isBusy(); }
 
 private:
     struct Worked {

@@ -50,11 +50,10 @@ void TownKeys::play(char key, bool isHeld) {
     if (isHeld && !town::rulesOf(session_.city()).state.orders.empty())
         return;
     if (const auto kind = town::kindWith(&town::Building::key, key)) {
-        const auto changes = std::make_shared<const ChangeSet>(town::changesOfKey(session_.city(), *kind));
-        if (isHeld && changes->isRefused())
+        const ChangeSet changes = town::changesOfKey(session_.city(), *kind);
+        if (isHeld && changes.isRefused())
             return;
-        session_.edit(nameOf(town::kBuildings[*kind].tool), town::commands::buildByKey(*changes),
-                      commands::revert(changes));
+        session_.edit(nameOf(town::kBuildings[*kind].tool), town::commands::buildByKey(changes));
     } else {
         session_.run(town::commands::moveCursor(kSides[town::kMoveKeys.find(key)]));
     }

@@ -2,11 +2,12 @@
 #include "core/classic/rules.h"
 #include "ui/render/icons.h"
 #include "ui/window/actions.h"
-#include "ui/window/alarm_watch.h"
 #include "ui/window/controls.h"
 
 #include <QActionGroup>
 #include <QMainWindow>
+#include <QMenu>
+#include <QSettings>
 
 namespace holm::ui {
 namespace {
@@ -33,6 +34,29 @@ QList<QAction*> addSpeeds(Workspace& workspace) {
         ++i;
     }
     return group->actions();
+}
+
+/// The events that stop the clock at every speed, until the player unticks them.
+void addPauseMenu(Workspace& workspace) {
+    auto* menu = new QMenu(Tr::tr("Pause For"), &workspace.window());
+    menu->menuAction()->setObjectName("pauseFor");
+    workspace.addToMenu(kMenu, 2, menu->menuAction());
+    const auto add = [menu, &session = workspace.session()](TickEvent event, const QString& name,
+                                                            const QString& text) {
+        const QString key = u"game/"_s + name;
+        QAction* action = menu->addAction(text);
+        action->setObjectName(name);
+        action->setCheckable(true);
+        action->setChecked(QSettings().value(key, true).toBool());
+        session.setPausesOn(session.pausesOn().setFlag(event, action->isChecked()));
+        QObject::connect(action, &QAction::toggled, &session, [&session, event, key](bool isOn) {
+            session.setPausesOn(session.pausesOn().setFlag(event, isOn));
+            QSettings().setValue(key, isOn);
+        });
+    };
+    add(TickEvent::Disaster, u"pauseForDisaster"_s, Tr::tr("A Disaster"));
+    add(TickEvent::Collapse, u"pauseForCollapse"_s, Tr::tr("A Collapse of the Population"));
+    add(TickEvent::MoneyShort, u"pauseForMoney"_s, Tr::tr("An Empty Treasury"));
 }
 
 } // namespace
@@ -72,7 +96,7 @@ ClockActions addClockActions(Workspace& workspace) {
     QObject::connect(&session, &Session::cityChanged, clock.pause, enable);
     showClock();
     enable();
-    watchForAlarms(workspace);
+    addPauseMenu(workspace);
     return clock;
 }
 

@@ -35,16 +35,25 @@ protected:
     }
 };
 
-void keepUndoInStep(Session& session, QAction* undo, QAction* redo) {
+void keepUndoInStep(Workspace& workspace, QAction* undo, QAction* redo) {
+    Session& session = workspace.session();
     const auto show = [&stack = session.undoStack(), undo, redo] {
-        undo->setEnabled(stack.canUndo());
+        // Past its oldest step, Undo says why it goes no further.
+        undo->setEnabled(stack.canUndo() || !stack.whyNoFurther().isEmpty());
         redo->setEnabled(stack.canRedo());
-        undo->setText(stack.canUndo() ? Tr::tr("Undo: %1").arg(menuText(stack.undoText())) : Tr::tr("Undo"));
-        redo->setText(stack.canRedo() ? Tr::tr("Redo: %1").arg(menuText(stack.redoText())) : Tr::tr("Redo"));
+        undo->setText(stack.canUndo() ? Tr::tr("Undo: %1").arg(menuText(stack.nextUndo().name))
+                                      : Tr::tr("Undo"));
+        redo->setText(stack.canRedo() ? Tr::tr("Redo: %1").arg(menuText(stack.nextRedo().name))
+                                      : Tr::tr("Redo"));
         describe(undo);
         describe(redo);
     };
-    QObject::connect(&session.undoStack(), &QUndoStack::indexChanged, undo, show);
+    QObject::connect(&session, &Session::cityChanged, undo, show);
+    QObject::connect(&session, &Session::undone, undo, [&workspace](Tick ticks) {
+        const City& city = workspace.session().city();
+        if (ticks >= city.rules().ticksPerRecord())
+            workspace.say(Tr::tr("Undo went back to %1.").arg(city.rules().dateText(city.tick)));
+    });
     // The names without the step, for the shortcut sheet.
     undo->setWhatsThis(Tr::tr("Undo"));
     redo->setWhatsThis(Tr::tr("Redo"));
@@ -67,7 +76,8 @@ QAction* addEditMode(Workspace& workspace) {
         strip->setVisible(action->isChecked());
     };
     QObject::connect(action, &QAction::triggered, strip, [&session, show](bool isOn) {
-        session.run(commands::setMode(isOn ? Mode::Edit : Mode::Play));
+        session.edit(isOn ? Tr::tr("Enter Edit Mode") : Tr::tr("Leave Edit Mode"),
+                     commands::setMode(isOn ? Mode::Edit : Mode::Play));
         show();
     });
     QObject::connect(&session, &Session::cityChanged, strip, show);
@@ -83,7 +93,7 @@ EditActions addEditActions(Workspace& workspace) {
         addMenuAction(workspace, kEditMenu, 0, u"redo"_s, {}, u"Ctrl+Shift+Z; Ctrl+Y"_s,
                       render::icon(u"redo"_s)),
         addEditMode(workspace)};
-    keepUndoInStep(workspace.session(), edit.undo, edit.redo);
+    keepUndoInStep(workspace, edit.undo, edit.redo);
     return edit;
 }
 

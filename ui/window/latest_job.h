@@ -38,6 +38,7 @@ public:
         waiting_ = {};
         isDropped_ = true;
     }
+    bool isBusy() const { return isRunning_; }
 
 private:
     /// Not the global pool: Qt paints with that one, and would wait for a long job.

@@ -53,6 +53,24 @@ struct Sitting {
             return;
         forgetFuture();
         timeline.commanded(command, std::make_shared<const City>(std::move(city)));
+        ++commands;
+        if (timeline.presentMonth() == 0)
+            months = {digestOf(*timeline.present())};
+    }
+
+    /// Gives a command, lets `more` happen, and undoes it all.
+    void slip(const std::function<void()>& more) {
+        const Timeline::Snapshot before = timeline.present();
+        const Timeline::Month month = timeline.presentMonth();
+        const Tick ticks = timeline.ticksUntil(month);
+        const std::size_t given = commands;
+        const QStringList known = months;
+        run(commands::setFunds(12'345));
+        more();
+        timeline.undone(before, timeline.ticksUntil(timeline.presentMonth()) - ticks, commands - given);
+        commands = given;
+        months = known;
+        QCOMPARE(timeline.presentMonth(), month);
     }
 
     void rewind(Timeline::Month month) { timeline.view(month, timeline.replayTo(month).play()); }
@@ -74,6 +92,7 @@ struct Sitting {
 
     Timeline timeline;
     QStringList months;
+    std::size_t commands = 0;
 };
 
 Command randomBuild(const City& city, Random& random) {
@@ -143,12 +162,59 @@ private slots:
             while (random.oneIn(2))
                 sitting.run(randomCommand(*sitting.timeline.viewed(), random));
             sitting.play(random.between(1, isTown ? 12 : 40));
+            while (random.oneIn(2)) {
+                sitting.slip([&] {
+                    while (!random.oneIn(4)) {
+                        sitting.play(random.below(30));
+                        sitting.run(randomCommand(*sitting.timeline.viewed(), random));
+                    }
+                });
+            }
             QVERIFY(sitting.timeline.bytes() <= std::size_t{1024} * kibibytes);
         }
         QCOMPARE(sitting.timeline.firstMonth(), 0);
         QVERIFY(sitting.timeline.presentMonth() > 200);
         QCOMPARE(sitting.timeline.branches().size(), 4U);
         QVERIFY(sitting.remembers());
+    }
+
+    void theFirstMonthHasWhatWasSetBeforeTimeRan() {
+        City start = firstTown();
+        classic::commands::setRandomDisasters(true).run(start);
+        Sitting sitting(start);
+        Timeline& timeline = sitting.timeline;
+        sitting.run(classic::commands::setRandomDisasters(false));
+        sitting.run(commands::setYear(1950));
+        sitting.slip([&] { sitting.play(60); });
+        const QString ready = digestOf(*timeline.present());
+        sitting.play(100);
+        sitting.rewind(0);
+        QCOMPARE(digestOf(*timeline.viewed()), ready);
+
+        // Each future has its own start.
+        sitting.run(classic::commands::setTax(15));
+        sitting.play(100);
+        QCOMPARE(classic::rulesOf(*timeline.replayTo(0).play()).state.budget.tax, 15);
+        QVERIFY(sitting.remembers());
+        timeline.switchTo(1);
+        QCOMPARE(digestOf(*timeline.replayTo(0).play()), ready);
+    }
+
+    void aForkThatWasUndoneLeavesNoBranch() {
+        for (const Timeline::Month month : {0, 5}) {
+            Sitting sitting(firstTown());
+            Timeline& timeline = sitting.timeline;
+            sitting.play(60);
+            const QStringList months = sitting.months;
+            sitting.rewind(month);
+            const Timeline::Snapshot past = timeline.viewed();
+            sitting.run(classic::commands::setTax(15));
+            timeline.undone(past, 0, 1);
+            QCOMPARE(timeline.presentMonth(), month);
+            timeline.switchTo(1);
+            sitting.months = months;
+            QVERIFY(timeline.branches().empty() && timeline.forks().empty() && sitting.remembers());
+        }
     }
 
     void aNewMapAndEditModeAreReplayed() {

@@ -1,4 +1,4 @@
-// Any sequence of edits, undos, disasters and ticks keeps the map's invariants, and a twin of the
+// Any sequence of edits, disasters and ticks keeps the map's invariants, and a twin of the
 // city that is saved and loaded at random moments never differs from it.
 
 #include "core/base/text.h"
@@ -54,8 +54,6 @@ public:
             return classic::commands::setFunding(static_cast<classic::Service>(random_.below(3)),
                                                  random_.below(101));
         case 5: return {[](City& city) { city.settle(); }};
-        case 6:
-        case 7: return undo(city);
         case 8:
         case 9:
         case 10:
@@ -74,22 +72,10 @@ private:
         Draft draft(city);
         useTool(draft, tool, from,
                 random_.oneIn(3) ? from : from + CellPos{random_.between(-8, 8), random_.between(-8, 8)});
-        const auto changes = std::make_shared<const ChangeSet>(draft.changes());
-        if (!changes->isRefused())
-            done_.push_back(changes);
-        return commands::apply(changes);
-    }
-
-    Command undo(const City& city) {
-        if (done_.empty())
-            return edit(city);
-        Command revert = commands::revert(done_.back());
-        done_.pop_back();
-        return revert;
+        return commands::apply(draft.changes());
     }
 
     Random random_;
-    std::vector<std::shared_ptr<const ChangeSet>> done_;
 };
 
 } // namespace

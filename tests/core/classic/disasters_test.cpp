@@ -180,28 +180,24 @@ private slots:
         QVERIFY(countCells(city.map, Cover::Rubble) > 30);
     }
 
-    void aThousandYearsOnHardWithRandomEditsAndUndos() {
+    void aThousandYearsOnHardWithRandomEdits() {
         City city = classicCity(u"cities/kobe.cty"_s);
         runScript(city,
                   "difficulty hard\ndisasters on\nmode edit\ngrass 0 0 39 3\nnuclear 0 0 39 3\nmode play");
         Random player = Random::seeded(7);
-        std::vector<std::shared_ptr<const ChangeSet>> done;
-        int undone = 0;
+        const Map start = city.map;
+        int built = 0;
         for (int month = 0; month < 12'000; ++month) {
+            // Ruins do not catch fire, so the city is rebuilt each century.
+            if (month % 1200 == 0)
+                city.replaceMap(start);
             city.funds = month % 600 < 100 ? 0 : 100'000;
             city.advance(kTicksPerMonth);
-            if (!done.empty() && player.oneIn(4)) {
-                undone += failureOf([&] { holm::commands::revert(done.back()).run(city); }).isEmpty() ? 1 : 0;
-                done.pop_back();
-            } else {
-                const CellPos from = randomCellIn(city.map.bounds(), player);
-                Draft draft(city);
-                const auto tool = static_cast<Tool>(player.below(player.oneIn(4) ? kToolCount : 6));
-                useTool(draft, tool, from, from + CellPos{player.between(-9, 9), player.between(-9, 9)});
-                const auto changes = std::make_shared<const ChangeSet>(draft.changes());
-                if (failureOf([&] { holm::commands::apply(changes).run(city); }).isEmpty())
-                    done.push_back(changes);
-            }
+            const CellPos from = randomCellIn(city.map.bounds(), player);
+            Draft draft(city);
+            const auto tool = static_cast<Tool>(player.below(player.oneIn(4) ? kToolCount : 6));
+            useTool(draft, tool, from, from + CellPos{player.between(-9, 9), player.between(-9, 9)});
+            built += failureOf([&] { holm::commands::apply(draft.changes()).run(city); }).isEmpty() ? 1 : 0;
             if (month % 12 == 0) {
                 QCOMPARE(firstFault(city.map), QString());
                 QVERIFY(hasTrueIndex(city) && city.funds >= 0);
@@ -212,7 +208,7 @@ private slots:
             if (marker.kind == Marker::Kind::Disaster)
                 kinds.insert(marker.value);
         QCOMPARE(kinds.size(), 6);
-        QVERIFY(undone > 1000);
+        QVERIFY(built > 1000);
     }
 };
 

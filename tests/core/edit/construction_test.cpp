@@ -1,4 +1,4 @@
-// Prices, refusals and undo of the Classic tools, and the values that they are built on.
+// Prices and refusals of the Classic tools, and the values that they are built on.
 
 #include "core/base/text.h"
 #include "core/city/state_hash.h"
@@ -110,17 +110,21 @@ private slots:
         QCOMPARE(city.map.links({21, 7}, Network::Road), 0);
     }
 
-    void undoTakesBackAZoneThatHasGrownButNotOneThatBurned() {
-        City city = flatCity("forest 10 10\ncoal 13 10\nroad 10 9");
-        const City before = city;
-        const auto zone = build(city, Tool::Industrial, {10, 10}, {10, 10});
+    void aPlanStillFitsAZoneThatHasGrownButNotOneThatBurned() {
+        City city = flatCity("coal 13 10\nroad 10 9");
+        const Map before = city.map;
+        build(city, Tool::Industrial, {10, 10}, {10, 10});
+        ChangeSet changes;
+        for (const CellPos pos : CellRect{10, 10, 3, 3})
+            changes.cells.push_back({pos, city.map[pos], before[pos]});
+        const Command clear = commands::apply(changes);
         setLevel(city, {11, 11}, 3);
         City burned = city;
-        commands::revert(zone).run(city);
-        QVERIFY(city.map == before.map && city.funds == before.funds && hasTrueIndex(city));
+        clear.run(city);
+        QVERIFY(city.map == before && hasTrueIndex(city));
 
         setCover(burned, {12, 12}, Cover::Fire);
-        VERIFY_CONTAINS(failureOf([&] { commands::revert(zone).run(burned); }), u"12, 12");
+        VERIFY_CONTAINS(failureOf([&] { clear.run(burned); }), u"12, 12");
         QCOMPARE(countCells(burned.map, Cover::Industrial), 8);
     }
 

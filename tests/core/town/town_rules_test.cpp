@@ -145,18 +145,6 @@ private slots:
         QVERIFY(drag(taxed, Tool::Residential, {0, 0}, {2, 0}).isRefused());
     }
 
-    void undoTakesBackWhatIsBuiltAndWhatWaits() {
-        City city = newOriginalGame();
-        const auto changes = std::make_shared<const ChangeSet>(build(city, Tool::Industrial, {0, 0}, {2, 0}));
-        city.advance(2);
-        holm::commands::revert(changes).run(city);
-        city.advance(5);
-        QVERIFY(city.map == newOriginalGame().map);
-        QCOMPARE(city.funds, 20);
-        QVERIFY(rulesOf(city).mix() == Mix{});
-        QVERIFY(rulesOf(city).state.aid == Aid::Undo);
-    }
-
     void aFreeTownReclaimsAndDemolishes() {
         City city = atoll();
         QVERIFY(drag(city, Tool::Grass, {0, 0}, {0, 0}).isRefused());

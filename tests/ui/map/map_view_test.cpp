@@ -7,6 +7,7 @@
 #include <QDockWidget>
 #include <QLabel>
 #include <QTest>
+#include <QVariantAnimation>
 
 using namespace holm;
 using namespace holm::test;
@@ -214,49 +215,34 @@ private slots:
         const QRgb plain = colourAt(*map_, highlights.back());
         MapGestures(*fixture_).click(zone);
         QVERIFY(fixture_->view().inspected() == zone);
-        QTRY_VERIFY(colourAt(*map_, highlights.back()) != plain);
-    }
-
-    void aDisasterSlowsTheMiddleSpeedsOnly() {
-        using ui::Speed;
-        for (const Speed speed : {Speed::Slow, Speed::Fast, Speed::Faster, Speed::Fastest}) {
-            City city = hamlet();
-            classic::rulesOf(city).state.disasters.atRandom = false;
-            classic::rulesOf(city).state.scenario.emplace().events = {{2, classic::Disaster::Earthquake}};
-            ui::Session& session = fixture_->session();
-            session.open(std::move(city));
-            session.setSpeed(speed);
-            session.setRunning(true);
-            QTRY_VERIFY_WITH_TIMEOUT(session.city().tick >= 2, kPatience);
-            QVERIFY(session.isRunning());
-            QCOMPARE(session.speed(), speed == Speed::Fast || speed == Speed::Faster ? Speed::Normal : speed);
-
-            session.setSpeed(Speed::Faster);
-            const Tick now = session.city().tick;
-            QTRY_VERIFY_WITH_TIMEOUT(session.city().tick > now + 2, kPatience);
-            QCOMPARE(session.speed(), Speed::Faster);
-        }
+        QTRY_VERIFY_WITH_TIMEOUT(colourAt(*map_, highlights.back()) != plain, kPatience);
     }
 
     void theMapRestsUnlessTheCityRunsOrAJumpPulses() {
         PaintCounter counter;
         map_->installEventFilter(&counter);
+        // Only these make the map paint by itself.
+        const auto isAnimated = [&] {
+            return map_->findChild<QTimer*>({}, Qt::FindDirectChildrenOnly)->isActive() ||
+                   map_->findChild<QVariantAnimation*>()->state() == QAbstractAnimation::Running;
+        };
         const auto isResting = [&] {
             counter.paints = 0;
-            QTest::qWait(300);
-            return counter.paints == 0;
+            for (int round = 0; round < 5; ++round)
+                QCoreApplication::processEvents();
+            return counter.paints == 0 && !isAnimated();
         };
         fixture_->view().jumpTo({40, 250});
-        QVERIFY(shows(*map_, {40, 250}));
-        QVERIFY(!isResting());
-        QTRY_VERIFY(isResting());
+        QVERIFY(shows(*map_, {40, 250}) && isAnimated());
+        QTRY_VERIFY_WITH_TIMEOUT(isResting(), kPatience);
         QCOMPARE(map_->sceneTime(), 0);
         fixture_->session().setRunning(true);
-        QVERIFY(!isResting());
+        QVERIFY(isAnimated());
+        QTRY_VERIFY_WITH_TIMEOUT(counter.paints > 3 && map_->sceneTime() > 0, kPatience);
         fixture_->session().setRunning(false);
         const double time = map_->sceneTime();
-        QTRY_VERIFY(isResting());
-        QVERIFY(time > 0 && map_->sceneTime() == time);
+        QTRY_VERIFY_WITH_TIMEOUT(isResting(), kPatience);
+        QCOMPARE(map_->sceneTime(), time);
     }
 
 private:

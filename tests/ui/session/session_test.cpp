@@ -1,6 +1,10 @@
 #include "core/base/text.h"
 #include "core/city/state_hash.h"
+#include "core/classic/commands.h"
+#include "core/classic/rules.h"
 #include "core/edit/construction.h"
+#include "core/town/keys.h"
+#include "core/town/rules.h"
 #include "tests/ui/support/cities.h"
 #include "tests/ui/support/patience.h"
 #include "ui/session/session.h"
@@ -20,10 +24,14 @@ bool play(Session& session, Tick ticks) {
     return QTest::qWaitFor([&] { return !session.isBusy(); }, kPatience);
 }
 
-bool layRoad(Session& session, CellPos pos) {
+bool use(Session& session, Tool tool, CellPos pos) {
     Draft draft(session.city());
-    useTool(draft, Tool::Road, pos, pos);
-    return session.edit(u"Road"_s, draft.changes());
+    useTool(draft, tool, pos, pos);
+    return session.edit(nameOf(tool), draft.changes());
+}
+
+bool layRoad(Session& session, CellPos pos) {
+    return use(session, Tool::Road, pos);
 }
 
 } // namespace
@@ -64,6 +72,93 @@ private slots:
         session.undo();
         QCOMPARE((session.city().map[{2, 2}].cover), Cover::Network);
         QCOMPARE(refusals.size(), 1);
+    }
+
+    void undoRestoresTheCityExactly() {
+        City city = firstTown(20);
+        classic::commands::startDisaster(classic::Disaster::Tornado).run(city);
+        Session session(city);
+        QStringList hashes;
+        for (const Command& command :
+             {classic::commands::setTax(9), commands::setMode(Mode::Edit), commands::setYear(1990),
+              commands::replaceMap(Map({140, 90})), commands::setMode(Mode::Play)}) {
+            hashes += stateHash(session.city());
+            QVERIFY(session.edit(u"Step"_s, command));
+        }
+        const QString edited = stateHash(session.city());
+        QVERIFY(play(session, 10));
+        while (!hashes.isEmpty()) {
+            session.undo();
+            QCOMPARE(stateHash(session.city()), hashes.takeLast());
+        }
+        while (session.undoStack().canRedo())
+            session.redo();
+        QCOMPARE(stateHash(session.city()), edited);
+    }
+
+    void undoDodgesNoEvent() {
+        Session session(firstTown());
+        QVERIFY(use(session, Tool::Nuclear, {5, 5}));
+        City city = session.city();
+        classic::rulesOf(city).state.scenario.emplace().events = {{2, classic::Disaster::Meltdown}};
+        session.open(city);
+        QVERIFY(use(session, Tool::Bulldoze, {5, 5}) && play(session, 4));
+        session.undo();
+        QVERIFY(play(session, 4));
+        city.advance(4);
+        QVERIFY(city.history.markers().back().kind == Marker::Kind::Disaster);
+        QCOMPARE(stateHash(session.city()), stateHash(city));
+    }
+
+    void undoDodgesNoBill() {
+        Session session(firstTown(5));
+        Session never(session.city());
+        QVERIFY(use(session, Tool::Police, {5, 5}) && play(session, 47));
+        // The year of cover goes back with the station, and redo only builds it anew.
+        session.undo();
+        QCOMPARE(session.city().tick, never.city().tick);
+        QVERIFY(play(session, 48) && play(never, 48) && use(never, Tool::Police, {5, 5}));
+        session.redo();
+        QCOMPARE(stateHash(session.city()), stateHash(never.city()));
+
+        session.undo();
+        QVERIFY(play(session, 49) && !session.undoStack().canRedo());
+    }
+
+    void undoIsNotedInATownGameAtOnce() {
+        Session session(town::newOriginalGame());
+        QVERIFY(use(session, Tool::Plant, {2, 2}) && play(session, 3));
+        QVERIFY(session.run(town::commands::noteAid(town::Aid::Hint)));
+        session.undo();
+        const town::State& state = town::rulesOf(session.city()).state;
+        QVERIFY(state.aid == town::Aid::Undo && state.orders.empty() && session.undoStack().canRedo());
+        QCOMPARE(session.city().funds, 20);
+    }
+
+    void oldStepsAreReleased() {
+        Session session(firstTown());
+        const std::weak_ptr<const City> before = session.snapshot();
+        QVERIFY(layRoad(session, {2, 2}) && play(session, 48) && !before.expired());
+        QVERIFY(play(session, 1) && before.expired());
+        QCOMPARE(session.undoStack().bytes(), 0U);
+    }
+
+    void undoKeepsWithinItsMemory() {
+        constexpr std::size_t kLimit = 4 << 20;
+        ui::UndoStack stack(kLimit);
+        std::vector<std::weak_ptr<const City>> kept;
+        City city = classic::newCity(Map({256, 256}));
+        for (int fill = 0; fill < 30; ++fill) {
+            auto before = std::make_shared<const City>(city);
+            kept.push_back(before);
+            const Command command = commands::replaceMap(Map({256, 256}, Ground::Sand));
+            command.run(city);
+            stack.push({QString::number(fill), command, std::move(before)}, city);
+            QVERIFY(stack.bytes() <= kLimit);
+        }
+        QVERIFY(stack.count() > 2 && stack.count() <= 8 && !stack.whyNoFurther().isEmpty());
+        QCOMPARE(stack.nextUndo().name, u"29");
+        QCOMPARE(std::ranges::count(kept, false, &std::weak_ptr<const City>::expired), stack.count());
     }
 
     void thePresentWaitsWhileThePastIsShown() {

@@ -4,7 +4,9 @@
 #include "core/edit/construction.h"
 #include "core/map/invariants.h"
 #include "core/town/rules.h"
+#include "tests/ui/support/patience.h"
 #include "tests/ui/tools/player.h"
+#include "ui/tools/tool_controller.h"
 
 #include <QCheckBox>
 #include <QLabel>
@@ -236,7 +238,7 @@ private slots:
         player.pick(Tool::Industrial);
         player.press({101, 101});
         player.moveTo({398, 398});
-        QTRY_VERIFY((player.map().shownMap()[{398, 398}].isAnchor()));
+        QTRY_VERIFY_WITH_TIMEOUT((player.map().shownMap()[{398, 398}].isAnchor()), kPatience);
         player.release({398, 398});
         QCOMPARE(player.count(&Cell::isAnchor), 10'000);
         player.pickBrush(Ground::Water, u"fill"_s, 1);
@@ -246,7 +248,9 @@ private slots:
         player.press({50, 50});
         player.moveTo({450, 450});
         player.type(Qt::Key_B);
-        QTest::qWait(200);
+        const auto* controller = player.map().findChild<ui::ToolController*>();
+        QVERIFY(controller->isPlanning());
+        QTRY_VERIFY_WITH_TIMEOUT(!controller->isPlanning(), kPatience);
         QVERIFY(!player.showsGhost());
     }
 

@@ -140,7 +140,7 @@ private slots:
         fixture.press(keys("Ctrl+Shift+Z"));
         QCOMPARE(fixture.city().funds, 19'950);
 
-        fixture.play(ui::Session::kUndoTicks + 1);
+        fixture.play(ui::UndoStack::kMostTicks + 1);
         fixture.press(keys("Ctrl+Z"));
         QVERIFY(fixture.toasts().join(u' ').contains(u"too long ago"));
         fixture.session().open(firstTown());
