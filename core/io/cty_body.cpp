@@ -15,6 +15,12 @@ constexpr qsizetype kNameLengthAt = 1, kNameAt = 2, kSignatureAt = 65, kBodyLeng
 constexpr qsizetype kLongestName = kSignatureAt - kNameAt;
 constexpr QByteArrayView kSignature("CITYMCRP", 8);
 
+/// The upper half of Mac Roman, in which the header's name is written. The lower half is ASCII.
+constexpr QStringView kMacRoman =
+    u"ÄÅÇÉÑÖÜáàâäãåçéèêëíìîïñóòôöõúùûü†°¢£§•¶ß®©™´¨≠ÆØ∞±≤≥¥µ∂∑∏π∫ªºΩæø"
+    u"¿¡¬√ƒ≈∆«»…\u00a0ÀÃÕŒœ–—“”‘’÷◊ÿŸ⁄€‹›ﬁﬂ‡·‚„‰ÂÊÁËÈÍÎÏÌÓÔ\uf8ffÒÚÛÙıˆ˜¯˘˙˚¸˝˛ˇ";
+constexpr int kAsciiCount = 128;
+
 constexpr qsizetype kPlainBytes = 27'120;
 
 struct Wrapper {
@@ -50,12 +56,20 @@ void forEachWord(SomeBody& body, Visit visit) {
 QString nameIn(QByteArrayView header) {
     const qsizetype length =
         std::min<qsizetype>(static_cast<std::uint8_t>(header[kNameLengthAt]), kLongestName);
-    QString name = QString::fromLatin1(header.sliced(kNameAt, length)).section(u'\0', 0, 0).simplified();
+    QString name;
+    for (const char byte : header.sliced(kNameAt, length)) {
+        const auto code = static_cast<std::uint8_t>(byte);
+        name += code < kAsciiCount ? QChar(int{code}) : kMacRoman[code - kAsciiCount];
+    }
+    name = name.section(u'\0', 0, 0).simplified();
     return name.endsWith(u".cty", Qt::CaseInsensitive) ? name.chopped(4) : name;
 }
 
 QByteArray headerFor(const QString& cityName) {
-    const QByteArray name = cityName.left(kLongestName).toLatin1();
+    QByteArray name;
+    for (const QChar letter : cityName)
+        name += static_cast<char>(letter.unicode() < kAsciiCount ? letter.unicode()
+                                                                 : kAsciiCount + kMacRoman.indexOf(letter));
     QByteArray header(kHeaderBytes, '\0');
     header[kNameLengthAt] = static_cast<char>(name.size());
     header.replace(kNameAt, name.size(), name);
@@ -73,6 +87,14 @@ std::int32_t Body::pair(Setting setting) const {
 void Body::setPair(Setting setting, std::int32_t value) {
     settings[setting] = static_cast<std::int16_t>(value >> 16);
     settings[setting + 1] = static_cast<std::int16_t>(value);
+}
+
+QString headerNameFor(const QString& name) {
+    const QString fitted = name.normalized(QString::NormalizationForm_C).left(kLongestName).simplified();
+    const auto isWritable = [](QChar letter) {
+        return letter.unicode() < kAsciiCount || kMacRoman.contains(letter);
+    };
+    return !fitted.isEmpty() && std::ranges::all_of(fitted, isWritable) ? fitted : u"Holm"_s;
 }
 
 QString whyForeign(QByteArrayView head, qint64 size) {

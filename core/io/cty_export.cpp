@@ -13,7 +13,6 @@ using namespace classic;
 
 constexpr Tick kLatestTime = Tick{commands::kLatestYear + 1 - kFirstYear} * kTicksPerYear - 1;
 constexpr Money kMostFunds = std::numeric_limits<std::int32_t>::max();
-constexpr int kHighestCashFlow = 255;
 constexpr std::int16_t kMediumSpeed = 2;
 
 template <typename Number>
@@ -42,8 +41,9 @@ void putHistory(const City& city, Body& body) {
         body.history[kIndustry][period] = wordOf(figure(Measure::FactoryWorkers) / kPeople);
         body.history[kCrime][period] = wordOf(figure(Measure::Crime));
         body.history[kPollution][period] = wordOf(figure(Measure::Pollution));
-        body.history[kCashFlow][period] = wordOf(
-            std::clamp<double>(kNoCashFlow + figure(Measure::CashFlow) / kCashFlowStep, 0, kHighestCashFlow));
+        if (record.knows(Measure::CashFlow))
+            body.history[kCashFlow][period] = wordOf(
+                std::clamp<double>(kNoCashFlow + record[Measure::CashFlow] / kCashFlowStep, 0, kTopOfScale));
     }
 }
 
@@ -57,8 +57,8 @@ void putSettings(const City& city, Body& body) {
     settings[kCensus + 2] = wordOf(census.industry);
     std::ranges::transform(state.demand.valves, &settings[kValves], wordOf<int>);
     settings[kAverageLandValue] = wordOf(state.layers.averageLandValue);
-    settings[kAverageCrime] = wordOf(state.layers.averageCrime);
-    settings[kAveragePollution] = wordOf(state.layers.averagePollution);
+    settings[kCrimeRamp] = settings[kAverageCrime] = wordOf(state.layers.averageCrime);
+    settings[kPollutionRamp] = settings[kAveragePollution] = wordOf(state.layers.averagePollution);
     settings[kDifficulty] = static_cast<std::int16_t>(state.difficulty);
     settings[kClass] = wordOf(cityClassOf(census.people()));
     // A score of 0 would be taken for junk.
@@ -96,7 +96,7 @@ int homelessHouses(const Map& map, const Body& body) {
     return houses - static_cast<int>(std::ranges::count_if(body.cells.values(), isHouse));
 }
 
-QStringList lossesOf(const City& city, const Body& body) {
+QStringList lossesOf(const City& city, const Body& body, const QString& fileTitle) {
     std::array<int, kGroundCount> grounds{};
     for (const CellPos pos : city.map.bounds())
         ++grounds[static_cast<int>(city.map[pos].ground)];
@@ -116,8 +116,20 @@ QStringList lossesOf(const City& city, const Body& body) {
         notes += Tr::tr("The funds were lowered to %1.").arg(numberText(kMostFunds));
     if (city.tick > kLatestTime)
         notes += Tr::tr("The year was lowered to %1.").arg(commands::kLatestYear);
-    if (rulesOf(city).state.scenario)
+    if (const QString name = body.name.value_or(fileTitle); !city.name.isEmpty() && name != city.name)
+        notes += Tr::tr("The city’s name became “%1”.").arg(name);
+
+    const State& state = rulesOf(city).state;
+    if (state.scenario)
         notes += Tr::tr("The scenario was left out.");
+    if (!state.disasters.atRandom)
+        notes += Tr::tr("Random disasters will be on again.");
+    if (!state.disasters.roamers.empty())
+        notes += Tr::tr("The tornado or monster was left out.");
+    if (!city.history.empty() && city.history.back().knows(Measure::Funds))
+        notes +=
+            Tr::tr("Of the history, only people, crime, pollution and cash flow were kept, for %1 years.")
+                .arg(kPeriods);
     return notes;
 }
 
@@ -135,18 +147,18 @@ QString whyNotExportable(const City& city) {
         .arg(city.map.height());
 }
 
-EncodedCity exportCity(const City& city, bool withHeader) {
+EncodedCity exportCity(const City& city, bool withHeader, const QString& fileTitle) {
     if (const QString reason = whyNotExportable(city); !reason.isEmpty())
         throw Error(reason);
     City settled = city;
     settled.settle();
     Body body{.cells = Grid<std::uint16_t>(kMapSize)};
     if (withHeader)
-        body.name = city.name.isEmpty() ? u"Holm"_s : city.name;
+        body.name = headerNameFor(city.name);
     putHistory(settled, body);
     putSettings(settled, body);
     putCells(settled, body);
-    return {writeBody(body), lossesOf(settled, body)};
+    return {writeBody(body), lossesOf(settled, body, fileTitle)};
 }
 
 } // namespace holm::io::cty

@@ -23,11 +23,20 @@ struct Mender {
     }
 };
 
-Record recordOf(const Body& body, int period, Tick tick) {
-    const auto figure = [&](Series series) {
+/// A period that the game never recorded holds zeros, or whatever was in its memory.
+bool wasRecorded(const Body& body, int period) {
+    bool isBlank = true;
+    for (int series = 0; series < kSeriesCount; ++series) {
         const int word = body.history[series][period];
-        return word < 0 ? std::numeric_limits<double>::quiet_NaN() : word;
-    };
+        if (word < 0 || (series >= kCrime && word > kTopOfScale))
+            return false;
+        isBlank = isBlank && word == 0;
+    }
+    return !isBlank;
+}
+
+Record recordOf(const Body& body, int period, Tick tick) {
+    const auto figure = [&](Series series) { return static_cast<double>(body.history[series][period]); };
     const double workers = figure(kResidents);
     const double jobs = figure(kCommerce) + figure(kIndustry);
     const double all = workers + jobs;
@@ -46,7 +55,8 @@ Record recordOf(const Body& body, int period, Tick tick) {
     }
     record[Measure::Crime] = figure(kCrime);
     record[Measure::Pollution] = figure(kPollution);
-    record[Measure::CashFlow] = (figure(kCashFlow) - kNoCashFlow) * kCashFlowStep;
+    if (figure(kCashFlow) > 0 && figure(kCashFlow) < kTopOfScale)
+        record[Measure::CashFlow] = (figure(kCashFlow) - kNoCashFlow) * kCashFlowStep;
     return record;
 }
 
@@ -56,10 +66,10 @@ History historyOf(const Body& body, Tick now) {
     History history;
     for (int age = kPeriods - 1; age >= 0; --age)
         if (const Tick tick = tickOf(kTicksPerYear, age);
-            tick > 0 && tick < tickOf(kTicksPerMonth, kPeriods - 1))
+            tick > 0 && tick < tickOf(kTicksPerMonth, kPeriods - 1) && wasRecorded(body, kPeriods + age))
             history.append(recordOf(body, kPeriods + age, tick));
     for (int age = kPeriods - 1; age >= 0; --age)
-        if (const Tick tick = tickOf(kTicksPerMonth, age); tick > 0)
+        if (const Tick tick = tickOf(kTicksPerMonth, age); tick > 0 && wasRecorded(body, age))
             history.append(recordOf(body, age, tick));
     return history;
 }

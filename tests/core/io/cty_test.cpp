@@ -94,6 +94,34 @@ private slots:
         QVERIFY(!city.history.back().knows(Measure::Funds));
     }
 
+    void junkInTheHistoryIsLeftOut() {
+        const History kobe = io::loadCity(classicDataFile(u"cities/kobe.cty"_s)).city.history;
+        // The first 48 of the file's 120 years are blank.
+        QCOMPARE(kobe.size(), 120U + 110 - 48);
+        QCOMPARE(kobe.back()[Measure::CashFlow], 860);
+        for (const History& history : {kobe, importCity(haight()).city.history})
+            for (std::size_t row = 0; row < history.size(); ++row)
+                QVERIFY(!(history[row][Measure::CashFlow] <= -2560));
+
+        Body body = emptyBody();
+        body.setPair(kTime, 16);
+        const std::array<std::array<std::int16_t, 3>, 4> months{
+            {{5, 40, 255}, {0, 0, 128}, {5, 4588, 100}, {-7, 0, 100}}};
+        for (int age = 0; const auto& [residents, crime, cashFlow] : months) {
+            body.history[kResidents][age] = residents;
+            body.history[kCrime][age] = crime;
+            body.history[kCashFlow][age++] = cashFlow;
+        }
+        const City city = importCity(writeBody(body)).city;
+        for (const History& history :
+             {city.history, importCity(exportCity(city, false).bytes).city.history}) {
+            QCOMPARE(history.size(), 2U);
+            QCOMPARE(history[0][Measure::CashFlow], 0);
+            QCOMPARE(history[1][Measure::Crime], 40);
+            QVERIFY(!history[1].knows(Measure::CashFlow));
+        }
+    }
+
     void everyWrapperHoldsTheSameCity() {
         const QString hash = stateHash(importCity(haight()).city);
         const QByteArray headed = headerNamed("ASHBURY.CTY\0junk"_qba) + haight();
@@ -180,7 +208,7 @@ private slots:
             cityFrom("water 10 0 12 30\nroad 5 5 20 9\nrail 7 2 7 8\nwire 15 2 15 8\ncoal 14 9\n"
                      "forest 30 30 32 32\nname Port é");
         const QByteArray file = exportCity(city, true).bytes;
-        QCOMPARE(file.first(128), headerNamed("Port \xe9"));
+        QCOMPARE(file.first(128), headerNamed("Port \x8e"));
         const Body body = readBody(file);
         const auto at = [&](int x, int y) { return int{body.cells[{x, y}]}; };
         QCOMPARE(at(5, 5), 0x3000 | 66);
@@ -206,6 +234,27 @@ private slots:
             QCOMPARE((city.map[{x++, 40}].ground), ground);
         VERIFY_CONTAINS(failureOf([] { exportCity(cityFrom("", {121, 20}), false); }), u"121 × 20");
         VERIFY_CONTAINS(failureOf([] { exportCity(town::newOriginalGame(), false); }), u"Classic rules");
+    }
+
+    void exportKeepsOrListsTheRest() {
+        const auto notesOf = [](const QByteArray& script, bool withHeader = false) {
+            return exportCity(cityFrom(script), withHeader, u"port"_s).notes.join(u' ');
+        };
+        QCOMPARE(notesOf("name port"), QString());
+        QCOMPARE(notesOf("name Zürich – Œuvre", true), QString());
+        VERIFY_CONTAINS(notesOf("name Harbour"), u"name became “port”");
+        VERIFY_CONTAINS(notesOf("name 上海", true), u"name became “Holm”");
+        VERIFY_CONTAINS(notesOf("name " + QByteArray(64, 'x'), true), u"name became “xxx");
+        VERIFY_CONTAINS(notesOf("disasters off"), u"disasters will be on");
+        VERIFY_CONTAINS(notesOf("disaster tornado"), u"tornado");
+        VERIFY_CONTAINS(notesOf("mode play\nwait 4"), u"history");
+
+        QCOMPARE(importCity(headerNamed("Z\x9frich \xd0 \xceuvre") + haight()).city.name,
+                 u"Zürich – Œuvre"_s);
+        const Body body = readBody(exportCity(importCity(haight()).city, false).bytes);
+        QVERIFY(body.settings[11] > 0);
+        QCOMPARE(body.settings[10], body.settings[kAverageCrime]);
+        QCOMPARE(body.settings[11], body.settings[kAveragePollution]);
     }
 
     void repeatingFillsALargerMap() {
