@@ -1,6 +1,7 @@
 #include "core/base/language.h"
 #include "core/base/text.h"
 #include "core/classic/rules.h"
+#include "core/io/file_names.h"
 #include "core/scenarios/catalogue.h"
 #include "ui/dialogs/preferences.h"
 #include "ui/files/files.h"
@@ -43,7 +44,7 @@ int playCity(const QStringList& files) {
     if (files.isEmpty()) {
         ui::showWelcome(window);
         ui::offerRecovery(window);
-    } else if (!ui::offerRecovery(window) && !ui::openCityFile(window, files.first())) {
+    } else if (!ui::offerRecovery(window) && !ui::openCityFile(window, io::absolutePath(files.first()))) {
         window.startCity(scenarios::sampleCity());
         ui::showWelcome(window);
     }
@@ -66,14 +67,15 @@ int main(int argc, char** argv) {
     const QCommandLineOption sandworm(u"sandworm"_s, Tr::tr("Play Sandworm, the arcade game."));
     parser.addOption(sandworm);
     parser.addPositionalArgument(u"CITY"_s, Tr::tr("A .holm or .cty file to open."), u"[CITY]"_s);
-    if (!parser.parse(QCoreApplication::arguments()) || parser.positionalArguments().size() > 1) {
+    const QStringList arguments = io::argumentsOf(argc, argv);
+    if (!parser.parse(arguments) || parser.positionalArguments().size() > 1) {
         const QString fault = parser.unknownOptionNames().isEmpty() && parser.positionalArguments().size() > 1
                                   ? Tr::tr("Holm opens one city at a time.")
                                   : parser.errorText();
         QTextStream(stderr) << "holm: " << fault << '\n';
         return kUsageError;
     }
-    parser.process(*application);
+    parser.process(arguments);
 
     QApplication::setApplicationDisplayName(u"Holm"_s);
     QApplication::setDesktopFileName(u"holm"_s);

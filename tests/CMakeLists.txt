@@ -23,7 +23,7 @@ function(holm_tests FOLDER LIBRARY)
     add_test(NAME ${name} COMMAND ${name})
     set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT QT_QPA_PLATFORM=offscreen)
     if(FOLDER STREQUAL app)
-      add_dependencies(${name} holm holm-cli)
+      add_dependencies(${name} holm holm-cli no_fsync no_threads)
     endif()
   endforeach()
 endfunction()
@@ -33,6 +33,12 @@ add_custom_target(test_mocs)
 include_directories(${CMAKE_CURRENT_BINARY_DIR}/moc)
 set_source_files_properties(support/paths.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON COMPILE_DEFINITIONS
   "HOLM_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";HOLM_PROGRAM_DIR=\"${CMAKE_RUNTIME_OUTPUT_DIRECTORY}\"")
+
+# Libraries that tests preload into a program, to make a system call fail.
+foreach(name no_fsync no_threads)
+  add_library(${name} MODULE app/preload/${name}.cpp)
+  set_target_properties(${name} PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+endforeach()
 
 holm_tests(core holm_core)
 holm_tests(ui holm_ui <QtWidgets>)

@@ -14,6 +14,11 @@ std::optional<std::int64_t> numberIn(const QString& text, std::int64_t least, st
     return isNumber && number >= least && number <= most ? std::optional(number) : std::nullopt;
 }
 
+UsageError outOfRange(const QString& option, std::int64_t least, std::uint64_t most, const QString& given) {
+    return UsageError(Tr::tr("--%1 takes a whole number from %2 to %3, not “%4”.")
+                          .arg(option, QString::number(least), QString::number(most), given));
+}
+
 } // namespace
 
 Call::Call(QString command, const QString& summary) : command_(std::move(command)) {
@@ -61,29 +66,30 @@ std::optional<std::int64_t> Call::number(const QString& option, std::int64_t lea
         return {};
     if (const auto number = numberIn(text(option), least, most))
         return number;
-    throw UsageError(Tr::tr("--%1 takes a whole number from %2 to %3, not “%4”.")
-                         .arg(option, QString::number(least), QString::number(most), text(option)));
+    throw outOfRange(option, least, most, text(option));
 }
 
 std::optional<std::uint64_t> Call::seed() const {
+    if (!has(u"seed"_s))
+        return {};
     // A seed has all 64 bits, so the largest do not fit number().
     bool isNumber = false;
     const std::uint64_t seed = text(u"seed"_s).toULongLong(&isNumber);
-    if (isNumber)
-        return seed;
-    return number(u"seed"_s, 0, std::numeric_limits<std::int64_t>::max());
+    if (!isNumber)
+        throw outOfRange(u"seed"_s, 0, std::numeric_limits<std::uint64_t>::max(), text(u"seed"_s));
+    return seed;
 }
 
-std::optional<MapSize> Call::size(const QString& option, int leastSide) const {
+std::optional<MapSize> Call::size(const QString& option, MapSize least) const {
     if (!has(option))
         return {};
     const QString value = text(option).toLower().replace(u'×', u'x');
-    const auto width = numberIn(value.section(u'x', 0, 0), leastSide, kLargestMapSide);
-    const auto height = numberIn(value.section(u'x', 1), leastSide, kLargestMapSide);
+    const auto width = numberIn(value.section(u'x', 0, 0), least.width, kLargestMapSide);
+    const auto height = numberIn(value.section(u'x', 1), least.height, kLargestMapSide);
     if (!width || !height)
-        throw UsageError(
-            Tr::tr("--%1 takes WxH, each from %2 to %3 cells, not “%4”.")
-                .arg(option, QString::number(leastSide), QString::number(kLargestMapSide), text(option)));
+        throw UsageError(Tr::tr("--%1 takes WxH in cells, from %2 to %3, not “%4”.")
+                             .arg(option, u"%1x%2"_s.arg(least.width).arg(least.height),
+                                  u"%1x%1"_s.arg(kLargestMapSide), text(option)));
     return MapSize{static_cast<int>(*width), static_cast<int>(*height)};
 }
 

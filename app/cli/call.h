@@ -10,6 +10,9 @@
 
 namespace holm::cli {
 
+inline constexpr int kFailure = 1;
+inline constexpr int kWrongCall = 2;
+
 /// A wrong call: the exit status is 2, where any other Error gives 1.
 class UsageError : public Error {
 public:
@@ -38,7 +41,7 @@ public:
     /// The option --seed.
     std::optional<std::uint64_t> seed() const;
     /// Given as WxH.
-    std::optional<MapSize> size(const QString& option, int leastSide) const;
+    std::optional<MapSize> size(const QString& option, MapSize least) const;
     /// The index of the option's value among `choices`, in any letter case.
     std::optional<int> choice(const QString& option, const QStringList& choices) const;
 

@@ -1,9 +1,8 @@
 #include "app/cli/city_output.h"
 
+#include "app/cli/output_checks.h"
 #include "app/cli/streams.h"
-#include "core/io/files.h"
-
-#include <QFileInfo>
+#include "core/io/cty.h"
 
 namespace holm::cli {
 namespace {
@@ -20,21 +19,30 @@ io::Format formatOf(const QString& path, bool isHeaded) {
 } // namespace
 
 void CityOutput::declareOptions(Call& call) {
-    call.flag(u"force"_s, Tr::tr("Write over a file that would otherwise be refused."));
+    declareForce(call);
     call.flag(u"headed"_s, Tr::tr("Give a .cty file the header that the games of 1989 need."));
 }
 
 CityOutput::CityOutput(const Call& call, QString path, IfExists ifExists, const QString& input)
     : path_(std::move(path)), format_(formatOf(path_, call.has(u"headed"_s))) {
-    checkOutput(path_);
+    // A file can take the place of the city that it came from, but a stream would be added to it.
+    checkOutput(path_, isStandardStream(path_) ? QStringList(input) : QStringList());
     if (call.has(u"force"_s) || isStandardStream(path_))
         return;
-    if (ifExists == IfExists::Refuse && QFileInfo::exists(path_))
+    if (std::error_code error;
+        ifExists == IfExists::Refuse && std::filesystem::exists(io::nativePath(path_), error))
         throw io::cannotWrite(path_, Tr::tr("It already exists. Add --force to replace it."));
-    if (format_ != io::Format::Holm && io::isSameFile(input, path_))
+    if (format_ != io::Format::Holm && isInput(path_, input))
         throw io::cannotWrite(
             path_,
             Tr::tr("It is the input, and a .cty file holds less than a city. Add --force to replace it."));
+}
+
+void CityOutput::checkFits(const City& city) const {
+    if (format_ == io::Format::Holm)
+        return;
+    if (const QString reason = io::cty::whyNotExportable(city); !reason.isEmpty())
+        throw io::cannotWrite(path_, reason);
 }
 
 void CityOutput::write(const City& city) const {

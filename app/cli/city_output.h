@@ -16,6 +16,8 @@ public:
     /// `input` is the path of the city that was read, if any.
     CityOutput(const Call& call, QString path, IfExists ifExists, const QString& input = {});
 
+    /// Throws what write() would, if the format cannot hold a city of these rules and this size.
+    void checkFits(const City& city) const;
     /// Tells on standard error what the format could not hold.
     void write(const City& city) const;
 

@@ -1,5 +1,6 @@
 #include "app/cli/call.h"
 #include "app/cli/city_output.h"
+#include "app/cli/output_checks.h"
 #include "app/cli/streams.h"
 #include "app/cli/subcommands.h"
 #include "core/edit/repeat.h"
@@ -13,6 +14,7 @@ int runInfo(const QStringList& arguments) {
     Call call(u"info"_s, Tr::tr("Prints a summary of a city as one JSON object."));
     call.argument(u"CITY"_s, Tr::tr("A .holm or .cty file."));
     call.parse(arguments);
+    checkOutput(u"-"_s, {call[0]});
 
     const io::LoadedCity loaded = readCity(call[0]);
     writeOutput(u"-"_s, QJsonDocument(io::cityInfo(loaded.city, loaded.notes)).toJson());
@@ -26,10 +28,10 @@ int runConvert(const QStringList& arguments) {
     call.option(u"repeat"_s, u"WxH"_s, Tr::tr("Fill a larger map, of W x H cells, with copies of the city."));
     CityOutput::declareOptions(call);
     call.parse(arguments);
-    const auto size = call.size(u"repeat"_s, 1);
     const CityOutput output(call, call[1], CityOutput::IfExists::Refuse, call[0]);
 
     const io::LoadedCity loaded = readCity(call[0]);
+    const auto size = call.size(u"repeat"_s, loaded.city.map.size());
     for (const QString& note : loaded.notes)
         tell(note);
     output.write(size ? repeatedCity(loaded.city, *size) : loaded.city);

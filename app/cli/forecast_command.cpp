@@ -1,6 +1,9 @@
 #include "app/cli/call.h"
+#include "app/cli/interruption.h"
+#include "app/cli/output_checks.h"
 #include "app/cli/streams.h"
 #include "app/cli/subcommands.h"
+#include "app/cli/table_output.h"
 #include "core/analysis/forecast.h"
 #include "core/analysis/levers.h"
 #include "core/io/csv.h"
@@ -66,32 +69,70 @@ std::vector<double> figuresOf(const City& city) {
     return figures;
 }
 
-QByteArray tableOf(const City& city, const std::vector<Trial>& trials,
-                   const std::vector<Projection>& projections) {
-    const bool triesTax = !trials.empty() && trials.front().lever.key == u"tax";
-    const std::size_t firstFunding = triesTax ? 1 : 0;
+/// The tax has the first column, and the other levers the last ones.
+std::size_t firstFundingOf(const std::vector<Trial>& trials) {
+    return !trials.empty() && trials.front().lever.key == u"tax" ? 1 : 0;
+}
+
+io::Csv headerOf(const City& city, const std::vector<Trial>& trials) {
     QStringList header{u"tax"_s, u"year"_s};
     for (const Column& column : figureColumns(city))
         for (const QString& suffix : {u"_p10"_s, u"_p50"_s, u"_p90"_s})
             header += QString::fromLatin1(column.key) + suffix;
-    for (std::size_t trial = firstFunding; trial < trials.size(); ++trial)
+    for (std::size_t trial = firstFundingOf(trials); trial < trials.size(); ++trial)
         header += trials[trial].lever.key + u"_funding"_s;
+    return io::Csv(header);
+}
 
-    io::Csv table(header);
+io::Csv rowsOf(const City& city, const std::vector<Trial>& trials, const std::vector<int>& percents,
+               const Projection& projection) {
+    const std::size_t firstFunding = firstFundingOf(trials);
     const double ownTax = hasLevers(city) ? allLevers().front().read(city) : std::nan("");
-    for (std::size_t index = 0; const std::vector<int>& percents : combinationsOf(trials)) {
-        for (const Projection::Year& year : std::span(projections[index++].years).subspan(1)) {
-            table.number(triesTax ? percents.front() : ownTax)
-                .number(std::floor(city.rules().yearAt(year.tick)));
-            for (const Band& band : year.bands)
-                for (const double figure : {band.p10, band.p50, band.p90})
-                    table.number(std::round(figure * kRounding) / kRounding);
-            for (const int percent : std::span(percents).subspan(firstFunding))
-                table.number(percent);
-            table.endRow();
-        }
+    io::Csv table;
+    for (const Projection::Year& year : std::span(projection.years).subspan(1)) {
+        table.number(firstFunding > 0 ? percents.front() : ownTax)
+            .number(std::floor(city.rules().yearAt(year.tick)));
+        for (const Band& band : year.bands)
+            for (const double figure : {band.p10, band.p50, band.p90})
+                table.number(std::round(figure * kRounding) / kRounding);
+        for (const int percent : std::span(percents).subspan(firstFunding))
+            table.number(percent);
+        table.endRow();
     }
-    return table.bytes();
+    return table;
+}
+
+/// Plays one policy at a time, so that its rows are in the table before the next one starts.
+void playTrials(const City& city, const std::vector<Trial>& trials, ForecastRequest request,
+                const QString& csv) {
+    const std::vector<std::vector<int>> combinations = combinationsOf(trials);
+    const std::vector<Policy> policies = std::exchange(request.policies, {});
+    const auto count = static_cast<int>(policies.size());
+    catchInterruptions();
+    TableOutput table(csv);
+    std::mutex mutex;
+    QDeadlineTimer nextReport(kProgressMilliseconds);
+    for (int done = 0; done < count; ++done) {
+        request.policies = {policies[done]};
+        const auto projections = forecast(city, request, [&](double share) {
+            const std::scoped_lock lock(mutex);
+            if (nextReport.hasExpired()) {
+                tell(Tr::tr("Forecast: %1%").arg(static_cast<int>(100 * (done + share) / count)));
+                nextReport.setRemainingTime(kProgressMilliseconds);
+            }
+            return !isInterrupted();
+        });
+        if (projections.empty())
+            throw Interrupted(done == 0
+                                  ? Tr::tr("Interrupted before any row was ready. Nothing was written.")
+                                  : Tr::tr("Interrupted. The table has %1 of the %2 combinations of values.")
+                                        .arg(done)
+                                        .arg(count));
+        if (done == 0)
+            table.add(headerOf(city, trials));
+        table.add(rowsOf(city, trials, combinations[done], projections.front()));
+        table.commit();
+    }
 }
 
 } // namespace
@@ -106,8 +147,9 @@ int runForecast(const QStringList& arguments) {
         call.option(lever.key, u"N,N,..."_s,
                     Tr::tr("%1: the percentages to try, from 0 to %2.").arg(lever.name).arg(lever.most));
     call.flag(u"no-disasters"_s, Tr::tr("Turn random disasters off."));
-    call.option(u"threads"_s, u"N"_s, Tr::tr("Use so many threads. The figures are the same."));
+    call.option(u"threads"_s, u"N"_s, Tr::tr("Use at most so many threads. The figures are the same."));
     call.option(u"csv"_s, u"FILE"_s, Tr::tr("Write the table there, and not to standard output."));
+    declareForce(call);
     call.parse(arguments);
 
     ForecastRequest request{.policies = {}, .figures = figuresOf};
@@ -130,20 +172,9 @@ int runForecast(const QStringList& arguments) {
     if (const QString reason = request.whyRefused(); !reason.isEmpty())
         throw UsageError(reason);
     const QString csv = call.has(u"csv"_s) ? call.text(u"csv"_s) : u"-"_s;
-    checkOutput(csv, {call[0]});
+    checkExport(call, csv, {call[0]});
 
-    const City city = readCity(call[0]).city;
-    std::mutex mutex;
-    QDeadlineTimer nextReport(kProgressMilliseconds);
-    const auto projections = forecast(city, request, [&](double share) {
-        const std::scoped_lock lock(mutex);
-        if (nextReport.hasExpired()) {
-            tell(Tr::tr("Forecast: %1%").arg(static_cast<int>(100 * share)));
-            nextReport.setRemainingTime(kProgressMilliseconds);
-        }
-        return true;
-    });
-    writeOutput(csv, tableOf(city, trials, projections));
+    playTrials(readCity(call[0]).city, trials, std::move(request), csv);
     return 0;
 }
 

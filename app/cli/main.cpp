@@ -1,13 +1,11 @@
 #include "app/cli/call.h"
+#include "app/cli/interruption.h"
 #include "app/cli/streams.h"
 #include "app/cli/subcommands.h"
 #include "core/base/language.h"
 
 namespace holm::cli {
 namespace {
-
-constexpr int kFailure = 1;
-constexpr int kWrongCall = 2;
 
 struct Subcommand {
     QString name;
@@ -57,7 +55,6 @@ int runProgram(const QStringList& arguments) {
         return kWrongCall;
     }
     const QString& name = arguments.first();
-    const auto complain = [](const QString& message) { tell(u"holm-cli: "_s + message); };
     try {
         return dispatch(name, arguments.mid(1));
     } catch (const Answered&) {
@@ -67,10 +64,11 @@ int runProgram(const QStringList& arguments) {
         complain(error.message());
         tell(Tr::tr("See “%1 --help”.").arg(isKnown ? u"holm-cli "_s + name : u"holm-cli"_s));
         return kWrongCall;
+    } catch (const Interrupted& interruption) {
+        complain(interruption.message());
+        endAsInterrupted();
     } catch (const Error& error) {
         complain(error.message());
-    } catch (const std::bad_alloc&) {
-        complain(Tr::tr("There is not enough memory."));
     }
     return kFailure;
 }
@@ -79,7 +77,19 @@ int runProgram(const QStringList& arguments) {
 } // namespace holm::cli
 
 int main(int argc, char** argv) {
-    const QCoreApplication application(argc, argv);
-    holm::installLanguage();
-    return holm::cli::runProgram(QCoreApplication::arguments().mid(1));
+    using namespace holm;
+    // Made first, because there may be no memory to make it with later.
+    QByteArray noMemory = QByteArrayLiteral("There is not enough memory.");
+    try {
+        const QCoreApplication application(argc, argv);
+        installLanguage();
+        noMemory = Tr::tr("There is not enough memory.").toUtf8();
+        return cli::runProgram(io::argumentsOf(argc, argv).mid(1));
+    } catch (const std::bad_alloc&) {
+        cli::clearProgress();
+        std::fprintf(stderr, "holm-cli: %s\n", noMemory.constData());
+    } catch (const std::exception& failure) {
+        std::fprintf(stderr, "holm-cli: %s\n", failure.what());
+    }
+    return cli::kFailure;
 }

@@ -8,8 +8,6 @@
 #include "core/terrain/generator.h"
 #include "core/town/rules.h"
 
-#include <QFileInfo>
-
 namespace holm::cli {
 namespace {
 
@@ -20,9 +18,11 @@ QStringList presetKeys() {
 terrain::Settings terrainOf(const Call& call) {
     terrain::Settings settings = terrain::defaultSettings(
         static_cast<terrain::Preset>(call.choice(u"terrain"_s, presetKeys()).value_or(0)));
-    settings.size = call.size(u"size"_s, terrain::kSmallestSide).value_or(settings.size);
+    settings.size =
+        call.size(u"size"_s, {terrain::kSmallestSide, terrain::kSmallestSide}).value_or(settings.size);
+    const int leastWater = terrain::leastWater(settings.preset, settings.size);
     settings.water =
-        static_cast<int>(call.number(u"water"_s, 0, terrain::kMostWater).value_or(settings.water));
+        static_cast<int>(call.number(u"water"_s, leastWater, terrain::kMostWater).value_or(settings.water));
     settings.seed = call.seed().value_or(0);
     try {
         terrain::check(settings);
@@ -54,6 +54,8 @@ int runNew(const QStringList& arguments) {
     const auto difficulty = call.choice(u"difficulty"_s, difficulties);
     if (isTown && difficulty)
         throw UsageError(Tr::tr("Town rules have no difficulty."));
+    if (!call.text(u"name"_s).isValidUtf16())
+        throw UsageError(Tr::tr("--name is not UTF-8 text."));
     const terrain::Settings settings = terrainOf(call);
     const CityOutput output(call, call[0], CityOutput::IfExists::Refuse);
 
@@ -70,7 +72,7 @@ int runNew(const QStringList& arguments) {
     if (call.has(u"name"_s))
         commands::setName(call.text(u"name"_s)).run(city);
     else if (!isStandardStream(call[0]))
-        commands::setName(QFileInfo(call[0]).completeBaseName().left(City::kLongestName)).run(city);
+        commands::setName(io::titleOfFile(call[0], City::kLongestName)).run(city);
     output.write(city);
     return 0;
 }

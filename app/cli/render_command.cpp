@@ -1,4 +1,5 @@
 #include "app/cli/call.h"
+#include "app/cli/output_checks.h"
 #include "app/cli/streams.h"
 #include "app/cli/subcommands.h"
 #include "core/base/keys.h"
@@ -19,12 +20,13 @@ int runRender(const QStringList& arguments) {
     const QStringList overlays = keysOf<Overlay>(kOverlayCount);
     call.option(u"overlay"_s, u"NAME"_s, overlays.join(u", "));
     call.option(u"cell"_s, u"PIXELS"_s, Tr::tr("The side of a cell (16, or less on a large map)."));
+    declareForce(call);
     call.parse(arguments);
     const auto overlayIndex = call.choice(u"overlay"_s, overlays);
     const auto cell = call.number(u"cell"_s, 1, kLargestCell);
     if (!isStandardStream(call[1]) && !call[1].endsWith(u".png", Qt::CaseInsensitive))
         throw UsageError(Tr::tr("The name “%1” must end in .png.").arg(call[1]));
-    checkOutput(call[1], {call[0]});
+    checkExport(call, call[1], {call[0]});
 
     City city = readCity(call[0]).city;
     city.settle();

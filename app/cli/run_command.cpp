@@ -1,21 +1,26 @@
 #include "app/cli/call.h"
 #include "app/cli/city_output.h"
+#include "app/cli/interruption.h"
+#include "app/cli/output_checks.h"
+#include "app/cli/posix.h"
 #include "app/cli/streams.h"
 #include "app/cli/subcommands.h"
+#include "app/cli/table_output.h"
 #include "core/analysis/levers.h"
 #include "core/classic/commands.h"
 #include "core/edit/script.h"
 #include "core/io/city_info.h"
 #include "core/io/csv.h"
 
+#include <QDeadlineTimer>
 #include <QDir>
-#include <QFile>
 #include <QJsonDocument>
 
 namespace holm::cli {
 namespace {
 
 constexpr int kMostYears = 1'000'000;
+constexpr int kRedrawMilliseconds = 250;
 
 std::vector<Command> settingsOf(const Call& call) {
     std::vector<Command> settings;
@@ -30,38 +35,86 @@ std::vector<Command> settingsOf(const Call& call) {
     return settings;
 }
 
-void playScript(io::LoadedCity& loaded, const QString& path) {
-    QFile file;
-    openInput(file, path);
+/// Shows now and then how far the city has come, and says whether to play on.
+class Progress {
+public:
+    /// `lastTick` is where the run will end, if that is known.
+    explicit Progress(Tick firstTick = 0, Tick lastTick = 0) : firstTick_(firstTick), lastTick_(lastTick) {}
+
+    bool keepGoing(const City& city) {
+        if (nextRedraw_.hasExpired()) {
+            const QString year = QString::number(city.year());
+            showProgress(lastTick_ > firstTick_
+                             ? Tr::tr("Year %1 (%2%)")
+                                   .arg(year)
+                                   .arg(100 * (city.tick - firstTick_) / (lastTick_ - firstTick_))
+                             : Tr::tr("Year %1").arg(year));
+            nextRedraw_.setRemainingTime(kRedrawMilliseconds);
+        }
+        return !isInterrupted();
+    }
+
+private:
+    Tick firstTick_;
+    Tick lastTick_;
+    QDeadlineTimer nextRedraw_{kRedrawMilliseconds};
+};
+
+/// `answer` takes the line that `info` asks for.
+void playScript(io::LoadedCity& loaded, const QString& path, void (*answer)(const QString&)) {
+    io::InputFile file = openInput(path);
+    catchInterruptions();
+    const InterruptibleInput interruptible(file.handle());
+    const QString name = isStandardStream(path) ? u"script"_s : QDir::toNativeSeparators(path);
+    const auto named = [&](const QString& message) { return u"%1: %2"_s.arg(name, message); };
     const auto info = [&](const City& city) {
-        writeOutput(u"-"_s,
-                    QJsonDocument(io::cityInfo(city, loaded.notes)).toJson(QJsonDocument::Compact) + '\n');
+        answer(QString::fromUtf8(
+            QJsonDocument(io::cityInfo(city, loaded.notes)).toJson(QJsonDocument::Compact)));
     };
+    // Progress would write over what someone is typing.
+    const bool isTyped = isatty(file.handle()) != 0;
+    Progress progress;
     try {
-        runScript(loaded.city, file, {.info = info});
+        runScript(
+            loaded.city, file,
+            {.info = info,
+             .note = [&](const QString& note) { tell(named(note)); },
+             .keepGoing =
+                 [&](const City& city) { return isTyped ? !isInterrupted() : progress.keepGoing(city); }});
     } catch (const Error& error) {
-        throw Error(u"%1: %2"_s.arg(isStandardStream(path) ? u"script"_s : QDir::toNativeSeparators(path),
-                                    error.message()));
+        throw Error(named(error.message()));
+    }
+    if (!isInterrupted())
+        file.checkReads();
+}
+
+/// Plays on to `lastTick`, and calls `onYear` at the end of each year and of the game.
+void playYears(City& city, Tick lastTick, const std::function<void()>& onYear) {
+    Progress progress(city.tick, lastTick);
+    // Asking for years to pass is asking to play.
+    if (city.tick < lastTick && !isInterrupted())
+        city.mode = Mode::Play;
+    while (city.tick < lastTick && city.canAdvance() && progress.keepGoing(city)) {
+        city.advance();
+        if ((lastTick - city.tick) % city.rules().ticksPerYear() == 0 || !city.canAdvance())
+            onYear();
     }
 }
 
-QByteArray playYears(City& city, std::int64_t years, bool isTabled) {
-    io::Csv table;
+void playTabledYears(City& city, Tick lastTick, const QString& csv) {
+    QStringList header;
     for (const Column& column : city.rules().columns(city))
-        table.text(QString::fromLatin1(column.key));
-    table.endRow();
-    // Asking for years to pass is asking to play.
-    if (years > 0)
-        city.mode = Mode::Play;
-    for (; years > 0 && city.canAdvance(); --years) {
-        city.advance(city.rules().ticksPerYear());
-        if (!isTabled)
-            continue;
+        header += QString::fromLatin1(column.key);
+    TableOutput table(csv);
+    table.add(io::Csv(header));
+    playYears(city, lastTick, [&] {
+        io::Csv row;
         for (const Column& column : city.rules().columns(city))
-            table.number(column.value);
-        table.endRow();
-    }
-    return table.bytes();
+            row.number(column.value);
+        row.endRow();
+        table.add(row);
+    });
+    table.commit();
 }
 
 } // namespace
@@ -89,26 +142,52 @@ int runRun(const QStringList& arguments) {
     const bool isTabled = call.has(u"csv"_s);
     if (isStandardStream(script) && isStandardStream(call[0]))
         throw UsageError(Tr::tr("CITY and --script cannot both be standard input."));
+    const QString savePath = call.text(u"save"_s);
     std::optional<CityOutput> save;
-    if (call.has(u"save"_s))
-        save.emplace(call, call.text(u"save"_s), CityOutput::IfExists::Replace, call[0]);
-    if (isTabled && save && isSameOutput(csv, call.text(u"save"_s)))
+    if (call.has(u"save"_s)) {
+        save.emplace(call, savePath, CityOutput::IfExists::Replace, call[0]);
+        checkOutput(savePath, {script});
+        surviveFailedWrites();
+    }
+    if (isTabled && save && isSameOutput(csv, savePath))
         throw UsageError(Tr::tr("--csv and --save need different files."));
     if (isTabled)
-        checkOutput(csv, {call[0], script});
+        checkExport(call, csv, {call[0], script});
+    if (call.has(u"script"_s))
+        checkOutput(u"-"_s, {call[0], script});
 
     io::LoadedCity loaded = readCity(call[0]);
     City& city = loaded.city;
     for (const Command& setting : settings)
         setting.run(city);
     if (call.has(u"script"_s))
-        playScript(loaded, script);
-    const QByteArray table = playYears(city, years, isTabled);
+        playScript(loaded, script, save && isStandardOutput(savePath) ? tell : print);
+
+    if (save && years > 0)
+        save->checkFits(city);
+
+    catchInterruptions();
+    const Tick lastTick = city.tick + years * city.rules().ticksPerYear();
+    bool hasTableFailed = false;
+    try {
+        if (isTabled)
+            playTabledYears(city, lastTick, csv);
+    } catch (const Error& error) {
+        // A full disk or a closed pipe ends the table, but need not cost the city.
+        if (!save)
+            throw;
+        complain(error.message());
+        hasTableFailed = true;
+    }
+    playYears(city, lastTick, [] {});
+    clearProgress();
     if (save)
         save->write(city);
-    if (isTabled)
-        writeOutput(csv, table);
-    return 0;
+    if (isInterrupted())
+        throw Interrupted((save ? Tr::tr("Interrupted in the year %1. The city was saved as far as it got.")
+                                : Tr::tr("Interrupted in the year %1."))
+                              .arg(city.year()));
+    return hasTableFailed ? kFailure : 0;
 }
 
 } // namespace holm::cli

@@ -1,71 +1,46 @@
 #include "app/cli/streams.h"
 
-#include "app/cli/call.h"
-#include "core/io/files.h"
+#include "app/cli/posix.h"
+#include "core/base/text.h"
 #include "core/io/holm_format.h"
 
-#include <QDir>
-#include <QFile>
-#include <QFileInfo>
-
 #include <cstdio>
+#include <utility>
 
 namespace holm::cli {
+namespace {
+
+bool isProgressShown = false;
+
+} // namespace
 
 bool isStandardStream(const QString& path) {
     return path == u"-";
 }
 
-void openInput(QFile& file, const QString& path) {
-    file.setFileName(path);
-    if (!isStandardStream(path))
-        io::openForReading(file);
-    else if (!file.open(stdin, QIODevice::ReadOnly))
-        throw io::cannotOpen(path, file.errorString());
-}
-
-QByteArray readInput(const QString& path, qint64 mostBytes) {
-    QFile file;
-    openInput(file, path);
-    return io::readRest(file, mostBytes);
+io::InputFile openInput(const QString& path) {
+    return isStandardStream(path) ? io::InputFile(path, stdin) : io::InputFile(path);
 }
 
 io::LoadedCity readCity(const QString& path) {
     if (!isStandardStream(path))
         return io::loadCity(path);
-    io::LoadedCity loaded = io::decodeCity(readInput(path, io::kMostUnpackedBytes), path);
+    io::LoadedCity loaded = io::decodeCity(openInput(path).readRest(io::kMostUnpackedBytes), path);
     // A plain .cty city is named after its file, and a pipe has no name.
     if (loaded.format == io::Format::Cty)
         loaded.city.name.clear();
     return loaded;
 }
 
+io::OutputFile openOutput(const QString& path) {
+    return isStandardStream(path) ? io::OutputFile(Tr::tr("standard output"), stdout) : io::OutputFile(path);
+}
+
 void writeOutput(const QString& path, const QByteArray& bytes) {
-    if (!isStandardStream(path))
-        return io::writeFile(path, bytes);
-    QFile output;
-    if (!output.open(stdout, QIODevice::WriteOnly) || output.write(bytes) != bytes.size() || !output.flush())
-        throw Error(Tr::tr("Cannot write to standard output. %1.").arg(output.errorString()));
-}
-
-void checkOutput(const QString& path, const QStringList& inputs) {
-    if (isStandardStream(path))
-        return;
-    if (path.isEmpty())
-        throw UsageError(Tr::tr("An output’s name is empty."));
-    if (!QFileInfo(path).dir().exists())
-        throw io::cannotWrite(path, Tr::tr("Its folder does not exist."));
-    if (std::ranges::any_of(inputs, [&](const QString& input) { return io::isSameFile(input, path); }))
-        throw io::cannotWrite(path, Tr::tr("It is an input of this command."));
-}
-
-bool isSameOutput(const QString& a, const QString& b) {
-    if (isStandardStream(a) || isStandardStream(b))
-        return a == b;
-    // Neither file need exist yet.
-    const QFileInfo first(a);
-    const QFileInfo second(b);
-    return io::isSameFile(a, b) || (first.fileName() == second.fileName() && first.dir() == second.dir());
+    clearProgress();
+    io::OutputFile file = openOutput(path);
+    file.write(bytes);
+    file.commit();
 }
 
 void print(const QString& line) {
@@ -77,7 +52,23 @@ void printVersion() {
 }
 
 void tell(const QString& line) {
+    clearProgress();
     std::fprintf(stderr, "%s\n", qUtf8Printable(line));
+}
+
+void complain(const QString& message) {
+    tell(u"holm-cli: "_s + message);
+}
+
+void showProgress(const QString& line) {
+    isProgressShown = isatty(fileno(stderr)) != 0;
+    if (isProgressShown)
+        std::fprintf(stderr, "\r%s\x1b[K", qUtf8Printable(line));
+}
+
+void clearProgress() {
+    if (std::exchange(isProgressShown, false))
+        std::fputs("\r\x1b[K", stderr);
 }
 
 } // namespace holm::cli

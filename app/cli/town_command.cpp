@@ -1,4 +1,6 @@
 #include "app/cli/call.h"
+#include "app/cli/interruption.h"
+#include "app/cli/output_checks.h"
 #include "app/cli/streams.h"
 #include "app/cli/subcommands.h"
 #include "core/io/csv.h"
@@ -27,6 +29,7 @@ void declareOptions(Call& call) {
     call.option(u"csv"_s, u"FILE"_s, Tr::tr("Write the state after each tick."));
     call.option(u"keys-out"_s, u"FILE"_s, Tr::tr("Write the keys of the best game by keyboard."));
     call.option(u"script-out"_s, u"FILE"_s, Tr::tr("Write the best game as a script."));
+    declareForce(call);
 }
 
 void checkCall(const Call& call, std::optional<Input> input) {
@@ -42,10 +45,14 @@ void checkCall(const Call& call, std::optional<Input> input) {
         throw UsageError(Tr::tr("--%1 needs --%2.").arg(u"script-out", u"solve"));
     clash(u"size"_s, u"from"_s);
     clash(u"script-out"_s, u"keys"_s);
+    const QStringList inputs{call.text(u"keys"_s), call.text(u"from"_s)};
+    if (std::ranges::all_of(inputs, isStandardStream))
+        throw UsageError(Tr::tr("--keys and --from cannot both be standard input."));
+    checkOutput(u"-"_s, inputs);
     for (const QString& output : kOutputs) {
         if (!call.has(output))
             continue;
-        checkOutput(call.text(output), {call.text(u"keys"_s), call.text(u"from"_s)});
+        checkExport(call, call.text(output), inputs);
         for (const QString& other : kOutputs)
             if (other != output && call.has(other) && isSameOutput(call.text(other), call.text(output)))
                 throw UsageError(Tr::tr("--%1 and --%2 name the same file.").arg(output, other));
@@ -65,7 +72,7 @@ CellPos cursorOption(const Call& call, CellRect island) {
 
 City startingTown(const Call& call) {
     const auto funds = call.number(u"funds"_s, 0, kMostMoney);
-    const MapSize size = call.size(u"size"_s, 1).value_or(town::kOriginalIsland);
+    const MapSize size = call.size(u"size"_s, {1, 1}).value_or(town::kOriginalIsland);
     const CellPos cursor{std::min(town::kOriginalCursor.x, size.width - 1),
                          std::min(town::kOriginalCursor.y, size.height - 1)};
     City city = call.has(u"from"_s) ? readCity(call.text(u"from"_s)).city
@@ -82,7 +89,7 @@ City startingTown(const Call& call) {
 }
 
 std::string readKeys(const QString& path, Tick mostKeys) {
-    const QString text = QTextStream(readInput(path, kLongestKeyFile)).readAll();
+    const QString text = QTextStream(openInput(path).readRest(kLongestKeyFile)).readAll();
     try {
         const town::KeyFile file = town::parseKeys(text, mostKeys);
         if (!file.note.isEmpty())
@@ -146,7 +153,9 @@ int runTown(const QStringList& arguments) {
         game.play(key);
 
     if (input) {
-        const town::Plan plan = town::solve(game.city, *input);
+        // Only the search is long. When it is stopped, it gives the best game so far.
+        catchInterruptions();
+        const town::Plan plan = town::solve(game.city, *input, isInterrupted);
         describe(plan);
         if (call.has(u"keys-out"_s))
             writeOutput(call.text(u"keys-out"_s), QByteArray::fromStdString(keys + keysOf(plan) + '\n'));
@@ -159,8 +168,18 @@ int runTown(const QStringList& arguments) {
 
     if (call.has(u"csv"_s))
         writeOutput(call.text(u"csv"_s), game.table.bytes());
-    if (input || !isStandardStream(call.text(u"csv"_s)))
-        print(QString::number(town::thousandsOf(town::rulesOf(game.city).state.population), 'f', 2));
+    const auto isPrinted = [&](const QString& option) {
+        return call.has(option) && isStandardOutput(call.text(option));
+    };
+    const QString score =
+        QString::number(town::thousandsOf(town::rulesOf(game.city).state.population), 'f', 2);
+    // After keys or a script, it would be read as one more of them.
+    if (isPrinted(u"keys-out"_s) || isPrinted(u"script-out"_s))
+        tell(score);
+    else if (input || !isPrinted(u"csv"_s))
+        print(score);
+    if (isInterrupted())
+        throw Interrupted(Tr::tr("Interrupted. This is the best game that was found so far."));
     return 0;
 }
 

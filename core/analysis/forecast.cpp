@@ -3,10 +3,10 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 
-#include <QThreadPool>
-#include <QtConcurrentMap>
+#include <QThread>
 
 #include <atomic>
+#include <future>
 
 namespace holm {
 namespace {
@@ -15,7 +15,6 @@ namespace {
 constexpr int kMostCellsAtOnce = 12 * kLargestMapSide * kLargestMapSide;
 
 struct Run {
-    std::uint64_t seed = 0;
     /// Year by year, from the start.
     std::vector<double> figures;
     Tick lastTick = 0;
@@ -61,6 +60,67 @@ Projection summarise(const City& start, const std::vector<Run>& runs, int years)
     return projection;
 }
 
+/// Calls `work` on this thread and on as many more as can be made, up to `threads` in all, and passes on
+/// what any of them throws. A QThreadPool would wait for ever for a thread that it could not start.
+void runOnThreads(int threads, const std::function<void()>& work) {
+    std::vector<std::future<void>> helpers;
+    helpers.reserve(threads);
+    for (int running = 1; running < threads; ++running) {
+        try {
+            helpers.push_back(std::async(std::launch::async, work));
+        } catch (const std::system_error&) {
+            break;
+        }
+    }
+    work();
+    for (std::future<void>& helper : helpers)
+        helper.get();
+}
+
+std::vector<Projection> playPolicies(const City& city, const ForecastRequest& request,
+                                     const KeepGoing& keepGoing) {
+    // More threads than cores would only take more memory.
+    const int threads =
+        std::min({request.threads > 0 ? request.threads : request.runs, request.runs,
+                  QThread::idealThreadCount(), kMostCellsAtOnce / static_cast<int>(city.map.size().area())});
+    const double yearsInAll = static_cast<double>(request.policies.size()) * request.runs * request.years;
+    std::atomic<std::int64_t> yearsDone = 0;
+    std::atomic<bool> isStopped = false;
+    const auto play = [&](City future, std::uint64_t seed) {
+        future.random = Random::seeded(seed);
+        Run run{request.figures(future)};
+        run.figures.reserve(run.figures.size() * (request.years + 1));
+        for (int year = 0; year < request.years && !isStopped; ++year) {
+            future.advance(future.rules().ticksPerYear());
+            std::ranges::copy(request.figures(future), std::back_inserter(run.figures));
+            if (keepGoing && !keepGoing(static_cast<double>(++yearsDone) / yearsInAll))
+                isStopped = true;
+        }
+        run.lastTick = future.tick;
+        return run;
+    };
+
+    std::vector<Projection> projections;
+    for (const Policy& policy : request.policies) {
+        const City start = startOf(city, policy);
+        std::vector<Run> runs(request.runs);
+        std::atomic<std::size_t> next = 0;
+        runOnThreads(threads, [&] {
+            try {
+                for (std::size_t index = next++; index < runs.size() && !isStopped; index = next++)
+                    runs[index] = play(start, index + 1);
+            } catch (...) {
+                isStopped = true;
+                throw;
+            }
+        });
+        if (isStopped)
+            return {};
+        projections.push_back(summarise(start, runs, request.years));
+    }
+    return projections;
+}
+
 } // namespace
 
 QString ForecastRequest::whyRefused() const {
@@ -80,40 +140,15 @@ std::vector<Projection> forecast(const City& city, const ForecastRequest& reques
                                  const KeepGoing& keepGoing) {
     if (const QString reason = request.whyRefused(); !reason.isEmpty())
         throw Error(reason);
-
-    QThreadPool pool;
-    pool.setMaxThreadCount(std::min(request.threads > 0 ? request.threads : QThread::idealThreadCount(),
-                                    kMostCellsAtOnce / static_cast<int>(city.map.size().area())));
-    const double yearsInAll = static_cast<double>(request.policies.size()) * request.runs * request.years;
-    std::atomic<std::int64_t> yearsDone = 0;
-    std::atomic<bool> isCancelled = false;
-
-    std::vector<Projection> projections;
-    for (const Policy& policy : request.policies) {
-        const City start = startOf(city, policy);
-        std::vector<Run> runs(request.runs);
-        for (std::size_t index = 0; index < runs.size(); ++index)
-            runs[index].seed = index + 1;
-        QtConcurrent::blockingMap(&pool, runs, [&](Run& run) {
-            if (isCancelled)
-                return;
-            City future = start;
-            future.random = Random::seeded(run.seed);
-            run.figures = request.figures(future);
-            run.figures.reserve(run.figures.size() * (request.years + 1));
-            for (int year = 0; year < request.years && !isCancelled; ++year) {
-                future.advance(future.rules().ticksPerYear());
-                std::ranges::copy(request.figures(future), std::back_inserter(run.figures));
-                if (keepGoing && !keepGoing(static_cast<double>(++yearsDone) / yearsInAll))
-                    isCancelled = true;
-            }
-            run.lastTick = future.tick;
-        });
-        if (isCancelled)
-            return {};
-        projections.push_back(summarise(start, runs, request.years));
+    try {
+        return playPolicies(city, request, keepGoing);
+    } catch (const Error&) {
+        throw;
+    } catch (const std::bad_alloc&) {
+        throw Error(Tr::tr("There is not enough memory for this forecast."));
+    } catch (const std::exception& failure) {
+        throw Error(Tr::tr("The forecast failed: %1").arg(QString::fromLocal8Bit(failure.what())));
     }
-    return projections;
 }
 
 } // namespace holm

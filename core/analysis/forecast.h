@@ -37,7 +37,7 @@ struct ForecastRequest {
     int runs = 32;
     std::vector<Policy> policies{Policy{}};
     std::function<std::vector<double>(const City&)> figures = measuresOf;
-    /// 0 for all cores. It never changes the result.
+    /// At most so many, or 0 for all cores. It never changes the result.
     int threads = 0;
 
     /// Empty if it is within the limits.
@@ -45,7 +45,8 @@ struct ForecastRequest {
 };
 
 /// One projection for each policy, or none if cancelled. `keepGoing` is called from several threads.
-/// Throws Error if the request is past the limits, a policy is refused or the game is over.
+/// Throws Error if the request is past the limits, a policy is refused, the game is over or a run fails, as
+/// for want of memory.
 std::vector<Projection> forecast(const City& city, const ForecastRequest& request,
                                  const KeepGoing& keepGoing = {});
 

@@ -15,6 +15,11 @@ namespace holm {
 namespace {
 
 constexpr qsizetype kLongestLine = 1 << 20;
+constexpr int kMostSkipNotes = 20;
+
+QString atLine(qint64 number, const QString& message) {
+    return Tr::tr("Line %1: %2").arg(QString::number(number), message);
+}
 
 int takeOnlyChoice(ScriptLine& line, const QString& choices) {
     line.expectForm(choices);
@@ -67,16 +72,16 @@ class Runner {
 public:
     Runner(City& city, const ScriptOptions& options) : city_(city), options_(options), builder_(city) {}
 
-    void run(ScriptLine line) {
+    void run(ScriptLine line, qint64 number) {
         if (line.command().isEmpty())
             return;
         if (line.text().contains(QChar::ReplacementCharacter))
             throw Error(Tr::tr("This line is not UTF-8 text. Save the script as UTF-8."));
         if (const auto tool = toolFromKey(line.command()))
-            return builder_.build(takeStroke(*tool, line));
+            return report(builder_.build(takeStroke(*tool, line)), number);
         if (line.command() == u"try")
             return attempt(line);
-        finish();
+        builder_.finish();
         if (line.command() == u"info")
             answer(line);
         else if (line.command() == u"wait")
@@ -85,9 +90,24 @@ public:
             commandOf(line).run(city_);
     }
 
-    void finish() { builder_.finish(); }
+    bool keepsGoing() const { return !options_.keepGoing || options_.keepGoing(city_); }
+
+    void finish() {
+        builder_.finish();
+        if (const int more = linesWithSkips_ - kMostSkipNotes; more > 0)
+            options_.note(Tr::tr("Lots or cells were skipped on %n more line(s).", nullptr, more));
+    }
 
 private:
+    void report(const ScriptBuilder::Skips& skips, qint64 number) {
+        if (skips.count == 0 || !options_.note || ++linesWithSkips_ > kMostSkipNotes)
+            return;
+        const QString text = skips.example.width > 1
+                                 ? Tr::tr("Skipped %n lot(s). At %1 %2: %3", nullptr, skips.count)
+                                 : Tr::tr("Skipped %n cell(s). At %1 %2: %3", nullptr, skips.count);
+        options_.note(atLine(number, text.arg(skips.example.x).arg(skips.example.y).arg(skips.reason)));
+    }
+
     static Command commandOf(ScriptLine& line) {
         if (line.command() == u"name")
             return commands::setName(line.text());
@@ -127,7 +147,8 @@ private:
         line.finish();
         if (city_.mode == Mode::Edit)
             throw Error(Tr::tr("Time stands still in Edit mode. Put “mode play” first."));
-        city_.advance(ticks);
+        for (Tick done = 0; done < ticks && city_.canAdvance() && keepsGoing(); ++done)
+            city_.advance();
     }
 
     void answer(const ScriptLine& line) const {
@@ -139,29 +160,34 @@ private:
     City& city_;
     const ScriptOptions& options_;
     ScriptBuilder builder_;
+    int linesWithSkips_ = 0;
 };
 
 } // namespace
 
 void runScript(City& city, QIODevice& input, const ScriptOptions& options) {
-    Runner runner(city, options);
+    City copy = city;
+    Runner runner(copy, options);
     QTextStream stream(&input);
     qint64 number = 0;
     try {
-        for (QString text; stream.readLineInto(&text, kLongestLine);) {
+        for (QString text; runner.keepsGoing() && stream.readLineInto(&text, kLongestLine);) {
             const bool isCutOff = text.size() == kLongestLine;
             // A byte-order mark may be anywhere in joined files, and a lone CR also ends a line.
             for (const QStringView typed : QStringView(text.remove(QChar::ByteOrderMark)).split(u'\r')) {
+                if (!runner.keepsGoing())
+                    break;
                 ++number;
                 if (isCutOff)
                     throw Error(Tr::tr("This line is too long."));
-                runner.run(ScriptLine(typed));
+                runner.run(ScriptLine(typed), number);
             }
         }
         runner.finish();
     } catch (const Error& error) {
-        throw Error(Tr::tr("Line %1: %2").arg(QString::number(number), error.message()));
+        throw Error(atLine(number, error.message()));
     }
+    city = std::move(copy);
 }
 
 void runScript(City& city, const QByteArray& script, const ScriptOptions& options) {

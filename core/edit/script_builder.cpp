@@ -9,12 +9,15 @@
 
 namespace holm {
 
-void ScriptBuilder::build(Stroke stroke) {
+ScriptBuilder::Skips ScriptBuilder::build(Stroke stroke) {
     Draft& draft = draft_ ? *draft_ : draft_.emplace(city_);
     draft.restart();
     useTool(draft, stroke.tool, stroke.from, stroke.to);
-    if (draft.touched().isEmpty() && draft.skipped().empty())
-        return;
+    Skips skips;
+    if (!draft.skipped().empty())
+        skips = {static_cast<int>(draft.skipped().size()), draft.skipped().front(), draft.skipReason()};
+    else if (draft.touched().isEmpty())
+        return skips;
 
     // In a town each build waits for its own tick, and is paid for then.
     if (city_.mode == Mode::Play && city_.rulesAs<town::TownRules>() != nullptr) {
@@ -23,11 +26,12 @@ void ScriptBuilder::build(Stroke stroke) {
         order.run(city_);
         while (city_.canAdvance() && !city_.rules().queued(city_).empty())
             city_.advance();
-        return;
+        return skips;
     }
     const QString refusal = draft.touched().isEmpty() ? draft.skipReason() : QString();
     commands::apply(ChangeSet{.cost = draft.cost(), .refusal = refusal}).run(city_);
     paid_ = paid_.united(draft.touched());
+    return skips;
 }
 
 void ScriptBuilder::tryToBuild(Stroke stroke) {

@@ -15,10 +15,17 @@ public:
         CellPos to;
     };
 
+    /// The lots or cells that a stroke had to leave out: how many, and one of them with its reason.
+    struct Skips {
+        int count = 0;
+        CellRect example;
+        QString reason;
+    };
+
     explicit ScriptBuilder(City& city) : city_(city) {}
 
     /// Throws Error if it is refused.
-    void build(Stroke stroke);
+    Skips build(Stroke stroke);
     /// Does nothing if it is refused.
     void tryToBuild(Stroke stroke);
     /// To be called before anything else reads or changes the city.

@@ -3,6 +3,9 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 
+#include <array>
+#include <optional>
+
 namespace holm {
 namespace {
 
@@ -14,11 +17,33 @@ QStringView withoutComment(QStringView text) {
     return (comment < 0 ? text : text.first(comment)).trimmed();
 }
 
-/// Double quotes around the whole text keep a # inside it.
+/// Any mark of a family closes any other, because each language pairs them in its own way.
+constexpr std::array<QStringView, 7> kQuoteFamilies{u"\"“”„‟＂", u"'‘’‚‛＇", u"«»",    u"‹›",
+                                                    u"「」",     u"『』",    u"〝〞〟"};
+
+/// What is between the quotes, if they surround all of `rest` but a comment.
+std::optional<QStringView> quotedIn(QStringView rest, QStringView marks) {
+    if (rest.isEmpty() || !marks.contains(rest.front()))
+        return {};
+    for (qsizetype i = 1; i < rest.size(); ++i) {
+        if (!marks.contains(rest[i]))
+            continue;
+        const QStringView inside = rest.sliced(1, i - 1);
+        // French puts spaces inside its guillemets.
+        if (const QStringView after = rest.sliced(i + 1).trimmed(); after.isEmpty() || after.front() == u'#')
+            return rest.front() == u'"' ? inside : inside.trimmed();
+        // A second quotation opens here. Any other mark is an apostrophe or an inch.
+        if (rest[i - 1].isSpace())
+            break;
+    }
+    return {};
+}
+
+/// Quotes around the whole text keep a # inside it.
 QStringView textOf(QStringView rest) {
-    const qsizetype closing = rest.startsWith(u'"') ? rest.indexOf(u'"', 1) : -1;
-    if (closing > 0 && withoutComment(rest.sliced(closing + 1)).isEmpty())
-        return rest.sliced(1, closing - 1);
+    for (const QStringView marks : kQuoteFamilies)
+        if (const auto inside = quotedIn(rest, marks))
+            return *inside;
     return withoutComment(rest);
 }
 
@@ -59,12 +84,12 @@ std::int64_t ScriptLine::takeNumber(std::int64_t least, std::int64_t most) {
     return number;
 }
 
-int ScriptLine::takePercent(int most) {
+int ScriptLine::takePercent(int most, int least) {
     if (wordsLeft() == 2 && words_.last() == u"%")
         words_.removeLast();
     else if (words_.last().endsWith(u'%'))
         words_.last().chop(1);
-    return static_cast<int>(takeNumber(0, most));
+    return static_cast<int>(takeNumber(least, most));
 }
 
 } // namespace holm

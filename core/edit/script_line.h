@@ -13,7 +13,7 @@ public:
 
     /// The first word, in lower case; empty on a blank line.
     const QString& command() const { return command_; }
-    /// All that follows it as it was typed, without the double quotes that may surround it.
+    /// All that follows it as it was typed, without the quotes that may surround it.
     const QString& text() const { return text_; }
     qsizetype wordsLeft() const { return words_.size() - next_; }
 
@@ -26,7 +26,7 @@ public:
     int takeChoice(QStringView choices);
     std::int64_t takeNumber(std::int64_t least, std::int64_t most);
     /// The per cent sign may be left out.
-    int takePercent(int most);
+    int takePercent(int most, int least = 0);
 
 private:
     QString take();

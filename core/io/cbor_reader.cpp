@@ -10,6 +10,7 @@
 #include <QCborStreamReader>
 
 #include <cstring>
+#include <limits>
 
 namespace holm::io {
 namespace {
@@ -19,6 +20,8 @@ constexpr qsizetype kLongestKey = 64;
 /// Several times what the fullest city has. A value of one byte in the file can take 75 in a tree.
 constexpr int kMostValues = 1 << 19;
 constexpr int kDeepestNesting = 16;
+/// Qt's parser catches bad_alloc and gives this code, which its enum has no name for.
+constexpr auto kOutOfMemory = static_cast<QCborError::Code>(std::numeric_limits<int>::min());
 
 /// Whether `cbor` is one whole value, whose tree takes little more memory than its bytes do.
 bool isModestTree(const QByteArray& cbor) {
@@ -119,6 +122,8 @@ City cityFromCbor(const Unpacked& contents) {
     QCborParserError error{0, {QCborError::UnknownError}};
     QCborValue tree =
         isModestTree(contents.cbor) ? QCborValue::fromCbor(contents.cbor, &error) : QCborValue();
+    if (error.error == kOutOfMemory)
+        throw std::bad_alloc();
     if (error.error != QCborError::NoError)
         tree = {};
     for (quint32 version = contents.version; version < kFormatVersion && tree.isMap(); ++version)

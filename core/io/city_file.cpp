@@ -7,8 +7,6 @@
 #include "core/io/files.h"
 #include "core/io/holm_format.h"
 
-#include <QFileInfo>
-
 namespace holm::io {
 namespace {
 
@@ -18,13 +16,30 @@ constexpr qint64 kHeadBytes = 256;
 } // namespace
 
 LoadedCity loadCity(const QString& path) {
-    QFile file(path);
-    openForReading(file);
+    InputFile file(path);
     // A large file of another kind is refused unread.
     if (const QByteArray head = file.peek(kHeadBytes);
         !startsLikeHolm(head) && file.size() > cty::kLargestFile)
         throw cannotOpen(path, cty::whyForeign(head, file.size()));
-    return decodeCity(readRest(file, kMostUnpackedBytes), path);
+    return decodeCity(file.readRest(kMostUnpackedBytes), path);
+}
+
+bool holdsCity(const QString& path) {
+    std::error_code error;
+    if (const auto size = std::filesystem::file_size(nativePath(path), error); error || size == 0)
+        return false;
+    if (formatOfName(path))
+        return true;
+    try {
+        InputFile file(path);
+        const QByteArray head = file.peek(kHeadBytes);
+        // A plain .cty has only its size to show, which a table or a picture may have by chance.
+        return startsLikeHolm(head) || (cty::whyForeign(head, file.size()).isEmpty() &&
+                                        !head.startsWith("\x89PNG") && file.readAll().contains('\0'));
+    } catch (const Error&) {
+        // Such as a log that may only be written to.
+        return false;
+    }
 }
 
 QStringList saveCity(const City& city, const QString& path, Format format) {
@@ -39,7 +54,7 @@ LoadedCity decodeCity(const QByteArray& bytes, const QString& path) {
             return {cityFromCbor(unpackHolm(bytes))};
         LoadedCity loaded = cty::importCity(bytes);
         if (loaded.city.name.isEmpty())
-            loaded.city.name = QFileInfo(path).completeBaseName().left(City::kLongestName);
+            loaded.city.name = titleOfFile(path, City::kLongestName);
         return loaded;
     } catch (const Error& cause) {
         throw cannotOpen(path, cause.message());

@@ -19,6 +19,8 @@ struct LoadedCity {
 
 /// Recognises the format by content. Safe on any thread.
 LoadedCity loadCity(const QString& path);
+/// Whether there is a file that is a city by its name or its content, even a damaged one.
+bool holdsCity(const QString& path);
 /// Replaces the file atomically. Returns what the format could not hold. Safe on any thread.
 QStringList saveCity(const City& city, const QString& path, Format format = Format::Holm);
 

@@ -9,6 +9,7 @@
 
 #include <QLocale>
 #include <zstd.h>
+#include <zstd_errors.h>
 
 namespace holm::io {
 namespace {
@@ -35,6 +36,13 @@ Error tooLarge() {
                      .arg(QLocale().formattedDataSize(kMostUnpackedBytes, 0)));
 }
 
+/// Want of memory must not pass for damage to the file.
+bool hasFailed(std::size_t result) {
+    if (ZSTD_getErrorCode(result) == ZSTD_error_memory_allocation)
+        throw std::bad_alloc();
+    return ZSTD_isError(result) != 0;
+}
+
 /// Goes through the frame without keeping it, so that damage and excess cost little memory.
 qsizetype checkedSizeOf(QByteArrayView frame) {
     const auto claimed = ZSTD_getFrameContentSize(frame.data(), frame.size());
@@ -42,6 +50,8 @@ qsizetype checkedSizeOf(QByteArrayView frame) {
         throw tooLarge();
 
     const std::unique_ptr<ZSTD_DCtx, decltype(&ZSTD_freeDCtx)> context(ZSTD_createDCtx(), ZSTD_freeDCtx);
+    if (!context)
+        throw std::bad_alloc();
     ZSTD_DCtx_setParameter(context.get(), ZSTD_d_windowLogMax, kLargestWindowLog);
     QByteArray scratch(static_cast<qsizetype>(ZSTD_DStreamOutSize()), Qt::Uninitialized);
     ZSTD_inBuffer in{frame.data(), static_cast<std::size_t>(frame.size()), 0};
@@ -49,7 +59,7 @@ qsizetype checkedSizeOf(QByteArrayView frame) {
     for (std::size_t wanted = 1; wanted != 0;) {
         ZSTD_outBuffer out{scratch.data(), static_cast<std::size_t>(scratch.size()), 0};
         wanted = ZSTD_decompressStream(context.get(), &out, &in);
-        if (ZSTD_isError(wanted) != 0)
+        if (hasFailed(wanted))
             throw damaged();
         size += static_cast<qsizetype>(out.pos);
         if (size > kMostUnpackedBytes)
@@ -75,10 +85,12 @@ QByteArray packHolm(const QByteArray& cbor) {
     qToLittleEndian(kFormatVersion, file.data() + kMagic.size());
 
     const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context(ZSTD_createCCtx(), ZSTD_freeCCtx);
+    if (!context)
+        throw std::bad_alloc();
     ZSTD_CCtx_setParameter(context.get(), ZSTD_c_checksumFlag, 1);
     const std::size_t size =
         ZSTD_compress2(context.get(), file.data() + kHeaderBytes, room, cbor.data(), cbor.size());
-    if (ZSTD_isError(size) != 0)
+    if (hasFailed(size))
         throw Error(QString::fromLatin1(ZSTD_getErrorName(size)));
     file.truncate(kHeaderBytes + static_cast<qsizetype>(size));
     return file;
@@ -97,7 +109,7 @@ Unpacked unpackHolm(QByteArrayView file) {
 
     const QByteArrayView frame = file.sliced(kHeaderBytes);
     QByteArray cbor(checkedSizeOf(frame), Qt::Uninitialized);
-    if (ZSTD_isError(ZSTD_decompress(cbor.data(), cbor.size(), frame.data(), frame.size())) != 0)
+    if (hasFailed(ZSTD_decompress(cbor.data(), cbor.size(), frame.data(), frame.size())))
         throw damaged();
     return {version, cbor};
 }

@@ -43,7 +43,8 @@ Command terrainLine(ScriptLine& line) {
         *side = static_cast<int>(line.takeNumber(terrain::kSmallestSide, kLargestMapSide));
     settings.seed = line.takeNumber(0, std::numeric_limits<std::int64_t>::max());
     if (line.wordsLeft() > 0)
-        settings.water = line.takePercent(terrain::kMostWater);
+        settings.water =
+            line.takePercent(terrain::kMostWater, terrain::leastWater(settings.preset, settings.size));
     line.finish();
     return {[settings](City& city) {
         requireEditMode(city);

@@ -12,13 +12,11 @@
 namespace holm::scenarios {
 namespace {
 
-constexpr qint64 kLongestScript = 1 << 20;
-
 /// Each script starts in Edit mode.
 City play(City city, const QString& resource, std::uint64_t seed) {
     city.random = Random::seeded(seed);
     city.mode = Mode::Edit;
-    runScript(city, io::readFile(resource, kLongestScript));
+    runScript(city, io::readResource(resource));
     city.mode = Mode::Play;
     city.settle();
     return city;

@@ -2,6 +2,7 @@
 
 #include "ui/render/far_view.h"
 #include "ui/render/near_view.h"
+#include "ui/render/new_image.h"
 #include "ui/render/pixels.h"
 #include "ui/render/surroundings.h"
 #include "ui/render/wash.h"
@@ -117,7 +118,7 @@ void MapPicture::spoilChanges(const Map& map, bool isNear) {
 
 void MapPicture::mend(KeptPage& page, Atlas* atlas) const {
     if (page.image.isNull())
-        page.image = QImage(page.pixels.size(), QImage::Format_RGB32);
+        page.image = newImage(page.pixels.size(), QImage::Format_RGB32);
     QPainter painter;
     if (atlas != nullptr)
         painter.begin(&page.image);
@@ -141,7 +142,7 @@ void MapPicture::sketch(KeptPage& page, const MapPicture& earlier) const {
         return QRect((QPointF(rect.topLeft()) * by).toPoint(),
                      (QPointF(rect.bottomRight() + QPoint(1, 1)) * by).toPoint() - QPoint(1, 1));
     };
-    page.image = QImage(page.pixels.size(), QImage::Format_RGB32);
+    page.image = newImage(page.pixels.size(), QImage::Format_RGB32);
     page.isRough = true;
     QPainter painter(&page.image);
     const bool isAlike = scale > 1.0 / kCoarseness && scale < kCoarseness;
@@ -152,7 +153,7 @@ void MapPicture::sketch(KeptPage& page, const MapPicture& earlier) const {
     if (!isAlike || !scaled(known(), scale).contains(page.pixels)) {
         Page coarse{scaled(page.pixels, 1.0 / kCoarseness)};
         coarse.pixels.setSize(coarse.pixels.size().expandedTo({1, 1}));
-        coarse.image = QImage(coarse.pixels.size(), QImage::Format_RGB32);
+        coarse.image = newImage(coarse.pixels.size(), QImage::Format_RGB32);
         paintFarView(coarse, coarse.pixels, drawn_, cellSize_ / kCoarseness);
         if (isMuted_)
             mute(coarse, coarse.pixels);

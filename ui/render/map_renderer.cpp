@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "ui/render/cast.h"
 #include "ui/render/map_picture.h"
+#include "ui/render/new_image.h"
 #include "ui/render/tint.h"
 
 #include <QPainter>
@@ -34,9 +35,7 @@ void paintEdge(const Stage& stage) {
 }
 
 QImage renderWhole(const Scene& scene, double cellSize) {
-    QImage image(Camera{cellSize}.rectOf(mapOf(scene).bounds()).size(), QImage::Format_RGB32);
-    if (image.isNull())
-        return image;
+    QImage image = newImage(Camera{cellSize}.rectOf(mapOf(scene).bounds()).size(), QImage::Format_RGB32);
     QPainter painter(&image);
     MapRenderer renderer;
     for (int y = 0; y < image.height(); y += kPieceSide)
@@ -66,7 +65,7 @@ struct MapRenderer::Caches {
             return;
         }
         if (dyed.size() != stage.camera.size)
-            dyed = QImage(stage.camera.size, QImage::Format_RGB32);
+            dyed = newImage(stage.camera.size, QImage::Format_RGB32);
         QPainter painter(&dyed);
         picture.paint(painter, stage.camera, stage.map, manner);
         painter.end();

@@ -1,5 +1,6 @@
 #include "ui/render/tint.h"
 
+#include "ui/render/new_image.h"
 #include "ui/render/palette.h"
 #include "ui/render/pixels.h"
 #include "ui/render/wash.h"
@@ -130,7 +131,7 @@ void paintFilm(QPainter& painter, const Camera& camera, CellRect bounds, const O
         const unsigned opacity = overlay == Overlay::Power ? 215 : std::min(70 + shade, 170);
         film[shade] = qPremultiply((rampOf(overlay)[shade] & 0xffffff) | opacity << 24);
     }
-    QImage image(samples.width, samples.height, QImage::Format_ARGB32_Premultiplied);
+    QImage image = newImage({samples.width, samples.height}, QImage::Format_ARGB32_Premultiplied);
     for (int y = 0; y < samples.height; ++y) {
         const std::uint8_t* shades = &field.shades[{samples.x * skip, (samples.y + y) * skip}];
         auto* line = reinterpret_cast<QRgb*>(image.scanLine(y));

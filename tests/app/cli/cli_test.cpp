@@ -61,6 +61,45 @@ private slots:
         QCOMPARE(QDir(scratch_->path()).entryList(QDir::Files).size(), 2);
     }
 
+    void anOptionNamesOneRangeAndItIsTrue_data() {
+        QTest::addColumn<QString>("line");
+        QTest::addColumn<QStringList>("wrong");
+        QTest::addColumn<QString>("least");
+        QTest::addColumn<QString>("most");
+        const auto row = [](const char* line, const QString& wrong, const QString& least,
+                            const QString& most) {
+            QTest::newRow(line) << QString::fromLatin1(line) << wrong.split(u' ') << least << most;
+        };
+        row("new - --water", u"0 9 91 x"_s, u"10"_s, u"90"_s);
+        row("new - --terrain river --water", u"4 91"_s, u"5"_s, u"90"_s);
+        row("new - --terrain flat --water", u"-1 91"_s, u"0"_s, u"90"_s);
+        row("new - --terrain flat --size", u"0x0 15x16 16x2049"_s, u"16x16"_s, u"2048x2048"_s);
+        row("run haight.cty --seed", u"-1 18446744073709551616"_s, u"0"_s, u"18446744073709551615"_s);
+        row("run haight.cty --tax", u"-1 21"_s, u"0"_s, u"20"_s);
+        row("convert haight.cty - --repeat", u"0x0 120x99 2049x100"_s, u"120x100"_s, u"2048x2048"_s);
+    }
+    void anOptionNamesOneRangeAndItIsTrue() {
+        QFETCH(QString, line);
+        QFETCH(QStringList, wrong);
+        QFETCH(QString, least);
+        QFETCH(QString, most);
+        const auto with = [&](const QString& value) {
+            return Cli{scratch_->path()}.run(line + u' ' + value);
+        };
+        for (const QString& value : wrong)
+            VERIFY_CONTAINS(with(value).errors, u"from %1 to %2,"_s.arg(least, most));
+        QCOMPARE(with(least).status, 0);
+        QCOMPARE(with(most).status, 0);
+    }
+
+    void skipsAreToldOnStandardError() {
+        cli("new a.holm --terrain flat");
+        const Outcome outcome = cli("run a.holm --script -", "park 5 5\nrail 0 5 9 5\n");
+        QCOMPARE(outcome.status, 0);
+        QCOMPARE(outcome.output, "");
+        VERIFY_CONTAINS(outcome.errors, u"script: Line 2: Skipped 1 cell");
+    }
+
     void newMakesWhatWasAskedFor() {
         QCOMPARE(cli("new Île.holm").status, 0);
         const QJsonObject island = infoOf("Île.holm");

@@ -20,6 +20,11 @@ struct Cli {
 
     void start(QProcess& process, const QString& line) const;
     Outcome run(const QString& line, const QByteArray& input = {}) const;
+    /// A line for /bin/sh, with Holm's programs on its path.
+    Outcome shell(const QString& line) const;
 };
+
+/// What to put before a command in a shell, to load one of tests/app/preload into it.
+QString preload(const QString& library);
 
 } // namespace holm::test

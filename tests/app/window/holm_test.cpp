@@ -1,4 +1,5 @@
 #include "core/base/text.h"
+#include "tests/app/support/cli.h"
 #include "tests/support/paths.h"
 
 #include <QProcess>
@@ -39,6 +40,24 @@ private slots:
         const QString output = QString::fromUtf8(holm.readAll());
         QVERIFY2(output.contains(answer), qPrintable(output));
         QCOMPARE(holm.exitCode(), status);
+    }
+
+    void aCityOfAnyNameOpens_data() {
+        QTest::addColumn<QString>("name");
+        QTest::newRow("Latin-1") << u"caf\\351"_s;
+        QTest::newRow("colon") << u":city"_s;
+    }
+
+    /// A city that has opened gets a thumbnail.
+    void aCityOfAnyNameOpens() {
+        QFETCH(QString, name);
+        const QTemporaryDir home;
+        const test::Outcome outcome = test::Cli{home.path()}.shell(uR"sh(export HOME=$PWD; n=$(printf '%1')
+            mkdir "$n"; cd "$n"; holm-cli new "$n.holm" --terrain flat
+            holm -platform offscreen "$n.holm" &
+            for _ in $(seq 600); do ls ~/.cache/Holm/Holm/thumbnails/*.png && break; sleep 0.1; done
+            kill -KILL $!; wait; cd; rm -r "$n")sh"_s.arg(name));
+        QVERIFY2(outcome.output.contains(".png"), qPrintable(outcome.errors));
     }
 };
 

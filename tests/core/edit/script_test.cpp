@@ -24,6 +24,12 @@ QByteArray firstTown() {
     return contentsOf(sourceFile(u"tests/data/first-town.txt"_s));
 }
 
+QStringList notesOf(const QByteArray& script, City city = classic::newCity(Map(MapSize{120, 100}))) {
+    QStringList notes;
+    runScript(city, script, {.note = [&](const QString& note) { notes += note; }});
+    return notes;
+}
+
 } // namespace
 
 class ScriptTest : public QObject {
@@ -58,6 +64,64 @@ private slots:
         QCOMPARE(city.name, u"Den  Haag"_s);
         QCOMPARE(played("name \"Pier #9\" # a comment").name, u"Pier #9"_s);
         QCOMPARE(played("name <b>=1+1, \"x\"").name, u"<b>=1+1, \"x\""_s);
+    }
+
+    void quotesOfEveryStyleKeepAHash() {
+        for (const QString& pair :
+             u"\"\" “” „“ „” ”” ‟” “\" '' ‘’ ‚‘ ‚’ ’’ «» »« »» ‹› ›‹ 「」 『』 〝〞 ＂＂"_s.split(u' '))
+            for (const QString& name : {u"Town #1"_s, u"Bob’s #1"_s, u"The Smiths’ Town #1"_s})
+                for (const QString& comment : {u""_s, u" # a “comment”, isn’t it"_s})
+                    QCOMPARE(played(QString(u"name "_s + pair[0] + name + pair[1] + comment).toUtf8()).name,
+                             name);
+        QCOMPARE(played("name «\u202fVille #1\u00a0»").name, u"Ville #1"_s);
+        for (const QString& name :
+             {u"’s-Hertogenbosch"_s, u"“Old” and “New”"_s, u"\"Old\" Town"_s, u"“Town"_s, u"“"_s})
+            QCOMPARE(played("name " + name.toUtf8() + " # a comment").name, name);
+    }
+
+    void aScriptThatFailsLeavesTheCityAsItWas() {
+        const auto check = [](const City& start, const QByteArray& script) {
+            City city = start;
+            VERIFY_CONTAINS(failureOf([&] { runScript(city, script); }), u"Line");
+            QCOMPARE(io::cityToCbor(city), io::cityToCbor(start));
+        };
+        for (const char* script :
+             {"coal 1 1\ncoal 1 1", "road 1 1 9 1\nroad 1", "road 1 1\nairport 60 60 119 99",
+              "try park 1 1\nmall", "name New\ntax 3\nbulldoze 20 20 50 40\nwait 60\ndisaster fire\nmall",
+              "mode edit\nterrain flat 16 16 1\ntitle New\nwait 1"})
+            check(played(firstTown()), script);
+        check(town::newOriginalGame(), "plant 1 1\nplant 1 1");
+    }
+
+    void skipsAreReported() {
+        const QStringList notes = notesOf(
+            "park 5 5\npark 7 5\n\nrail 0 5 9 5\nresidential 0 3 14 5\ntry wire 5 0 5 9\nrail 0 5 4 5");
+        QCOMPARE(notes.size(), 2);
+        VERIFY_CONTAINS(notes[0], u"Line 4: Skipped 2 cell");
+        VERIFY_CONTAINS(notes[0], u"At 7 5: Something is in the way: Park.");
+        VERIFY_CONTAINS(notes[1], u"Line 5: Skipped 4 lot");
+        VERIFY_CONTAINS(notesOf("plant 1 0\nresidential 0 0 2 0", town::newOriginalGame()).value(0),
+                        u"Line 2: Skipped 1 cell");
+        QCOMPARE(notesOf(firstTown()), QStringList());
+    }
+
+    void theNotesOfAHugeScriptAreFew() {
+        const QStringList notes =
+            notesOf("mode edit\npark 1 0\n" + QByteArray("road 0 0 1 0\nbulldoze 0 0\n").repeated(1000));
+        QCOMPARE(notes.size(), 21);
+        VERIFY_CONTAINS(notes.last(), u"980 more line");
+    }
+
+    void aScriptThatIsStoppedKeepsWhatItDid() {
+        City city = played("");
+        runScript(city, "coal 1 1\nwait 1000\ncoal 9 9",
+                  {.keepGoing = [](const City& now) { return now.tick < 7; }});
+        QCOMPARE(stateHash(city), stateHash(played("coal 1 1\nwait 7")));
+
+        city = played("");
+        runScript(city, "coal 1 1\ncoal 9 9",
+                  {.keepGoing = [](const City& now) { return now.funds == 20'000; }});
+        QCOMPARE(stateHash(city), stateHash(played("coal 1 1")));
     }
 
     void linesSeeWhatTheOnesBeforeDid() {
@@ -108,6 +172,7 @@ private slots:
         row("off the map", "road 1 2 3 100", u"“100” is not a whole number from 0 to 99."_s);
         row("huge", "wait 99999999999999999999", u"is not a whole number"_s);
         row("tax", "tax 21", u"from 0 to 20"_s);
+        row("water", "terrain island 120 100 1 91", u"from 10 to 90"_s);
         row("no tax", "tax", u"tax PERCENT"_s);
         row("too many", "tax 2 3", u"tax PERCENT"_s);
         row("choice", "disaster locusts", u"fire|flood"_s);
