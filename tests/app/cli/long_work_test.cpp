@@ -161,6 +161,20 @@ private slots:
                         u"has %1 of the 707"_s.arg(table.count('\n') / 20));
     }
 
+    /// A named pipe holds it up, after the search and before its outputs.
+    void anInterruptedSolverStillGivesItsGame() {
+        QCOMPARE(cli().shell(u"mkfifo pipe"_s).status, 0);
+        QProcess process;
+        process.setProcessChannelMode(QProcess::MergedChannels);
+        cli().start(process, u"town --solve mouse --script-out pipe"_s);
+        QVERIFY(nextLine(process).contains("best"));
+        QCOMPARE(kill(static_cast<pid_t>(process.processId()), SIGINT), 0);
+        QVERIFY(cli().shell(u"timeout 60 cat pipe"_s).output.contains("plant"));
+        QVERIFY(process.waitForFinished(kPatience));
+        QCOMPARE(process.exitStatus(), QProcess::CrashExit);
+        VERIFY_CONTAINS(QString::fromUtf8(process.readAll()), u"found so far");
+    }
+
     void aForecastNeedsNoMoreThreads() {
         const QString line = u"forecast in.cty --years 2 --runs 5 --threads 1024"_s;
         const Outcome outcome = cli().shell(preload(u"no_threads"_s) + u" holm-cli "_s + line);
