@@ -65,7 +65,7 @@ EncodedCity encodeCity(const City& city, const QString& path, Format format) {
     try {
         if (format == Format::Holm)
             return {packHolm(cityToCbor(city))};
-        return cty::exportCity(city, format == Format::HeadedCty, QFileInfo(path).completeBaseName());
+        return cty::exportCity(city, format == Format::HeadedCty, titleOfFile(path, City::kLongestName));
     } catch (const Error& cause) {
         throw cannotWrite(path, cause.message());
     }
