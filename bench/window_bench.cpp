@@ -224,7 +224,7 @@ void chartOfSixMillennia(State& state) {
     chart.show();
     idle(200);
     for ([[maybe_unused]] const auto once : state) {
-        for (const ui::Chart kind : ui::kCharts) {
+        for (const Chart kind : kCharts) {
             chart.setChart(kind);
             std::vector<double> times;
             for (int update = 0; update < 15; ++update) {
@@ -238,7 +238,7 @@ void chartOfSixMillennia(State& state) {
                 }));
             }
             std::ranges::sort(times);
-            state.counters[keyOf(kind).toStdString()] = times[times.size() / 2];
+            state.counters[ui::keyOf(kind).toStdString()] = times[times.size() / 2];
         }
     }
 }

@@ -19,7 +19,7 @@ constexpr int kMostThreads = 1024;
 constexpr std::size_t kMostPolicies = 1000;
 constexpr int kProgressMilliseconds = 2000;
 /// Percentiles lie between runs, so they have fractions.
-constexpr double kRounding = 1e4;
+constexpr int kDecimals = 4;
 
 /// A lever, and the values that are to be tried.
 struct Trial {
@@ -94,7 +94,7 @@ io::Csv rowsOf(const City& city, const std::vector<Trial>& trials, const std::ve
             .number(std::floor(city.rules().yearAt(year.tick)));
         for (const Band& band : year.bands)
             for (const double figure : {band.p10, band.p50, band.p90})
-                table.number(std::round(figure * kRounding) / kRounding);
+                table.rounded(figure, kDecimals);
         for (const int percent : std::span(percents).subspan(firstFunding))
             table.number(percent);
         table.endRow();

@@ -14,31 +14,33 @@ namespace holm {
 class Archive;
 
 /// What a history can hold; Rules::measures() says which ones a rule set fills in.
+/// Each has a row in measure_table.cpp.
 /// Files name a measure by its key, and never by its number.
 enum class Measure : std::uint8_t {
     Population,
-    /// Classic: the people in each sector, which add up to Population.
     Residents,
-    ShopWorkers,
-    FactoryWorkers,
-    Funds,
-    /// The latest yearly budget.
+    CommercialJobs,
+    IndustrialJobs,
     Taxes,
     TransportSpending,
     PoliceSpending,
     FireSpending,
     CashFlow,
-    /// Shares of the whole city, from 0 to 1.
+    Funds,
+    TownTaxes,
+    TownFunds,
     ResidentialShare,
     CommercialShare,
     IndustrialShare,
-    PowerShare,
-    /// Classic: the valves.
     ResidentialDemand,
     CommercialDemand,
     IndustrialDemand,
-    /// Classic: jobs against workers, from -1 to 1. Town: d, which must stay under 0.5.
-    Imbalance,
+    JobBalance,
+    ResidentialWeightShare,
+    CommercialWeightShare,
+    IndustrialWeightShare,
+    PowerWeightShare,
+    TownImbalance,
     Crime,
     Pollution,
     LandValue,

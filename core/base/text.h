@@ -17,6 +17,8 @@ struct Tr {
 /// A whole number as the player's locale writes it.
 QString numberText(std::int64_t number);
 QString decimalText(double number, int decimals);
+/// Mends the grouping of the first number in a text that Qt has formatted, as for "%Ln".
+QString regrouped(QString text);
 /// A share between 0 and 1, as "42%".
 QString percentText(double share, int decimals = 0);
 

@@ -40,7 +40,7 @@ Wording wordingOf(const Advice::Entry& entry) {
     case Topic::NoCapacity:
         return {Tr::tr("The plants cannot supply the whole city. Build another."), Overlay::Power};
     case Topic::Blackouts: return {Tr::tr("Many buildings have no power. Check the wires."), Overlay::Power};
-    case Topic::NeedsStadium: return {Tr::tr("No more people will move in until the city has a stadium.")};
+    case Topic::NeedsStadium: return {Tr::tr("No more residents will move in until the city has a stadium.")};
     case Topic::NeedsAirport: return {Tr::tr("Commerce will not grow until the city has an airport.")};
     case Topic::NeedsSeaport: return {Tr::tr("Industry will not grow until the city has a seaport.")};
     case Topic::Pollution:
@@ -52,14 +52,14 @@ Wording wordingOf(const Advice::Entry& entry) {
         return {Tr::tr("Traffic is heavy. Replace the busiest roads with rail."), Overlay::Traffic};
     case Topic::NoFireStation: return {Tr::tr("People want a fire station."), Overlay::Fire};
     case Topic::NoPoliceStation: return {Tr::tr("People want a police station."), Overlay::Crime};
-    case Topic::HighTax: return {Tr::tr("The tax is driving people away."), Overlay::Growth};
+    case Topic::HighTax: return {Tr::tr("The tax is driving residents and jobs away."), Overlay::Growth};
     case Topic::TransportUnderfunded: return {Tr::tr("Roads and rails are crumbling for lack of funds.")};
     case Topic::FireUnderfunded: return {Tr::tr("The fire service is short of funds."), Overlay::Fire};
     case Topic::PoliceUnderfunded: return {Tr::tr("The police are short of funds."), Overlay::Police};
     case Topic::MoneyShort:
         return {Tr::tr("The money ran out before all services were paid. Look at the budget.")};
     case Topic::NewClass:
-        return {Tr::tr("Over %1 people live here. New class: %2.")
+        return {Tr::tr("The population has passed %1. New class: %2.")
                     .arg(numberText(thresholdOfCityClass(entry.detail)), nameOfCityClass(entry.detail))};
     case Topic::Disaster: return wordingOf(static_cast<Disaster>(entry.detail));
     }

@@ -23,11 +23,11 @@ void updateCaps(Demand& demand, const Counts& counts, Tick tick);
 /// The monthly record, and the need for hospitals and churches.
 void recordMonth(Demand& demand, const Census& census);
 
-/// Jobs against workers, from -1 (only workers) to 1 (only jobs).
+/// Jobs against residents, from -1 (only residents) to 1 (only jobs).
 inline double balanceOf(const Census& census) {
     const auto jobs = static_cast<double>(kResidentsPerJob * census.jobs());
-    const auto workers = static_cast<double>(census.residents);
-    return (jobs - workers) / std::max(1.0, jobs + workers);
+    const auto residents = static_cast<double>(census.residents);
+    return (jobs - residents) / std::max(1.0, jobs + residents);
 }
 
 } // namespace holm::classic

@@ -12,11 +12,29 @@ double ClassicRules::population() const {
 }
 
 std::vector<Measure> ClassicRules::measures() const {
-    std::vector<Measure> all;
-    for (int measure = 0; measure < kMeasureCount; ++measure)
-        if (static_cast<Measure>(measure) != Measure::PowerShare)
-            all.push_back(static_cast<Measure>(measure));
-    return all;
+    using enum Measure;
+    return {Population,
+            Residents,
+            CommercialJobs,
+            IndustrialJobs,
+            Taxes,
+            TransportSpending,
+            PoliceSpending,
+            FireSpending,
+            CashFlow,
+            Funds,
+            ResidentialShare,
+            CommercialShare,
+            IndustrialShare,
+            ResidentialDemand,
+            CommercialDemand,
+            IndustrialDemand,
+            JobBalance,
+            Crime,
+            Pollution,
+            LandValue,
+            Traffic,
+            Score};
 }
 
 Record ClassicRules::record(const City& city) const {
@@ -26,8 +44,8 @@ Record ClassicRules::record(const City& city) const {
     const Statement& budget = state.budget.last;
     set(Measure::Population, census.people());
     set(Measure::Residents, Census{.residents = census.residents}.people());
-    set(Measure::ShopWorkers, Census{.commerce = census.commerce}.people());
-    set(Measure::FactoryWorkers, Census{.industry = census.industry}.people());
+    set(Measure::CommercialJobs, Census{.commerce = census.commerce}.people());
+    set(Measure::IndustrialJobs, Census{.industry = census.industry}.people());
     set(Measure::Funds, city.funds);
     set(Measure::Taxes, budget.taxes);
     set(Measure::TransportSpending, budget.paid[kTransport]);
@@ -36,12 +54,12 @@ Record ClassicRules::record(const City& city) const {
     set(Measure::CashFlow, budget.cashFlow());
     const double everybody = std::max(1.0, record[Measure::Population]);
     set(Measure::ResidentialShare, record[Measure::Residents] / everybody);
-    set(Measure::CommercialShare, record[Measure::ShopWorkers] / everybody);
-    set(Measure::IndustrialShare, record[Measure::FactoryWorkers] / everybody);
+    set(Measure::CommercialShare, record[Measure::CommercialJobs] / everybody);
+    set(Measure::IndustrialShare, record[Measure::IndustrialJobs] / everybody);
     set(Measure::ResidentialDemand, state.demand.valves[kResidential]);
     set(Measure::CommercialDemand, state.demand.valves[kCommercial]);
     set(Measure::IndustrialDemand, state.demand.valves[kIndustrial]);
-    set(Measure::Imbalance, balanceOf(census));
+    set(Measure::JobBalance, balanceOf(census));
     set(Measure::Crime, state.layers.averageCrime);
     set(Measure::Pollution, state.layers.averagePollution);
     set(Measure::LandValue, state.layers.averageLandValue);

@@ -38,8 +38,8 @@ QString demandRemedy(const State& state, Cover zone) {
     if (state.budget.tax > Budget::kDefaultTax)
         return Tr::tr("Lower the tax.");
     return zone == Cover::Residential
-               ? Tr::tr("People follow jobs: zone industry and commerce, or lower the tax.")
-               : Tr::tr("Firms need workers and customers: zone more homes, or lower the tax.");
+               ? Tr::tr("Residents follow jobs: zone industry and commerce, or lower the tax.")
+               : Tr::tr("Jobs follow residents: zone more homes, or lower the tax.");
 }
 
 void explainTrouble(Inspection& inspection, const City& city, const Building& building) {
@@ -90,8 +90,8 @@ void explainTrouble(Inspection& inspection, const City& city, const Building& bu
                    demandRemedy(rules.state, building.kind), Overlay::Balance);
     case Trouble::Sparse:
         return say(inspection,
-                   Tr::tr("It is full of houses, and too few people are near for flats: density is %1 and "
-                          "must pass %2.")
+                   Tr::tr("It is full of houses, and too few residents and jobs are near for flats: "
+                          "density is %1 and must pass %2.")
                        .arg(layers.density[anchor])
                        .arg(kDensityForFlats),
                    Tr::tr("Zone more right beside it."), Overlay::Population);

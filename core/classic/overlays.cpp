@@ -77,7 +77,7 @@ OverlayField balanceField(const Index& index, CellRect area) {
 }
 
 QString balanceText(const Census& census) {
-    return Tr::tr("%1 jobs for %2 workers")
+    return Tr::tr("%1 jobs for %2 residents")
         .arg(numberText(Census{0, census.commerce, census.industry}.people()),
              numberText(Census{census.residents}.people()));
 }
@@ -112,9 +112,9 @@ OverlayLegend ClassicRules::legend(const City&, Overlay overlay) const {
                 Tr::tr("Load %1 of a capacity of %2")
                     .arg(numberText(index.power.load()), numberText(index.power.capacity()))};
     case Overlay::Balance:
-        return {true, Tr::tr("More workers"), Tr::tr("More jobs"),
+        return {true, Tr::tr("More residents"), Tr::tr("More jobs"),
                 Tr::tr("Whole city: %1").arg(balanceText(index.counts.census))};
-    case Overlay::Population: return scale(kFullByte, Tr::tr("How densely people live and work"));
+    case Overlay::Population: return scale(kFullByte, Tr::tr("The density of residents and jobs"));
     case Overlay::LandValue: return scale(kFullByte, average(layers.averageLandValue));
     case Overlay::Crime: return scale(kFullByte, average(layers.averageCrime));
     case Overlay::Pollution: return scale(kFullByte, average(layers.averagePollution));

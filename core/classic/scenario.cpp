@@ -42,7 +42,12 @@ bool Scenario::advance(City& city) {
         verdict = Verdict::Won;
     else if (isDue)
         verdict = Verdict::Lost;
-    return verdict != Verdict::Open;
+    else
+        return false;
+    Judgement& made = judgement.emplace(Judgement{city.tick});
+    for (const Goal& goal : goals)
+        made.figures.push_back(std::llround(record[goal.measure]));
+    return true;
 }
 
 void Scenario::moveDates(Tick shift) {
@@ -50,6 +55,8 @@ void Scenario::moveDates(Tick shift) {
     deadline += shift;
     for (Event& event : events)
         event.tick += shift;
+    if (judgement)
+        judgement->tick += shift;
 }
 
 void Scenario::validate() const {
@@ -68,6 +75,9 @@ void Scenario::validate() const {
     for (const Event& event : events)
         if (event.tick <= start || event.tick > deadline)
             throw Error(Tr::tr("An event must come after the scenario's start, and by its deadline."));
+    if (judgement.has_value() == (verdict == Verdict::Open) ||
+        (judgement && !judgement->figures.empty() && judgement->figures.size() != goals.size()))
+        throw Error(Tr::tr("The scenario's verdict does not match its goals."));
 }
 
 void Scenario::archive(Archive& archive) {
@@ -87,6 +97,12 @@ void Scenario::archive(Archive& archive) {
         archive.number("disaster", event.disaster, Disaster{}, static_cast<Disaster>(kDisasterCount - 1));
     });
     archive.number("verdict", verdict, Verdict::Open, Verdict::Lost);
+    archive.optional("judgement", judgement, [&](Judgement& made) {
+        archive.number("tick", made.tick, -kFarthestTick, kFarthestTick);
+        archive.list("figures", made.figures, kMostGoals,
+                     [&](std::int64_t& figure) { archive.number("value", figure, -kMostMoney, kMostMoney); });
+        archive.flag("dismissed", made.isDismissed);
+    });
     if (archive.isReading())
         validate();
 }

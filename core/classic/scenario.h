@@ -5,6 +5,7 @@
 
 #include <QString>
 
+#include <optional>
 #include <vector>
 
 namespace holm {
@@ -42,6 +43,17 @@ struct Scenario {
         friend bool operator==(const Goal&, const Goal&) = default;
     };
 
+    /// How things stood at the verdict.
+    struct Judgement {
+        Tick tick = 0;
+        /// One for each goal; none if an old file's history does not have them.
+        std::vector<std::int64_t> figures;
+        /// Whether the player has put the verdict away, to play on.
+        bool isDismissed = false;
+
+        friend bool operator==(const Judgement&, const Judgement&) = default;
+    };
+
     /// Its key in the catalogue; empty for a player's own.
     QString key;
     QString title;
@@ -54,6 +66,8 @@ struct Scenario {
     bool endsEarly = false;
     std::vector<Event> events;
     Verdict verdict = Verdict::Open;
+    /// Present unless the verdict is open.
+    std::optional<Judgement> judgement;
 
     /// Starts the events of this tick, and judges at the deadline. Returns whether it has just judged.
     bool advance(City& city);

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 #include <utility>
 
 namespace holm::io {
@@ -30,6 +31,14 @@ Csv& Csv::number(double number) {
 
 Csv& Csv::number(double number, int decimals) {
     return field(std::isfinite(number) ? QByteArray::number(number, 'f', decimals) : QByteArray());
+}
+
+Csv& Csv::rounded(double number, int decimals) {
+    const double scale = std::pow(10, decimals);
+    // A large number has no room for all the decimals. Adding zero turns -0 into 0.
+    const QByteArray digits =
+        QByteArray::number(std::round(number * scale) / scale, 'g', std::numeric_limits<double>::digits10);
+    return this->number(digits.toDouble() + 0.0);
 }
 
 void Csv::endRow() {

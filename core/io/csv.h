@@ -16,9 +16,13 @@ public:
     /// With as few digits as say it exactly. NaN is an empty field.
     Csv& number(double number);
     Csv& number(double number, int decimals);
+    /// With at most so many decimals, and none of the noise that arithmetic leaves in the last digits.
+    Csv& rounded(double number, int decimals);
     void endRow();
 
     const QByteArray& bytes() const { return bytes_; }
+    /// After a byte-order mark, without which Excel does not take the table for UTF-8.
+    QByteArray bytesForSpreadsheet() const { return "\xEF\xBB\xBF" + bytes_; }
 
 private:
     Csv& field(QByteArrayView value);

@@ -37,8 +37,8 @@ void putHistory(const City& city, Body& body) {
         const auto figure = [&](Measure measure) { return record.knows(measure) ? record[measure] : 0; };
         constexpr int kPeople = kPeoplePerUnit * kResidentsPerJob;
         body.history[kResidents][period] = wordOf(figure(Measure::Residents) / kPeople);
-        body.history[kCommerce][period] = wordOf(figure(Measure::ShopWorkers) / kPeople);
-        body.history[kIndustry][period] = wordOf(figure(Measure::FactoryWorkers) / kPeople);
+        body.history[kCommerce][period] = wordOf(figure(Measure::CommercialJobs) / kPeople);
+        body.history[kIndustry][period] = wordOf(figure(Measure::IndustrialJobs) / kPeople);
         body.history[kCrime][period] = wordOf(figure(Measure::Crime));
         body.history[kPollution][period] = wordOf(figure(Measure::Pollution));
         if (record.knows(Measure::CashFlow))

@@ -45,13 +45,13 @@ Record recordOf(const Body& body, int period, Tick tick) {
     Record record{tick};
     record[Measure::Population] = kPeople * all;
     record[Measure::Residents] = kPeople * workers;
-    record[Measure::ShopWorkers] = kPeople * figure(kCommerce);
-    record[Measure::FactoryWorkers] = kPeople * figure(kIndustry);
+    record[Measure::CommercialJobs] = kPeople * figure(kCommerce);
+    record[Measure::IndustrialJobs] = kPeople * figure(kIndustry);
     if (all > 0) {
         record[Measure::ResidentialShare] = workers / all;
         record[Measure::CommercialShare] = figure(kCommerce) / all;
         record[Measure::IndustrialShare] = figure(kIndustry) / all;
-        record[Measure::Imbalance] = (jobs - workers) / all;
+        record[Measure::JobBalance] = (jobs - workers) / all;
     }
     record[Measure::Crime] = figure(kCrime);
     record[Measure::Pollution] = figure(kPollution);

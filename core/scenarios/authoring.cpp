@@ -1,11 +1,11 @@
 #include "core/scenarios/authoring.h"
 
+#include "core/analysis/measures.h"
 #include "core/base/error.h"
 #include "core/base/keys.h"
 #include "core/base/text.h"
 #include "core/classic/rules.h"
 #include "core/edit/script_line.h"
-#include "core/scenarios/goals.h"
 #include "core/terrain/generator.h"
 
 #include <QStringList>
@@ -24,12 +24,13 @@ void requireEditMode(const City& city) {
         throw Error(Tr::tr("That can only be done in Edit mode."));
 }
 
-/// The first such line of a script starts the scenario, at the city's present date.
+/// The first such line of a script starts the scenario, at the city's present date. One that has been
+/// judged is over, and gives way to a new one.
 Command amend(std::function<void(Scenario&)> change) {
     return {[change = std::move(change)](City& city) {
         requireEditMode(city);
         const Scenario* present = scenarioOf(city);
-        Scenario scenario = present ? *present : blankScenario(city);
+        Scenario scenario = present && !present->judgement ? *present : blankScenario(city);
         change(scenario);
         setScenario(scenario).run(city);
     }};
@@ -55,7 +56,7 @@ Command terrainLine(ScriptLine& line) {
 Command goalLine(ScriptLine& line) {
     QStringList keys;
     for (const Measure measure : Scenario::kGoalMeasures)
-        keys << goalKeyOf(measure);
+        keys << QString::fromLatin1(describe(measure).goalWord);
     const QString measures = keys.join(u'|');
     line.expectForm(measures + u" above|below N"_s);
     const Scenario::Goal goal{Scenario::kGoalMeasures[line.takeChoice(measures)],
@@ -117,6 +118,14 @@ Command setScenario(const std::optional<Scenario>& scenario) {
         if (scenario)
             scenario->validate();
         classic::rulesOf(city).state.scenario = scenario;
+    }};
+}
+
+Command setVerdictDismissed(bool isDismissed) {
+    return {[isDismissed](City& city) {
+        if (std::optional<Scenario>& scenario = classic::rulesOf(city).state.scenario;
+            scenario && scenario->judgement)
+            scenario->judgement->isDismissed = isDismissed;
     }};
 }
 

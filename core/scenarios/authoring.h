@@ -16,6 +16,8 @@ const classic::Scenario* scenarioOf(const City& city);
 classic::Scenario blankScenario(const City& city);
 /// Gives a Classic city a scenario, or takes it away. Refused if the scenario is past a limit.
 Command setScenario(const std::optional<classic::Scenario>& scenario);
+/// Puts the verdict away, or brings it back. The city keeps it either way.
+Command setVerdictDismissed(bool isDismissed);
 
 /// The command for one of an author's script lines, or nothing if `word` starts none of them:
 /// terrain, title, briefing, goal, deadline and event. `rest` is what follows the word, as it was

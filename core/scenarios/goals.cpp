@@ -14,22 +14,10 @@ constexpr double kNearestMiss = 0.97;
 
 } // namespace
 
-QString goalNameOf(Measure measure) {
-    return nameOf(measure);
-}
-
-QString goalKeyOf(Measure measure) {
-    return keyOf(measure).replace(u'_', u'-');
-}
-
-bool isMoreBetter(Measure measure) {
-    return measure != Measure::Crime && measure != Measure::Pollution && measure != Measure::Traffic;
-}
-
 QString goalText(const classic::Scenario::Goal& goal, const Rules& rules) {
     //: A goal, such as "Population above 2,000" or "Crime below 60".
     return (goal.isAbove ? Tr::tr("%1 above %2") : Tr::tr("%1 below %2"))
-        .arg(goalNameOf(goal.measure), valueText(goal.measure, static_cast<double>(goal.value), rules));
+        .arg(nameOf(goal.measure), valueText(goal.measure, static_cast<double>(goal.value), rules));
 }
 
 QString challengeText(const classic::Scenario& scenario, const Rules& rules) {
@@ -49,6 +37,22 @@ Progress progressOf(const classic::Scenario::Goal& goal, const Record& record, c
     const double ratio = goal.isAbove ? value / std::max(1.0, target) : target / std::max(1.0, value);
     const bool isMet = goal.isMetBy(record);
     return {valueText(goal.measure, value, rules), isMet ? 1 : std::clamp(ratio, 0.0, kNearestMiss), isMet};
+}
+
+std::vector<Progress> progressOf(const classic::Scenario& scenario, const City& city) {
+    const auto& judgement = scenario.judgement;
+    if (judgement && judgement->figures.empty()) {
+        const bool isWon = scenario.verdict == classic::Scenario::Verdict::Won;
+        return {scenario.goals.size(), Progress{Tr::tr("not recorded"), isWon ? 1.0 : 0.0, isWon}};
+    }
+    Record record = city.rules().record(city);
+    std::vector<Progress> all;
+    for (const classic::Scenario::Goal& goal : scenario.goals) {
+        if (judgement)
+            record[goal.measure] = static_cast<double>(judgement->figures[all.size()]);
+        all.push_back(progressOf(goal, record, city.rules()));
+    }
+    return all;
 }
 
 QString timeLeftText(const classic::Scenario& scenario, Tick now) {

@@ -7,12 +7,6 @@
 
 namespace holm::scenarios {
 
-/// Of one of Scenario::kGoalMeasures: what the player calls it, and its untranslated name in scripts.
-QString goalNameOf(Measure measure);
-QString goalKeyOf(Measure measure);
-/// Whether a goal usually asks for more of it.
-bool isMoreBetter(Measure measure);
-
 /// Such as "Crime below 60".
 QString goalText(const classic::Scenario::Goal& goal, const Rules& rules);
 /// All its goals, and the time that there is for them.
@@ -26,6 +20,8 @@ struct Progress {
     bool isMet = false;
 };
 Progress progressOf(const classic::Scenario::Goal& goal, const Record& record, const Rules& rules);
+/// For each goal: as it stood at the verdict, or else as it stands in the city.
+std::vector<Progress> progressOf(const classic::Scenario& scenario, const City& city);
 
 /// In years, or in months when it is under two years.
 QString timeLeftText(const classic::Scenario& scenario, Tick now);

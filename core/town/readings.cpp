@@ -8,8 +8,9 @@
 namespace holm::town {
 namespace {
 
-constexpr std::array<Measure, kKindCount> kShares{Measure::ResidentialShare, Measure::CommercialShare,
-                                                  Measure::IndustrialShare, Measure::PowerShare};
+constexpr std::array<Measure, kKindCount> kShares{Measure::ResidentialWeightShare,
+                                                  Measure::CommercialWeightShare,
+                                                  Measure::IndustrialWeightShare, Measure::PowerWeightShare};
 constexpr double kTargetShare = 1.0 / kKindCount;
 /// What one kind has over its quarter, others lack; so this much alone reaches the limit.
 constexpr double kFullExcess = kImbalanceLimit / 2.0;
@@ -72,16 +73,16 @@ std::vector<TroubledBuilding> darkBuildings(const City& city, const Mix& mix, Ce
 } // namespace
 
 std::vector<Measure> TownRules::measures() const {
-    return {Measure::Population, Measure::Funds, Measure::Taxes, kShares[0],
-            kShares[1],          kShares[2],     kShares[3],     Measure::Imbalance};
+    return {Measure::Population, Measure::TownFunds, Measure::TownTaxes, kShares[0],
+            kShares[1],          kShares[2],         kShares[3],         Measure::TownImbalance};
 }
 
 Record TownRules::record(const City& city) const {
     Record now{city.tick};
     now[Measure::Population] = population();
-    now[Measure::Funds] = static_cast<double>(city.funds);
-    now[Measure::Taxes] = static_cast<double>(state.lastTax);
-    now[Measure::Imbalance] = mix_.shownImbalance();
+    now[Measure::TownFunds] = static_cast<double>(city.funds);
+    now[Measure::TownTaxes] = static_cast<double>(state.lastTax);
+    now[Measure::TownImbalance] = mix_.shownImbalance();
     for (int kind = 0; kind < kKindCount; ++kind)
         now[kShares[kind]] = shareOf(mix_, kind);
     return now;
@@ -125,9 +126,9 @@ OverlayLegend TownRules::legend(const City&, Overlay overlay) const {
         return {
             true, Tr::tr("Too few"), Tr::tr("Too many"),
             Tr::tr("The imbalance is %1. The town grows while it is under 0.5.").arg(imbalanceText(mix_))};
-    return {
-        false, numberText(0), numberText(kCrowdedHome),
-        Tr::tr("The people are shared among the homes: %1 in each.").arg(numberText(peoplePerHome(*this)))};
+    return {false, numberText(0), numberText(kCrowdedHome),
+            Tr::tr("The residents are shared among the homes: %1 in each.")
+                .arg(numberText(peoplePerHome(*this)))};
 }
 
 OverlayField TownRules::overlay(const City& city, Overlay overlay, CellRect area) const {
@@ -147,7 +148,7 @@ QString TownRules::overlayText(const City& city, Overlay overlay, CellPos pos) c
     if (overlay == Overlay::Power)
         return mix_.hasPlant() ? Tr::tr("Powered") : nameOf(Trouble::NoPower);
     return overlay == Overlay::Balance ? balanceText(mix_, *kind)
-                                       : Tr::tr("People: %1").arg(numberText(peoplePerHome(*this)));
+                                       : Tr::tr("Residents: %1").arg(numberText(peoplePerHome(*this)));
 }
 
 Inspection TownRules::inspect(const City& city, CellPos pos) const {

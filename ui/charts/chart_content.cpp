@@ -1,9 +1,6 @@
 #include "ui/charts/chart_content.h"
 
-#include "core/analysis/measures.h"
 #include "core/base/text.h"
-
-#include <QStringList>
 
 namespace holm::ui {
 namespace {
@@ -11,29 +8,17 @@ namespace {
 /// A young city's chart leaves room for this many years.
 constexpr double kShortestPeriod = 5;
 
-/// The measures of a chart that any of the cities has, with those of one unit together.
-std::vector<Measure> measuresIn(const ChartContent& content) {
-    using enum Measure;
-    static const std::array<std::vector<Measure>, kCharts.size()> kMeasures{{
-        {Population, Residents, ShopWorkers, FactoryWorkers},
-        {Taxes, TransportSpending, PoliceSpending, FireSpending, CashFlow, Funds},
-        {ResidentialShare, CommercialShare, IndustrialShare, PowerShare, ResidentialDemand, CommercialDemand,
-         IndustrialDemand, Imbalance},
-        {Crime, Pollution, LandValue, Traffic, Score},
-    }};
-    std::vector<Measure> measures = kMeasures[static_cast<int>(content.chart)];
-    std::erase_if(measures, [&](Measure measure) {
-        return std::ranges::none_of(
-            content.cities, [&](const ChartCity& each) { return hasMeasure(each.city->rules(), measure); });
-    });
-    return measures;
+/// The measure that heads the city's chart.
+std::optional<Measure> firstMeasureOf(const ChartContent& content, std::size_t city) {
+    for (const Measure measure : content.offeredMeasures())
+        if (content.has(city, measure))
+            return measure;
+    return {};
 }
 
 bool isShared(const ChartContent& content, Measure measure) {
-    for (std::size_t city = 0; city < content.cities.size(); ++city)
-        if (!content.isComparable(city, measure))
-            return false;
-    return true;
+    return std::ranges::all_of(
+        content.cities, [&](const ChartCity& each) { return hasMeasure(each.city->rules(), measure); });
 }
 
 } // namespace
@@ -48,42 +33,56 @@ QString keyOf(Chart chart) {
     return keys[static_cast<int>(chart)];
 }
 
-bool ChartContent::isComparable(std::size_t city, Measure measure) const {
-    return hasMeasure(rulesOf(city), measure) && hasMeasure(rulesOf(0), measure) &&
-           (isUniversal(measure) || rulesOf(city).key() == rulesOf(0).key());
+bool ChartContent::mixesRules() const {
+    return std::ranges::any_of(
+        cities, [&](const ChartCity& each) { return each.city->rules().key() != rulesOf(0).key(); });
 }
 
 std::vector<Measure> ChartContent::offeredMeasures() const {
-    std::vector<Measure> measures = measuresIn(*this);
-    if (isOverlaid())
-        std::erase_if(measures, [&](Measure measure) { return !hasMeasure(rulesOf(0), measure); });
-    return measures;
+    std::vector<Measure> offered;
+    for (const MeasureSpec& spec : allMeasures())
+        if (spec.chart == chart && std::ranges::any_of(cities, [&](const ChartCity& each) {
+                return hasMeasure(each.city->rules(), spec.measure);
+            }))
+            offered.push_back(spec.measure);
+    return offered;
 }
 
 bool ChartContent::isShownAtFirst(Measure measure) const {
-    using enum Measure;
-    // The bars show the cash flow already, unless the past is an import's, which has no bars.
-    if (measure == CashFlow) {
+    const MeasureSpec& spec = describe(measure);
+    // The bars show the net figure already, unless the past is an import's, which has no bars.
+    if (spec.form == MeasureSpec::Form::Net) {
         const History& history = cities.front().city->history;
-        return !history.empty() && !history[0].knows(Taxes);
+        return !history.empty() && std::ranges::none_of(allMeasures(), [&](const MeasureSpec& other) {
+            return other.form == MeasureSpec::Form::Income && history[0].knows(other.measure);
+        });
     }
     if (!isComparing())
         return true;
     // Several cities need the room, so they start with what matters most.
     if (isOverlaid())
-        return unitOf(measure) == Unit::Share ||
-               std::ranges::count(std::array{Population, Taxes, Funds, Imbalance, Crime, Pollution, Score},
-                                  measure) > 0;
-    return unitOf(measure) == unitOf(measuresIn(*this).front());
+        return spec.rank <= (mixesRules() ? MeasureSpec::Rank::Headline : MeasureSpec::Rank::Main);
+    for (std::size_t city = 0; city < cities.size(); ++city)
+        if (const auto first = firstMeasureOf(*this, city); first && unitOf(*first) == spec.unit)
+            return true;
+    return false;
 }
 
-QString ChartContent::note() const {
+QStringList ChartContent::notes() const {
+    QStringList notes;
     QStringList unshared;
-    for (const Measure measure : measuresIn(*this))
+    for (const Measure measure : measures)
         if (!isShared(*this, measure))
             unshared += nameOf(measure);
-    return unshared.isEmpty() ? QString()
-                              : Tr::tr("Not comparable, as the rules differ: %1.").arg(unshared.join(u", "));
+    if (!unshared.isEmpty())
+        notes += Tr::tr("Not comparable, as the rules differ: %1.").arg(unshared.join(u", "));
+    if (const auto forecast =
+            std::ranges::find_if(cities, [](const ChartCity& each) { return each.projection != nullptr; });
+        forecast != cities.end())
+        notes += Tr::tr("Forecast from %1, with nothing more built. Dashes mark the median, and eight runs "
+                        "in ten fall within the band.")
+                     .arg(forecast->city->rules().dateText(forecast->projection->years.front().tick));
+    return notes;
 }
 
 Period ChartContent::period() const {

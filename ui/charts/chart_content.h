@@ -1,12 +1,12 @@
 #pragma once
 
 #include "core/analysis/forecast.h"
+#include "core/analysis/measures.h"
 #include "core/analysis/series.h"
 
-namespace holm::ui {
+#include <QStringList>
 
-enum class Chart : std::uint8_t { Population, Budget, Balance, Quality };
-inline constexpr std::array kCharts{Chart::Population, Chart::Budget, Chart::Balance, Chart::Quality};
+namespace holm::ui {
 
 QString nameOf(Chart chart);
 QString keyOf(Chart chart);
@@ -40,14 +40,15 @@ struct ChartContent {
     bool isOverlaid() const { return isComparing() && arrangement == Arrangement::Overlaid; }
     Series seriesOf(std::size_t city) const { return {*cities[city].city, alignment}; }
     const Rules& rulesOf(std::size_t city) const { return cities[city].city->rules(); }
-    /// Whether this measure of the city can be set against the first city's.
-    bool isComparable(std::size_t city, Measure measure) const;
+    bool has(std::size_t city, Measure measure) const { return hasMeasure(rulesOf(city), measure); }
+    bool mixesRules() const;
 
     /// The measures that this chart can show of these cities.
     std::vector<Measure> offeredMeasures() const;
     bool isShownAtFirst(Measure measure) const;
-    /// What the cities' rule sets do not have in common, if anything.
-    QString note() const;
+    /// What a reader must know of the chart, in the window and in its pictures: what the cities' rule
+    /// sets do not have in common, and what a forecast was made from.
+    QStringList notes() const;
     /// All that there is of pasts and forecasts.
     Period period() const;
 };

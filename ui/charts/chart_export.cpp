@@ -16,11 +16,13 @@ namespace {
 constexpr int kPngScale = 2;
 constexpr int kMargin = 12;
 constexpr int kYearDecimals = 4;
+constexpr int kValueDecimals = 6;
 
-/// The plot, and beside it the entries of the legend that are on.
+/// The plot, beside it the entries of the legend that are on, and under both the notes.
 class Picture {
 public:
-    explicit Picture(const ChartWidget& chart) : plot_(chart.plot()), style_(plot_.chartStyle()) {
+    explicit Picture(const ChartWidget& chart)
+        : plot_(chart.plot()), style_(plot_.chartStyle()), notes_(plot_.content().notes().join(u'\n')) {
         int legendWidth = 0;
         for (const LegendEntry& entry : chart.legend().entries()) {
             // Overlaid measures have no colours: the panels' headings name them.
@@ -33,6 +35,12 @@ public:
         }
         size = {plot_.width() + legendWidth + 2 * kMargin,
                 std::max(plot_.height(), rowHeight() * static_cast<int>(entries_.size())) + 2 * kMargin};
+        if (notes_.isEmpty())
+            return;
+        notesArea_ = {kMargin, size.height(), size.width() - 2 * kMargin, 0};
+        notesArea_.setHeight(
+            QFontMetrics(style_.font).boundingRect(notesArea_, Qt::TextWordWrap, notes_).height());
+        size.rheight() += notesArea_.height() + kMargin;
     }
 
     void paint(QPaintDevice& device) const {
@@ -46,6 +54,9 @@ public:
             paintEntry(painter, row, entry, style_);
             row.translate(0, rowHeight());
         }
+        painter.setFont(style_.font);
+        painter.setPen(style_.ink);
+        painter.drawText(notesArea_, Qt::TextWordWrap | Qt::TextDontClip, notes_);
     }
 
     QSize size;
@@ -55,6 +66,8 @@ private:
 
     ChartPlot& plot_;
     ChartStyle style_;
+    QString notes_;
+    QRect notesArea_;
     std::vector<LegendEntry> entries_;
 };
 
@@ -94,7 +107,7 @@ QByteArray chartAsCsv(const ChartContent& content, Period period) {
         const auto addRow = [&](Tick tick, const QString& kind, auto valueOf) {
             table.text(shown.name).number(series.timeOf(tick), kYearDecimals).text(kind);
             for (const Measure measure : content.measures)
-                table.number(valueOf(measure));
+                table.rounded(valueOf(measure), kValueDecimals);
             table.endRow();
         };
         const auto [first, last] = series.recordsIn(period);
@@ -113,7 +126,7 @@ QByteArray chartAsCsv(const ChartContent& content, Period period) {
                        [&](Measure measure) { return year.bands[static_cast<int>(measure)].*part.second; });
         }
     }
-    return table.bytes();
+    return table.bytesForSpreadsheet();
 }
 
 } // namespace holm::ui::charts

@@ -4,7 +4,7 @@
 
 namespace holm::ui::charts {
 
-// The chart as it is shown, with its legend.
+// The chart as it is shown, with its legend and its notes.
 QByteArray chartAsPng(const ChartWidget& chart);
 QByteArray chartAsSvg(const ChartWidget& chart);
 

@@ -3,8 +3,10 @@
 #include "core/base/text.h"
 #include "ui/charts/annotations.h"
 #include "ui/charts/readout_card.h"
+#include "ui/window/actions.h"
 
 #include <QMouseEvent>
+#include <QToolTip>
 
 namespace holm::ui::charts {
 namespace {
@@ -137,6 +139,17 @@ void ChartPlot::showReadout() {
     card_->raise();
 }
 
+QString ChartPlot::toolTipAt(QPoint point) const {
+    const ChartPanel* panel = panelNear(point);
+    if (!panel || (point.y() >= panel->plotArea().top() && point.x() >= panel->plotArea().left()))
+        return {};
+    QStringList explanations;
+    for (const Trace& trace : panel->plan().traces)
+        explanations += explanationOf(trace.measure);
+    explanations.removeDuplicates();
+    return plainToolTip(explanations.join(u"\n\n"));
+}
+
 void ChartPlot::hideCrosshair() {
     pointer_.reset();
     if (card_)
@@ -180,6 +193,15 @@ bool ChartPlot::event(QEvent* event) {
 bool ChartPlot::viewportEvent(QEvent* event) {
     if (event->type() == QEvent::Leave)
         hideCrosshair();
+    if (event->type() == QEvent::ToolTip) {
+        const auto* help = static_cast<QHelpEvent*>(event);
+        const QString text = toolTipAt(help->pos());
+        // The readout would lie under it.
+        if (!text.isEmpty())
+            hideCrosshair();
+        QToolTip::showText(help->globalPos(), text, viewport());
+        return true;
+    }
     if (event->type() == QEvent::NativeGesture)
         if (const auto* pinch = static_cast<QNativeGestureEvent*>(event);
             pinch->gestureType() == Qt::ZoomNativeGesture)

@@ -51,6 +51,8 @@ private:
     const ChartPanel* panelNear(QPointF point) const;
     void pointAt(QPointF point);
     void showReadout();
+    /// Defines the measures of the panel whose heading or value axis is at `point`.
+    QString toolTipAt(QPoint point) const;
     void zoom(double factor, QPointF about);
     void pan(double pixels, QPointF at);
 

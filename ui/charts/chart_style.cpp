@@ -1,5 +1,6 @@
 #include "ui/charts/chart_style.h"
 
+#include "core/analysis/measures.h"
 #include "ui/render/palette.h"
 
 #include <QPalette>
@@ -41,29 +42,8 @@ QColor ChartStyle::legible(const QColor& colour) const {
 }
 
 QColor ChartStyle::colourOf(Measure measure) const {
-    using enum Measure;
-    switch (measure) {
-    case Residents:
-    case ResidentialShare:
-    case ResidentialDemand:
-    case Taxes:
-    case LandValue: return legible(render::colourOf(Cover::Residential));
-    case ShopWorkers:
-    case CommercialShare:
-    case CommercialDemand:
-    case PoliceSpending:
-    case Traffic: return legible(render::colourOf(Cover::Commercial));
-    case FactoryWorkers:
-    case IndustrialShare:
-    case IndustrialDemand:
-    case TransportSpending:
-    case Pollution: return legible(render::colourOf(Cover::Industrial));
-    case PowerShare:
-    case CashFlow: return legible(render::colourOf(Cover::TownPlant));
-    case FireSpending:
-    case Crime: return legible(render::colourOf(Cover::FireStation));
-    default: return cityColour(0);
-    }
+    const Cover cover = describe(measure).colour;
+    return cover == Cover::None ? cityColour(0) : legible(render::colourOf(cover));
 }
 
 QColor ChartStyle::colourOf(Marker::Kind kind) const {

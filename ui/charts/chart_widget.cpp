@@ -86,7 +86,8 @@ void ChartWidget::refresh() {
     std::vector<LegendEntry> entries;
     if (given_.isComparing())
         for (const ChartCity& city : given_.cities)
-            entries.push_back({keyOf(city), city.name, style.cityColour(city.colour), isOn(city)});
+            entries.push_back({keyOf(city), city.name, style.cityColour(city.colour), isOn(city), false,
+                               Tr::tr("Show or hide “%1”").arg(city.name)});
 
     ChartContent shown = given_;
     std::erase_if(shown.cities, std::not_fn(isOn));
@@ -101,16 +102,21 @@ void ChartWidget::refresh() {
         entries.push_back({key, nameOf(measure),
                            shown.isOverlaid() ? style.faded(0.4) : style.colourOf(measure),
                            measureSwitches_[view_].value(key, shown.isShownAtFirst(measure)),
-                           cityEntries > 0 && entries.size() == cityEntries});
+                           cityEntries > 0 && entries.size() == cityEntries, explanationOf(measure)});
         if (entries.back().isOn)
             shown.measures.push_back(measure);
     }
     if (std::ranges::any_of(shown.cities,
                             [](const ChartCity& each) { return !each.city->history.markers().empty(); }))
-        entries.push_back({kMarkersKey, Tr::tr("Events"), {}, shown.showsMarkers, true});
+        entries.push_back({kMarkersKey,
+                           Tr::tr("Events"),
+                           {},
+                           shown.showsMarkers,
+                           true,
+                           Tr::tr("Show or hide disasters ▲, tax changes ◆ and large builds ■")});
 
     legend_->setEntries(std::move(entries));
-    note_->setText(shown.note());
+    note_->setText(shown.notes().join(u'\n'));
     note_->setVisible(!note_->text().isEmpty());
     plot_->setContent(std::move(shown));
 }

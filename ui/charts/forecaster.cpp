@@ -1,6 +1,8 @@
 #include "ui/charts/forecaster.h"
 
 #include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/city/state_hash.h"
 #include "ui/charts/chart_style.h"
 #include "ui/window/workspace.h"
 
@@ -8,6 +10,14 @@
 #include <QtConcurrentRun>
 
 namespace holm::ui::charts {
+namespace {
+
+bool haveOneFuture(const City& a, const City& b) {
+    // The hash of a large city takes a while, and most changes show sooner.
+    return a.tick == b.tick && a.funds == b.funds && a.map == b.map && stateHash(a) == stateHash(b);
+}
+
+} // namespace
 
 Forecaster::Forecaster(Workspace& workspace) : QObject(&workspace.window()), workspace_(workspace) {
     setObjectName("forecaster");
@@ -15,6 +25,8 @@ Forecaster::Forecaster(Workspace& workspace) : QObject(&workspace.window()), wor
     connect(&work_, &QFutureWatcherBase::finished, this, &Forecaster::finish);
     connect(&work_, &QFutureWatcherBase::progressValueChanged, this, &Forecaster::progressed);
     connect(&workspace.session(), &Session::opened, this, &Forecaster::clear);
+    connect(&workspace.session(), &Session::advanced, this, &Forecaster::followTime);
+    connect(&workspace.session(), &Session::cityChanged, this, &Forecaster::followCity);
 }
 
 Forecaster::~Forecaster() {
@@ -24,6 +36,9 @@ Forecaster::~Forecaster() {
 
 void Forecaster::start(const ForecastOrder& order) {
     work_.cancel();
+    if (!std::exchange(applies_, true))
+        results_.clear();
+    subject_ = workspace_.session().snapshot();
     isRunning_ = true;
     work_.setFuture(QtConcurrent::run(
         &worker_, [city = workspace_.session().snapshot(), order](QPromise<Outcome>& promise) {
@@ -63,6 +78,26 @@ void Forecaster::finish() {
     emit changed();
 }
 
+void Forecaster::followTime() {
+    if (applies_)
+        subject_ = workspace_.session().snapshot();
+    else if (subject_)
+        clear();
+}
+
+void Forecaster::followCity() {
+    const Snapshot city = workspace_.session().snapshot();
+    if (!subject_ || (!isRunning_ && results_.empty()))
+        return;
+    // Until time moves on, undo or a return to the present brings the forecast back.
+    const bool applies = city == subject_ || haveOneFuture(*city, *subject_);
+    if (std::exchange(applies_, applies) == applies)
+        return;
+    if (isRunning_)
+        workspace_.say(Tr::tr("The city has changed, so the forecast was stopped."));
+    cancel();
+}
+
 void Forecaster::cancel() {
     work_.cancel();
     isRunning_ = false;
@@ -71,10 +106,14 @@ void Forecaster::cancel() {
 
 void Forecaster::clear() {
     results_.clear();
+    subject_.reset();
+    applies_ = false;
     cancel();
 }
 
 void Forecaster::addTo(std::vector<ChartCity>& cities) const {
+    if (!applies_)
+        return;
     for (const ChartCity& result : results_) {
         if (result.isPlan)
             cities.push_back(result);

@@ -18,7 +18,8 @@ struct ForecastOrder {
     QStringList names;
 };
 
-/// Runs a forecast of the open city in the background, and keeps the latest.
+/// Runs a forecast of the open city in the background, and keeps the latest. It is shown only with the
+/// city that it was made from, or with what time alone has made of that city.
 class Forecaster : public QObject {
     Q_OBJECT
 
@@ -31,7 +32,7 @@ public:
     void cancel();
     void clear();
     bool isRunning() const { return isRunning_; }
-    bool hasResult() const { return !results_.empty(); }
+    bool hasResult() const { return applies_ && !results_.empty(); }
 
     /// Gives the first of `cities` its projection, or adds the plans to them.
     void addTo(std::vector<ChartCity>& cities) const;
@@ -48,9 +49,14 @@ private:
     };
 
     void finish();
+    void followTime();
+    void followCity();
 
     Workspace& workspace_;
     std::vector<ChartCity> results_;
+    /// The latest city that the forecast is true of, and whether that is the open one.
+    std::shared_ptr<const City> subject_;
+    bool applies_ = false;
     bool isRunning_ = false;
     QThreadPool worker_;
     QFutureWatcher<Outcome> work_;

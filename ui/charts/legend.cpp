@@ -64,9 +64,8 @@ public:
         entry_ = entry;
         setObjectName(u"legend-"_s + entry.key);
         setAccessibleName(entry.label);
-        setToolTip(plainToolTip(entry.colour
-                                    ? Tr::tr("Show or hide “%1”").arg(entry.label)
-                                    : Tr::tr("Show or hide disasters ▲, tax changes ◆ and large builds ■")));
+        setAccessibleDescription(entry.toolTip);
+        setToolTip(plainToolTip(entry.toolTip));
         setChecked(entry.isOn);
         setFixedHeight(fontMetrics().height() + 1 + gap());
         update();

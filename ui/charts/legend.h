@@ -16,6 +16,7 @@ struct LegendEntry {
     std::optional<QColor> colour;
     bool isOn = true;
     bool startsGroup = false;
+    QString toolTip;
 
     friend bool operator==(const LegendEntry&, const LegendEntry&) = default;
 };

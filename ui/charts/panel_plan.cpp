@@ -22,13 +22,14 @@ constexpr double kLowestRow = 130;
 Row panelsOfCity(const ChartContent& content, std::size_t city, const ChartStyle& style) {
     Row panels;
     for (const Measure measure : content.measures) {
-        if (!hasMeasure(content.rulesOf(city), measure))
+        if (!content.has(city, measure))
             continue;
         if (panels.empty() || panels.back().unit != unitOf(measure))
             panels.push_back({.headingColour = style.ink, .unit = unitOf(measure)});
         PanelPlan& panel = panels.back();
-        panel.traces.push_back({city, measure, style.colourOf(measure), isSpending(measure)});
-        panel.heading = panel.traces.size() == 1 ? headingOf(measure) : headingOf(panel.unit);
+        panel.traces.push_back(
+            {city, measure, style.colourOf(measure), describe(measure).form == MeasureSpec::Form::Spending});
+        panel.heading = panel.traces.size() == 1 ? nameOf(measure) : headingOf(panel.unit);
     }
     return panels;
 }
@@ -36,10 +37,10 @@ Row panelsOfCity(const ChartContent& content, std::size_t city, const ChartStyle
 Row panelsOfMeasures(const ChartContent& content, const ChartStyle& style) {
     Row panels;
     for (const Measure measure : content.measures) {
-        PanelPlan& panel = panels.emplace_back(PanelPlan{headingOf(measure), style.ink, unitOf(measure)});
+        PanelPlan& panel = panels.emplace_back(PanelPlan{nameOf(measure), style.ink, unitOf(measure)});
         // The first city is drawn last, on top.
         for (std::size_t city = content.cities.size(); city-- > 0;)
-            if (content.isComparable(city, measure))
+            if (content.has(city, measure))
                 panel.traces.push_back({city, measure, style.cityColour(content.cities[city].colour)});
     }
     return panels;
@@ -65,7 +66,7 @@ std::vector<Row> wrapped(const Row& panels, QSizeF size) {
     return rows;
 }
 
-/// A row for each unit, and a column for each city.
+/// A column for each city, with its panels one under another.
 std::vector<Row> sideBySide(const ChartContent& content, const ChartStyle& style) {
     std::vector<Row> rows;
     const bool hasPlans = std::ranges::any_of(content.cities, &ChartCity::isPlan);
@@ -74,26 +75,19 @@ std::vector<Row> sideBySide(const ChartContent& content, const ChartStyle& style
         // Each plan's panel has the city's past.
         if (city == 0 && hasPlans && !shown.isPlan)
             continue;
-        for (PanelPlan& panel : panelsOfCity(content, city, style)) {
-            auto row = std::ranges::find(rows, panel.unit, [](const Row& each) { return each.front().unit; });
-            if (row == rows.end())
-                row = rows.emplace(rows.end());
-            panel.heading = row == rows.begin() ? shown.name : u"%1 · %2"_s.arg(shown.name, panel.heading);
+        for (std::size_t row = 0; PanelPlan & panel : panelsOfCity(content, city, style)) {
+            if (row == rows.size())
+                rows.emplace_back();
+            panel.heading =
+                row == 0 && !content.mixesRules() ? shown.name : u"%1 · %2"_s.arg(shown.name, panel.heading);
             panel.headingColour = style.cityColour(shown.colour);
-            row->push_back(std::move(panel));
+            rows[row++].push_back(std::move(panel));
         }
     }
     for (std::size_t row = 0; row + 1 < rows.size(); ++row)
         for (PanelPlan& panel : rows[row])
             panel.hasTimeAxis = false;
     return rows;
-}
-
-bool sharesScale(const ChartContent& content, const PanelPlan& left, const PanelPlan& right) {
-    const Trace& trace = right.traces.back();
-    return left.unit == right.unit &&
-           (isUniversal(trace.measure) ||
-            content.rulesOf(trace.city).key() == content.rulesOf(left.traces.back().city).key());
 }
 
 /// Gives the panels of a row plots of equal width.
@@ -108,7 +102,7 @@ void spread(Row& row, const QRectF& frame, double axisWidth) {
     }
 }
 
-void scaleTogether(std::span<PanelPlan> panels, const ChartContent& content, double pixels) {
+void scaleTogether(std::span<PanelPlan> panels, double pixels) {
     double low = 0;
     double high = 0;
     for (const PanelPlan& panel : panels)
@@ -119,7 +113,7 @@ void scaleTogether(std::span<PanelPlan> panels, const ChartContent& content, dou
                     high = std::max(high, point.y());
                 }
     Scale scale = valueScale(low, high, panels.front().unit, pixels);
-    scale.title = nameOf(panels.front().unit, content.rulesOf(panels.front().traces.back().city));
+    scale.title = nameOf(panels.front().unit);
     for (PanelPlan& panel : panels)
         panel.values = scale;
 }
@@ -128,7 +122,7 @@ void fill(Row& row, const QRectF& frame, const ChartContent& content, Period per
           const ChartStyle& style) {
     const double line = QFontMetricsF(style.font).height();
     for (std::size_t index = 1; index < row.size(); ++index)
-        row[index].hasValueAxis = !sharesScale(content, row[index - 1], row[index]);
+        row[index].hasValueAxis = row[index - 1].unit != row[index].unit;
     spread(row, frame, kValueAxisLines * line);
     for (PanelPlan& panel : row) {
         const double width = panel.frame.width() - (panel.hasValueAxis ? kValueAxisLines : 0) * line;
@@ -140,7 +134,7 @@ void fill(Row& row, const QRectF& frame, const ChartContent& content, Period per
         frame.height() - line * (kHeadingLines + (row.front().hasTimeAxis ? kTimeAxisLines : 0));
     for (auto first = row.begin(); first != row.end();) {
         const auto last = std::ranges::find(first + 1, row.end(), true, &PanelPlan::hasValueAxis);
-        scaleTogether({first, last}, content, height);
+        scaleTogether({first, last}, height);
         first = last;
     }
 }

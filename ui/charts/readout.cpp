@@ -51,8 +51,6 @@ void listCities(Readout& readout, const ChartContent& content, double time, cons
             if (!reading)
                 continue;
             cell.value = valueText(measure, reading->band.p50, content.rulesOf(city));
-            if (!content.isComparable(city, measure))
-                continue;
             if (base)
                 cell.aside = differenceText(measure, reading->band.p50 - *base, content.rulesOf(city));
             else

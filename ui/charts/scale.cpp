@@ -10,11 +10,16 @@ namespace {
 constexpr double kPixelsPerValueTick = 22;
 constexpr double kPixelsPerDigit = 12;
 constexpr double kShortestSpan = 2;
+/// Labels are rounded to this part of one.
+constexpr double kFinestLabel = 100;
 
 /// All of an axis's labels have one form, which suits its largest.
 QString valueLabel(double value, double largest, Unit unit) {
-    const auto number = [&](double divisor) { return QLocale().toString(value / divisor, 'g', 6); };
-    if (unit == Unit::Share)
+    const auto number = [&](double divisor) {
+        return decimalText(std::round(value / divisor * kFinestLabel) / kFinestLabel,
+                           QLocale::FloatingPointShortest);
+    };
+    if (describe(unit).format == Format::Percent)
         return percentText(value);
     if (value == 0 || largest < 1e4)
         return number(1);
@@ -24,13 +29,18 @@ QString valueLabel(double value, double largest, Unit unit) {
     if (largest < 1e10)
         //: Millions, on an axis.
         return Tr::tr("%1M").arg(number(1e6));
-    return number(1);
+    if (largest < 1e13)
+        //: Thousands of millions, on an axis.
+        return Tr::tr("%1B").arg(number(1e9));
+    //: Millions of millions, on an axis.
+    return Tr::tr("%1T").arg(number(1e12));
 }
 
 } // namespace
 
 Scale valueScale(double low, double high, Unit unit, double pixels) {
-    const bool isFraction = unit == Unit::Share || unit == Unit::Ratio;
+    const Format format = describe(unit).format;
+    const bool isFraction = format == Format::Percent || format == Format::Decimal;
     low = std::min(low, 0.0);
     high = std::max(high, 0.0);
     if (high == low)

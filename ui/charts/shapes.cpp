@@ -1,7 +1,6 @@
 #include "ui/charts/shapes.h"
 
 #include "core/base/text.h"
-#include "core/map/names.h"
 #include "ui/window/theme.h"
 
 namespace holm::ui::charts {
@@ -95,27 +94,6 @@ std::pair<Shape, Shape> fanOf(const Trace& trace, const std::vector<Measure>& st
 
 } // namespace
 
-bool isSpending(Measure measure) {
-    return measure >= Measure::TransportSpending && measure <= Measure::FireSpending;
-}
-
-QString headingOf(Unit unit) {
-    switch (unit) {
-    case Unit::MoneyPerYear: return Tr::tr("Taxes and spending");
-    case Unit::Share: return Tr::tr("Sector shares");
-    case Unit::Demand: return Tr::tr("Demand");
-    case Unit::Level: return Tr::tr("Living conditions");
-    default: return Tr::tr("Population");
-    }
-}
-
-QString headingOf(Measure measure) {
-    constexpr std::array kSectors{Cover::Residential, Cover::Commercial, Cover::Industrial};
-    if (measure >= Measure::ResidentialShare && measure <= Measure::IndustrialShare)
-        return nameOf(kSectors[static_cast<int>(measure) - static_cast<int>(Measure::ResidentialShare)]);
-    return nameOf(measure);
-}
-
 std::vector<Shape> shapesOf(const std::vector<Trace>& traces, const ChartContent& content, Period period,
                             double width, const ChartStyle& style) {
     width = std::max(width, 2 * kPixelsPerBar);
@@ -129,7 +107,7 @@ std::vector<Shape> shapesOf(const std::vector<Trace>& traces, const ChartContent
             // Each bar reaches from zero, so the longer ones go behind.
             spending.push_back(trace.measure);
             areas.insert(areas.begin(), barsOf(trace, spending, series, period, width));
-        } else if (trace.measure == Measure::Taxes && !content.isOverlaid()) {
+        } else if (describe(trace.measure).form == MeasureSpec::Form::Income && !content.isOverlaid()) {
             areas.push_back(barsOf(trace, {trace.measure}, series, period, width));
         } else if (!content.isOverlaid() || !shown.isPlan || trace.city == 0) {
             const auto points =
@@ -147,7 +125,7 @@ std::vector<Shape> shapesOf(const std::vector<Trace>& traces, const ChartContent
         }
     }
     const Trace& first = traces.back();
-    if (const auto limit = limitOf(first.measure, content.rulesOf(first.city)))
+    if (const auto limit = describe(first.measure).limit)
         areas.push_back({Shape::Kind::Limit,
                          shapeName(first, u"limit"_s),
                          style.colourOf(Marker::Kind::Disaster),

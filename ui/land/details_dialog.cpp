@@ -3,6 +3,7 @@
 #include "ui/land/dialogs.h"
 #include "ui/land/fields.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/large_number_box.h"
 #include "ui/window/workspace.h"
 
 #include <QComboBox>
@@ -29,9 +30,6 @@ public:
         const City& city = session_.city();
         year_->setRange(kFirstYear, std::max(commands::kLatestYear, city.year()));
         year_->setValue(city.year());
-        // Qt's whole-number box has only 32 bits.
-        funds_->setDecimals(0);
-        funds_->setGroupSeparatorShown(true);
         funds_->setStepType(QAbstractSpinBox::AdaptiveDecimalStepType);
         funds_->setRange(static_cast<double>(std::min<Money>(0, city.funds)),
                          static_cast<double>(kMostMoney));
@@ -76,7 +74,7 @@ private:
     Session& session_;
     QLineEdit* name_ = newNameField(session_.city().name);
     QSpinBox* year_ = named(new QSpinBox, "year", Tr::tr("Year"));
-    QDoubleSpinBox* funds_ = named(new QDoubleSpinBox, "funds", Tr::tr("Funds"));
+    QDoubleSpinBox* funds_ = named(new LargeNumberBox, "funds", Tr::tr("Funds"));
     QComboBox* difficulty_ = nullptr;
 };
 

@@ -59,11 +59,11 @@ QString mapSizeText(MapSize size) {
 QString lossText(terrain::Loss loss) {
     QStringList lines;
     if (loss.buildings > 0)
-        lines += Tr::tr("%Ln building(s)", nullptr, loss.buildings);
+        lines += regrouped(Tr::tr("%Ln building(s)", nullptr, loss.buildings));
     if (loss.networkCells > 0)
-        lines += Tr::tr("%Ln cell(s) of road, rail or wire", nullptr, loss.networkCells);
+        lines += regrouped(Tr::tr("%Ln cell(s) of road, rail or wire", nullptr, loss.networkCells));
     if (loss.land > 0)
-        lines += Tr::tr("%Ln cell(s) of land", nullptr, loss.land);
+        lines += regrouped(Tr::tr("%Ln cell(s) of land", nullptr, loss.land));
     return lines.join(u'\n');
 }
 

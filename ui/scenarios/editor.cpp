@@ -1,12 +1,15 @@
 #include "ui/scenarios/editor.h"
 
+#include "core/analysis/levers.h"
+#include "core/analysis/measures.h"
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/classic/state.h"
 #include "core/scenarios/authoring.h"
-#include "core/scenarios/goals.h"
 #include "ui/scenarios/event_list.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/large_number_box.h"
+#include "ui/window/actions.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -42,7 +45,8 @@ Scenario draftFor(const City& city) {
 ScenarioEditor::ScenarioEditor(const City& city, QWidget* parent)
     : QDialog(parent), start_(city.tick), title_(new QLineEdit), briefing_(new QPlainTextEdit),
       years_(new QSpinBox), endsEarly_(new QCheckBox(Tr::tr("&Win as soon as the goals are met"))),
-      events_(new EventList), fault_(boldLabel("scenarioFault")) {
+      events_(new EventList), randomDisasters_(new QCheckBox(Tr::tr("&Random disasters as well"))),
+      fault_(boldLabel("scenarioFault")) {
     setObjectName("scenarioEditor");
     setWindowTitle(Tr::tr("Save as Scenario"));
     const Scenario draft = draftFor(city);
@@ -60,6 +64,8 @@ ScenarioEditor::ScenarioEditor(const City& city, QWidget* parent)
     endsEarly_->setChecked(draft.endsEarly);
     for (const Scenario::Event& event : draft.events)
         events_->add({event.tick - draft.start, event.disaster});
+    randomDisasters_->setObjectName("scenarioDisasters");
+    randomDisasters_->setChecked(hasRandomDisasters(city));
     fault_->setWordWrap(true);
     fault_->hide();
     title_->setMinimumWidth(kTitleLetters * fontMetrics().averageCharWidth());
@@ -80,6 +86,7 @@ ScenarioEditor::ScenarioEditor(const City& city, QWidget* parent)
     form->addRow(Tr::tr("&Years:"), years_);
     form->addRow(QString(), endsEarly_);
     form->addRow(Tr::tr("&Events:"), events_);
+    form->addRow(QString(), randomDisasters_);
     form->addRow(fault_);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel);
     form->addRow(buttons);
@@ -88,16 +95,14 @@ ScenarioEditor::ScenarioEditor(const City& city, QWidget* parent)
 }
 
 QLayout* ScenarioEditor::makeGoalRow(int index, const Record& now) {
-    const GoalRow goal = goals_[index] = {new QComboBox, new QComboBox, new QDoubleSpinBox};
+    const GoalRow goal = goals_[index] = {new QComboBox, new QComboBox, new LargeNumberBox};
     // The first goal cannot be left out.
     if (index > 0)
         goal.measure->addItem(Tr::tr("No goal"));
     for (const Measure measure : Scenario::kGoalMeasures)
-        goal.measure->addItem(scenarios::goalNameOf(measure), static_cast<int>(measure));
+        goal.measure->addItem(nameOf(measure), static_cast<int>(measure));
     goal.side->addItems({Tr::tr("above"), Tr::tr("below")});
-    goal.value->setDecimals(0);
     goal.value->setMaximum(static_cast<double>(kMostMoney));
-    goal.value->setGroupSeparatorShown(true);
     goal.measure->setObjectName(u"goalMeasure%1"_s.arg(index + 1));
     goal.side->setObjectName(u"goalSide%1"_s.arg(index + 1));
     goal.value->setObjectName(u"goalValue%1"_s.arg(index + 1));
@@ -106,9 +111,10 @@ QLayout* ScenarioEditor::makeGoalRow(int index, const Record& now) {
     const auto follow = [goal, now] {
         const QVariant picked = goal.measure->currentData();
         const auto measure = static_cast<Measure>(picked.toInt());
+        goal.measure->setToolTip(picked.isValid() ? plainToolTip(definitionOf(measure)) : QString());
         goal.side->setEnabled(picked.isValid());
         goal.value->setEnabled(picked.isValid());
-        goal.side->setCurrentIndex(scenarios::isMoreBetter(measure) ? kAbove : kBelow);
+        goal.side->setCurrentIndex(describe(measure).isLessBetter ? kBelow : kAbove);
         goal.value->setValue(picked.isValid() && now.knows(measure) ? now[measure] : 0);
     };
     connect(goal.measure, &QComboBox::currentIndexChanged, this, follow);
@@ -135,6 +141,10 @@ Scenario ScenarioEditor::scenario() const {
                                       std::llround(goal.value->value())});
     scenario.moveDates(start_);
     return scenario;
+}
+
+bool ScenarioEditor::wantsRandomDisasters() const {
+    return randomDisasters_->isChecked();
 }
 
 void ScenarioEditor::check() {

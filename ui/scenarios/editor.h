@@ -24,6 +24,7 @@ public:
     ScenarioEditor(const City& city, QWidget* parent);
 
     classic::Scenario scenario() const;
+    bool wantsRandomDisasters() const;
 
 private:
     struct GoalRow {
@@ -42,6 +43,7 @@ private:
     QSpinBox* years_;
     QCheckBox* endsEarly_;
     EventList* events_;
+    QCheckBox* randomDisasters_;
     QLabel* fault_;
 };
 

@@ -1,3 +1,4 @@
+#include "core/analysis/levers.h"
 #include "core/base/text.h"
 #include "core/classic/rules.h"
 #include "core/io/city_file.h"
@@ -44,9 +45,14 @@ void savePlayableCopy(Workspace& workspace, const QString& title) {
         workspace.say(Tr::tr("Saved the scenario as “%1”. Open it to play.").arg(QFileInfo(path).fileName()));
 }
 
-void saveAsScenario(Workspace& workspace, const classic::Scenario& scenario) {
+void saveAsScenario(Workspace& workspace, const ScenarioEditor& editor) {
     // The open city keeps it first, so that what was typed is not lost if no file is written.
-    if (workspace.session().edit(Tr::tr("Write Scenario"), scenarios::setScenario(scenario)))
+    const classic::Scenario scenario = editor.scenario();
+    const Command write{[scenario, hasDisasters = editor.wantsRandomDisasters()](City& city) {
+        scenarios::setScenario(scenario).run(city);
+        setRandomDisasters(hasDisasters).run(city);
+    }};
+    if (workspace.session().edit(Tr::tr("Write Scenario"), write))
         savePlayableCopy(workspace, scenario.title);
 }
 
@@ -55,7 +61,7 @@ void writeScenario(Workspace& workspace) {
         return workspace.say(Tr::tr("That can only be done in Edit mode."), Workspace::Tone::Warning);
     ScenarioEditor editor(workspace.session().city(), &workspace.window());
     if (editor.exec() == QDialog::Accepted)
-        saveAsScenario(workspace, editor.scenario());
+        saveAsScenario(workspace, editor);
 }
 
 } // namespace

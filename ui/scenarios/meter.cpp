@@ -28,7 +28,6 @@ Meter::Meter(const QString& objectName) : caption_(lineLabel("caption")), figure
 void Meter::display(const QString& caption, const QString& figure, double share) {
     caption_->setText(caption);
     figure_->setText(share < 1 ? figure : u"✓ "_s + figure);
-    setToolTip(caption);
     share_ = share;
     update();
 }

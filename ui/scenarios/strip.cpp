@@ -1,5 +1,6 @@
 #include "ui/scenarios/strip.h"
 
+#include "core/analysis/measures.h"
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/scenarios/authoring.h"
@@ -11,9 +12,11 @@
 #include "ui/scenarios/originals_folder.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/labels.h"
+#include "ui/window/actions.h"
 #include "ui/window/theme.h"
 #include "ui/window/throttle.h"
 
+#include <QAction>
 #include <QBoxLayout>
 #include <QPlainTextEdit>
 #include <QPushButton>
@@ -24,6 +27,7 @@ namespace {
 
 using classic::Scenario;
 
+constexpr int kCityMenuGroup = 50;
 constexpr int kGap = 18;
 /// Below this many letters across, the strip stacks what it would set side by side.
 constexpr int kNarrowLetters = 85;
@@ -33,8 +37,10 @@ constexpr int kRefreshMilliseconds = 120;
 } // namespace
 
 ScenarioStrip::ScenarioStrip(Workspace& workspace)
-    : workspace_(workspace), guide_(new GuideBar(workspace)), title_(boldLabel("stripTitle")),
-      timeLeft_(lineLabel("timeLeft")),
+    : workspace_(workspace),
+      showVerdict_(addMenuAction(workspace, Workspace::Menu::City, kCityMenuGroup, u"showVerdict"_s,
+                                 Tr::tr("Show the Scenario's Verdict"), {}, render::icon(u"scenario"_s))),
+      guide_(new GuideBar(workspace)), title_(boldLabel("stripTitle")), timeLeft_(lineLabel("timeLeft")),
       showBriefing_(iconButton("showBriefing", u"help"_s, Tr::tr("Briefing"))), briefing_(new QPlainTextEdit),
       verdict_(boldLabel("verdict", 1.3)),
       tryAgain_(
@@ -74,6 +80,8 @@ ScenarioStrip::ScenarioStrip(Workspace& workspace)
     connect(&session, &Session::opened, this, &ScenarioStrip::noteOpened);
     connect(&session, &Session::cityChanged, this, &ScenarioStrip::noteChange);
     connect(showBriefing_, &QToolButton::toggled, briefing_, &QWidget::setVisible);
+    connect(showVerdict_, &QAction::triggered, this,
+            [&session] { session.run(scenarios::setVerdictDismissed(false)); });
     connect(close, &QToolButton::clicked, this, &ScenarioStrip::leave);
     connect(tryAgain_, &QPushButton::clicked, this, &ScenarioStrip::tryAgain);
     workspace.addStrip(Workspace::Strip::AboveMap, this);
@@ -102,7 +110,8 @@ QWidget* ScenarioStrip::makeGoalsBar() {
 }
 
 QWidget* ScenarioStrip::makeVerdictBar() {
-    QPushButton* playOn = pushButton("playOn", Tr::tr("Play On"), Tr::tr("Keep the city, with no goal."));
+    QPushButton* playOn =
+        pushButton("playOn", Tr::tr("Play On"), Tr::tr("Go on with no goal. The city keeps the verdict."));
     another_ = pushButton("anotherScenario", Tr::tr("Scenarios…"), Tr::tr("Pick another scenario."));
     connect(playOn, &QPushButton::clicked, this, [this] {
         leave();
@@ -146,7 +155,9 @@ void ScenarioStrip::noteOpened() {
 void ScenarioStrip::noteChange() {
     const Snapshot city = workspace_.session().snapshot();
     const Scenario* scenario = scenarios::scenarioOf(*city);
-    setVisible(scenario != nullptr);
+    const bool isDismissed = scenario && scenario->judgement && scenario->judgement->isDismissed;
+    setVisible(scenario && !isDismissed);
+    showVerdict_->setVisible(isDismissed);
     // An author tries the scenario as it now stands.
     if (scenario && city->mode == Mode::Edit && scenario->start == city->tick) {
         City playable = *city;
@@ -182,35 +193,50 @@ void ScenarioStrip::showGoals(const Scenario& scenario) {
     const City& city = workspace_.session().city();
     title_->setText(scenario.title);
     timeLeft_->setText(scenarios::timeLeftText(scenario, city.tick));
-    const Record record = city.rules().record(city);
+    const std::vector<scenarios::Progress> progress = scenarios::progressOf(scenario, city);
     for (std::size_t i = 0; i < meters_.size(); ++i) {
         meters_[i]->setVisible(i < scenario.goals.size());
         if (i >= scenario.goals.size())
             continue;
-        const scenarios::Progress progress = scenarios::progressOf(scenario.goals[i], record, city.rules());
-        meters_[i]->display(scenarios::goalText(scenario.goals[i], city.rules()), progress.value,
-                            progress.share);
+        meters_[i]->display(scenarios::goalText(scenario.goals[i], city.rules()), progress[i].value,
+                            progress[i].share);
+        meters_[i]->setToolTip(plainToolTip(scenarios::goalText(scenario.goals[i], city.rules()) + u'\n' +
+                                            definitionOf(scenario.goals[i].measure)));
     }
 }
 
 void ScenarioStrip::showVerdict(const Scenario& scenario) {
     const bool isWon = scenario.verdict == Scenario::Verdict::Won;
     verdict_->setText(isWon ? Tr::tr("You have won!") : Tr::tr("Time is up, and you fell short."));
-    timeLeft_->setText(workspace_.session().city().name);
+    const City& city = workspace_.session().city();
+    timeLeft_->setText(scenario.judgement && !scenario.judgement->figures.empty()
+                           ? Tr::tr("As it stood in %1").arg(city.rules().dateText(scenario.judgement->tick))
+                           : city.name);
     verdict_->setForegroundRole(isWon ? QPalette::Highlight : QPalette::WindowText);
-    tryAgain_->setVisible(start_ || scenarios::findScenario(scenario.key));
+    tryAgain_->setVisible(hasStartOf(scenario) || scenarios::findScenario(scenario.key));
+}
+
+bool ScenarioStrip::hasStartOf(const Scenario& scenario) const {
+    Scenario unjudged = scenario;
+    unjudged.verdict = Scenario::Verdict::Open;
+    unjudged.judgement.reset();
+    const Scenario* started = start_ ? scenarios::scenarioOf(*start_) : nullptr;
+    return started && *started == unjudged;
 }
 
 void ScenarioStrip::leave() {
     Session& session = workspace_.session();
-    if (scenarios::scenarioOf(session.city()))
+    const Scenario* scenario = scenarios::scenarioOf(session.city());
+    if (scenario && scenario->judgement)
+        session.run(scenarios::setVerdictDismissed(true));
+    else if (scenario)
         session.edit(Tr::tr("Leave Scenario"), scenarios::setScenario({}));
 }
 
 void ScenarioStrip::tryAgain() {
     const Scenario* scenario = scenarios::scenarioOf(workspace_.session().city());
     try {
-        if (start_)
+        if (scenario && hasStartOf(*scenario))
             workspace_.startCity(*start_);
         else if (const auto entry = scenario ? scenarios::findScenario(scenario->key) : std::nullopt)
             workspace_.startCity(scenarios::startScenario(*entry, originalsFolder()));

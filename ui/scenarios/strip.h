@@ -38,6 +38,8 @@ private:
     void refresh();
     void showGoals(const classic::Scenario& scenario);
     void showVerdict(const classic::Scenario& scenario);
+    /// Whether `start_` is the start of this scenario, and not of one that the city had before.
+    bool hasStartOf(const classic::Scenario& scenario) const;
     void leave();
     void tryAgain();
 
@@ -45,6 +47,7 @@ private:
     /// The scenario at its start, if that is where it was opened or written.
     Snapshot start_;
 
+    QAction* showVerdict_;
     GuideBar* guide_;
     QWidget* goalsBar_;
     QBoxLayout* goalsRow_;

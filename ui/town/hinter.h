@@ -20,8 +20,8 @@ public:
 
     bool isOn() const { return isOn_; }
     void setOn(bool on);
-    /// Null until the first search has ended. It may be for a position of a moment ago.
-    const town::Plan* plan() const { return answer_.city ? &answer_.plan : nullptr; }
+    /// Null while the search for this position is under way.
+    const town::Plan* plan() const { return isFresh() ? &answer_.plan : nullptr; }
     /// Lets the solver play on from here, until the player's next key or click.
     void playOn();
 

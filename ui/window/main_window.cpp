@@ -16,7 +16,7 @@ namespace {
 
 constexpr int kDockMenuGroup = 60;
 constexpr int kLayoutMenuGroup = 90;
-constexpr QSize kSmallestMap{100, 80};
+constexpr QSize kSmallestMap{100, 40};
 
 QBoxLayout* tightColumn(QWidget* parent) {
     auto* column = new QVBoxLayout(parent);
@@ -33,8 +33,9 @@ MainWindow::MainWindow(City city)
     setObjectName("window");
     setContextMenuPolicy(Qt::NoContextMenu);
     setCentralWidget(column_->parentWidget());
-    // On a small screen the map gives way, so that a dock or a strip never pushes the window off it.
-    centralWidget()->setMinimumSize(kSmallestMap);
+    // On a small screen the map gives way. Strips can narrow with it, but keep their height.
+    centralWidget()->setMinimumWidth(kSmallestMap.width());
+    stage_->setMinimumHeight(kSmallestMap.height());
     stage_->setObjectName("stage");
     tightColumn(stage_);
     column_->addWidget(stage_, 1);

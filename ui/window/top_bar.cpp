@@ -1,3 +1,4 @@
+#include "core/analysis/measures.h"
 #include "core/base/text.h"
 #include "ui/render/icons.h"
 #include "ui/window/controls.h"
@@ -93,7 +94,8 @@ public:
         charts_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         date_->setAccessibleName(Tr::tr("Date"));
         funds_->setAccessibleName(Tr::tr("Funds"));
-        population_->setAccessibleName(Tr::tr("Population"));
+        population_->setAccessibleName(nameOf(Measure::Population));
+        population_->setToolTip(definitionOf(Measure::Population));
 
         auto* row = new QHBoxLayout(this);
         row->setSizeConstraint(QLayout::SetNoConstraint);

@@ -2,6 +2,10 @@
 #include "core/io/migrations/migrations.h"
 
 #include <QCborArray>
+#include <QtEndian>
+
+#include <cmath>
+#include <optional>
 
 namespace holm::io {
 namespace {
@@ -15,13 +19,19 @@ constexpr int kFirstClassicCover = 8;
 constexpr int kFirstTownCover = 20;
 
 const QStringList kClassicMeasures =
-    u"population residents shop_workers factory_workers funds taxes transport_spending police_spending "
-    u"fire_spending cash_flow residential_share commercial_share industrial_share - residential_demand "
-    u"commercial_demand industrial_demand imbalance crime pollution land_value traffic score"_s.split(u' ');
+    u"population_people residents_people commercial_jobs industrial_jobs funds_dollars taxes "
+    u"transport_spending police_spending fire_spending cash_flow residential_share commercial_share "
+    u"industrial_share - residential_demand commercial_demand industrial_demand job_balance crime pollution "
+    u"land_value traffic score"_s.split(u' ');
 /// A dash is a column that these rules never filled in.
 const QStringList kTownMeasures =
-    u"population - - - funds taxes - - - - residential_share commercial_share industrial_share power_share "
-    u"- - - imbalance - - - - -"_s.split(u' ');
+    u"population_people - - - funds_millions taxes_millions - - - - residential_weight_share "
+    u"commercial_weight_share industrial_weight_share power_weight_share - - - imbalance - - - - -"_s.split(
+        u' ');
+
+constexpr int kWon = 1;
+constexpr int kTicksPerRecord = 4;
+constexpr double kLargestFigure = 1e15;
 
 /// Changes what lies at the end of a path of keys. A list on the way stands for each of its members.
 QCborValue changed(const QCborValue& value, const QStringList& path,
@@ -69,6 +79,52 @@ void splitRecords(QCborMap& history, const QStringList& keys) {
     history.insert(u"measures"_s, measures);
 }
 
+QByteArray columnOf(const QCborValue& history, const QCborValue& key) {
+    for (const QCborValue& measure : history[u"measures"_s].toArray())
+        if (measure[u"key"_s] == key)
+            return measure[u"values"_s].toByteArray();
+    return {};
+}
+
+/// The goals' figures in one row of the history, if it has them all and they lead to the verdict.
+std::optional<QCborArray> figuresBehind(const QCborMap& scenario, const QCborValue& history,
+                                        qsizetype offset) {
+    QCborArray figures;
+    bool areAllMet = true;
+    for (const QCborValue& goal : scenario[u"goals"_s].toArray()) {
+        const QByteArray column = columnOf(history, goal[u"measure"_s]);
+        const double figure =
+            column.isEmpty() ? std::nan("") : qFromLittleEndian<double>(column.data() + offset);
+        if (std::isnan(figure) || std::abs(figure) > kLargestFigure)
+            return {};
+        const double value = goal[u"value"_s].toDouble();
+        areAllMet &= goal[u"above"_s] == 1 ? figure > value : figure < value;
+        figures.append(QCborMap{{u"value"_s, qRound64(figure)}});
+    }
+    return areAllMet == (scenario[u"verdict"_s] == kWon) ? std::optional(figures) : std::nullopt;
+}
+
+/// Only the verdict was saved. Its figures are those of the record at the deadline, or of the first
+/// that met the goals if that was enough.
+QCborMap judgementOf(const QCborMap& scenario, const QCborMap& city) {
+    const auto judgement = [](qint64 tick, const QCborArray& figures) {
+        return QCborMap{{u"tick"_s, tick}, {u"figures"_s, figures}, {u"dismissed"_s, 0}};
+    };
+    const qint64 deadline = scenario[u"deadline"_s].toInteger();
+    const bool mayBeEarly = scenario[u"ends_early"_s] == 1 && scenario[u"verdict"_s] == kWon;
+    const QCborValue history = city[u"history"_s];
+    const QByteArray ticks = history[u"ticks"_s].toByteArray();
+    for (qsizetype offset = 0; offset + 8 <= ticks.size(); offset += 8) {
+        const auto tick = qFromLittleEndian<qint64>(ticks.data() + offset);
+        const bool isTooEarly = mayBeEarly ? tick <= scenario[u"start"_s].toInteger() : tick < deadline;
+        if (isTooEarly || (tick > deadline && static_cast<quint64>(tick) - deadline >= kTicksPerRecord))
+            continue;
+        if (const auto figures = figuresBehind(scenario, history, offset))
+            return judgement(tick, *figures);
+    }
+    return judgement(std::min(deadline, city[u"tick"_s].toInteger()), {});
+}
+
 } // namespace
 
 QCborMap fromVersion1(QCborMap city) {
@@ -83,6 +139,10 @@ QCborMap fromVersion1(QCborMap city) {
 
     change(u"state.demand"_s, [](QCborMap& demand) { demand.insert(u"counted"_s, QCborArray()); });
     change(u"state.scenario.goals"_s, [&](QCborMap& goal) { nameByKey(goal, u"measure"_s, measures); });
+    change(u"state.scenario"_s, [&](QCborMap& scenario) {
+        const bool isOpen = scenario.value(u"verdict"_s) == 0;
+        scenario.insert(u"judgement"_s, isOpen ? QCborArray() : QCborArray{judgementOf(scenario, city)});
+    });
 
     for (const QString& orders : {u"state.orders"_s, u"state.demonstration"_s})
         for (const QString& side : {u".before"_s, u".after"_s})

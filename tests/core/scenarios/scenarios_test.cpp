@@ -80,6 +80,52 @@ private slots:
         QCOMPARE(scenarioOf(city)->verdict, Verdict::Won);
     }
 
+    void theVerdictKeepsItsFigures() {
+        City city = authored("goal population above 100\ngoal funds below 10\ndeadline 2");
+        playOut(city);
+        const Scenario::Judgement judged{
+            city.tick, {std::llround(city.rules().population()), city.funds}, true};
+        setVerdictDismissed(true).run(city);
+        runScript(city, "bulldoze 0 0 63 63\nwait 100\nfunds 0");
+        city = io::decodeCity(io::encodeCity(city, {}).bytes, {}).city;
+        QVERIFY(scenarioOf(city)->judgement == judged);
+        const std::vector<Progress> progress = progressOf(*scenarioOf(city), city);
+        QVERIFY(progress[0].isMet && !progress[1].isMet);
+
+        runScript(city, "mode edit\ngoal score above 1");
+        QVERIFY(scenarioOf(city)->verdict == Verdict::Open && scenarioOf(city)->goals.size() == 1);
+    }
+
+    void judgingLeavesTheFutureAlone() {
+        City judged = authored("goal population above 100\ndeadline 5 or sooner");
+        City free = authored("");
+        for (City* city : {&judged, &free})
+            city->advance(8 * kTicksPerYear);
+        QCOMPARE(scenarioOf(judged)->verdict, Verdict::Won);
+        setScenario({}).run(judged);
+        QCOMPARE(stateHash(judged), stateHash(free));
+    }
+
+    void version1FindsTheVerdictsFiguresInItsHistory_data() {
+        QTest::addColumn<QString>("file");
+        QTest::addColumn<QList<qint64>>("tickAndFigures");
+        QTest::newRow("lost") << "past-deadline.holm" << QList<qint64>{1440, 14'840, 63};
+        // Both were won at tick 38. The second was saved then, before the month's record.
+        QTest::newRow("early") << "verdicts/won-early.holm" << QList<qint64>{40, 1140};
+        QTest::newRow("unrecorded") << "verdicts/won-between-records.holm" << QList<qint64>{38};
+    }
+
+    void version1FindsTheVerdictsFiguresInItsHistory() {
+        QFETCH(QString, file);
+        const City city = io::loadCity(test::sourceFile(u"tests/data/version-1/"_s + file)).city;
+        const Scenario::Judgement judgement = scenarioOf(city)->judgement.value_or(Scenario::Judgement{-1});
+        QTEST(QList<qint64>{judgement.tick} +
+                  QList<qint64>(judgement.figures.begin(), judgement.figures.end()),
+              "tickAndFigures");
+        QCOMPARE(std::ranges::all_of(progressOf(*scenarioOf(city), city), &Progress::isMet),
+                 scenarioOf(city)->verdict == Verdict::Won);
+    }
+
     void needsEveryGoal() {
         City city = authored("goal population above 100\ngoal funds below 10\ndeadline 2");
         QCOMPARE(playOut(city), Verdict::Lost);
@@ -120,7 +166,7 @@ private slots:
 
     void aFileWithAnImpossibleScenarioIsRefused() {
         City city = authored("goal score above 1");
-        classic::rulesOf(city).state.scenario->goals.front().measure = Measure::Imbalance;
+        classic::rulesOf(city).state.scenario->goals.front().measure = Measure::JobBalance;
         QVERIFY_THROWS_EXCEPTION(Error, io::decodeCity(io::encodeCity(city, {}).bytes, {}));
     }
 

@@ -42,7 +42,7 @@ struct Charts : WindowFixture {
     TimeMachine& machine() const { return *find<TimeMachine>(u"timeMachine"_s); }
     Comparison& comparison() const { return *find<Comparison>(u"comparison"_s); }
 
-    void showChart(ui::Chart chart) {
+    void showChart(Chart chart) {
         auto* tabs = find<QTabBar>(u"chartTabs"_s);
         QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(static_cast<int>(chart)).center());
     }
@@ -173,29 +173,29 @@ private slots:
         const City second = holm.city();
         QCOMPARE(second.year(), 1910);
 
-        holm.showChart(ui::Chart::Balance);
+        holm.showChart(Chart::Balance);
         holm.choose(u"branches"_s, {u"branch-1"_s, u"compare-branch-1"_s});
         Answers answers;
         answers.type(scratch / "other.holm");
         holm.choose(u"compare"_s, {u"compareWithFile"_s});
         QVERIFY(holm.shows(3) && answers.areGiven());
         for (const Measure measure :
-             {Measure::Imbalance, Measure::ResidentialShare, Measure::IndustrialShare})
+             {Measure::JobBalance, Measure::ResidentialShare, Measure::IndustrialShare})
             QVERIFY(holm.plots(0, second, measure) && holm.plots(1, first, measure) &&
                     holm.plots(2, saved, measure));
-        QVERIFY(!holm.plots(0, first, Measure::Imbalance));
+        QVERIFY(!holm.plots(0, first, Measure::JobBalance));
 
         // The table has each city's value, and its difference from the open city's.
         const QStringList table = holm.readoutAt(1908).split(u'\n');
         const auto imbalanceOf = [&](const City& city) {
             for (std::size_t index = 0; index < city.history.size(); ++index)
                 if (table[0].startsWith(city.rules().dateText(city.history[index].tick)))
-                    return city.history[index][Measure::Imbalance];
+                    return city.history[index][Measure::JobBalance];
             return std::nan("");
         };
         QVERIFY(table[1].endsWith(u'\t' + decimalText(imbalanceOf(second), 2)));
         VERIFY_CONTAINS(table[3], u"%1 (%2)"_s.arg(decimalText(imbalanceOf(saved), 2),
-                                                   differenceText(Measure::Imbalance,
+                                                   differenceText(Measure::JobBalance,
                                                                   imbalanceOf(saved) - imbalanceOf(second),
                                                                   saved.rules())));
 
@@ -264,7 +264,7 @@ private slots:
             QCOMPARE(stateHash(holm.city()), stateHash(alone));
         }
         QVERIFY(!holm.session().isRunning());
-        QVERIFY(holm.plotted(u"0/population/past"_s).size() < holm.plot().width());
+        QVERIFY(holm.plotted(u"0/population_people/past"_s).size() < holm.plot().width());
     }
 
     void branchesAreRenamedSavedAndGuarded() {
@@ -322,12 +322,13 @@ private slots:
         holm.scroll(1930, 50);
         QCOMPARE(plot.period().length(), 2.0);
         QCOMPARE(qRound(plot.period().from), 1929);
-        QCOMPARE(holm.plotted(u"0/population/past"_s).front().x(), plot.period().from);
+        QCOMPARE(holm.plotted(u"0/population_people/past"_s).front().x(), plot.period().from);
         holm.scroll(1930, -50);
         QVERIFY(holm.action(u"range-all"_s)->isChecked());
 
-        holm.click(u"legend-residents"_s);
-        QVERIFY(holm.plotted(u"0/residents/past"_s).isEmpty() && holm.plots(0, city, Measure::ShopWorkers));
+        holm.click(u"legend-residents_people"_s);
+        QVERIFY(holm.plotted(u"0/residents_people/past"_s).isEmpty() &&
+                holm.plots(0, city, Measure::CommercialJobs));
 
         Answers answers;
         for (const QString& format : {u"png"_s, u"svg"_s, u"csv"_s}) {
@@ -339,7 +340,7 @@ private slots:
         QVERIFY(QSvgRenderer(scratch / "chart.svg").isValid() &&
                 contentsOf(scratch / "chart.svg").contains("People"));
         const QByteArrayList rows = contentsOf(scratch / "chart.csv").trimmed().split('\n');
-        QCOMPARE(rows.first(), "city,year,kind,population,shop_workers,factory_workers");
+        QCOMPARE(rows.first(), "\uFEFFcity,year,kind,population_people,commercial_jobs,industrial_jobs");
         QCOMPARE(rows.size(), static_cast<qsizetype>(city.history.size()) + 1);
         QVERIFY(!rows.last().startsWith("\"="));
         QVERIFY(rows.last().contains(",recorded," +
@@ -357,11 +358,14 @@ private slots:
         VERIFY_CONTAINS(holm.toasts().join(u' '), u"broken.holm");
 
         holm.choose(u"compare"_s, {u"alignByStart"_s});
-        QVERIFY(holm.plotted(u"1/population/past"_s).front().x() < 1);
-        holm.showChart(ui::Chart::Balance);
-        VERIFY_CONTAINS(holm.find<QLabel>(u"chart-note"_s)->text(), u"Power share");
-        QVERIFY(!holm.plotted(u"2/residential_share/past"_s).isEmpty());
-        QVERIFY(holm.plotted(u"2/imbalance/past"_s).isEmpty());
+        QVERIFY(holm.plotted(u"1/population_people/past"_s).front().x() < 1);
+        holm.showChart(Chart::Balance);
+        VERIFY_CONTAINS(holm.find<QLabel>(u"chart-note"_s)->text(), u"Job balance, Imbalance");
+        QVERIFY(!holm.plotted(u"0/job_balance/past"_s).isEmpty() &&
+                !holm.plotted(u"2/imbalance/past"_s).isEmpty());
+        QVERIFY(holm.plotted(u"2/job_balance/past"_s).isEmpty() &&
+                holm.plotted(u"0/imbalance/past"_s).isEmpty());
+        QCOMPARE(holm.plotted(u"2/imbalance/limit"_s).front().y(), 0.5);
 
         holm.choose(u"compare"_s, {u"compared-1"_s});
         QCOMPARE(holm.plot().content().cities.back().colour, 3);
@@ -387,19 +391,66 @@ private slots:
         holm.askForForecast([&] { setCounts(6, 8); });
         QVERIFY(QTest::qWaitFor([&] { return forecaster->hasResult(); }, kPatience));
         const Projection expected = forecast(holm.city(), {.years = 6, .runs = 8}).front();
-        QCOMPARE(holm.plotted(u"0/population/median"_s).last(),
+        QCOMPARE(holm.plotted(u"0/population_people/median"_s).last(),
                  QPointF(1916, expected.years[6].bands[0].p50));
         VERIFY_CONTAINS(holm.readoutAt(1914), numberText(std::llround(expected.years[4].bands[0].p90)));
 
         holm.askForForecast([&] { holm.find<QComboBox>(u"forecastLever"_s)->setCurrentIndex(1); });
         QVERIFY(holm.shows(4));
         QCOMPARE(holm.plot().content().cities[3].name, u"Tax 10%"_s);
-        QCOMPARE(holm.plotted(u"1/population/median"_s).last().y(), expected.years[6].bands[0].p50);
-        QVERIFY(holm.plotted(u"2/population/median"_s) != holm.plotted(u"3/population/median"_s));
+        QCOMPARE(holm.plotted(u"1/population_people/median"_s).last().y(), expected.years[6].bands[0].p50);
+        QVERIFY(holm.plotted(u"2/population_people/median"_s) !=
+                holm.plotted(u"3/population_people/median"_s));
         QCOMPARE(stateHash(holm.city()), before);
         QVERIFY(!holm.session().isModified());
         holm.click(u"clearForecast"_s);
         QVERIFY(holm.shows(1));
+    }
+
+    void aForecastIsShownOnlyWithItsOwnCity() {
+        Charts holm(firstTown(10));
+        holm.runYears(1);
+        const auto isDrawn = [&] {
+            holm.waitUntilIdle();
+            return !holm.plotted(u"0/population_people/median"_s).isEmpty();
+        };
+        const auto forecastNow = [&] {
+            holm.askForForecast([&] { holm.find<QSpinBox>(u"forecastRuns"_s)->setValue(2); });
+            return QTest::qWaitFor(isDrawn, kPatience);
+        };
+        QVERIFY(forecastNow());
+        holm.runYears(1);
+        QVERIFY(isDrawn());
+        VERIFY_CONTAINS(holm.find<QLabel>(u"chart-note"_s)->text(), u"Forecast from Jan 1911");
+
+        holm.scrubTo(6);
+        QVERIFY(!isDrawn() && !holm.find(u"chart-note"_s)->isVisible());
+        holm.click(u"backToPresent"_s);
+        QVERIFY(isDrawn());
+
+        MapGestures mouse(holm);
+        mouse.pick(Tool::Park);
+        mouse.click({10, 10});
+        QVERIFY(!isDrawn());
+        holm.session().undo();
+        QVERIFY(isDrawn());
+        holm.session().run(classic::commands::setTax(12));
+        holm.play(1);
+        QVERIFY(!isDrawn() && !holm.action(u"clearForecast"_s)->isVisible());
+
+        holm.scrubTo(6);
+        holm.play(1);
+        QVERIFY(forecastNow());
+        holm.choose(u"branches"_s, {u"branch-1"_s, u"return-branch-1"_s});
+        QVERIFY(!isDrawn());
+
+        holm.askForForecast([&] {
+            holm.find<QSpinBox>(u"forecastYears"_s)->setValue(1000);
+            holm.find<QSpinBox>(u"forecastRuns"_s)->setValue(1000);
+        });
+        holm.session().run(classic::commands::setTax(3));
+        QVERIFY(!holm.find<Forecaster>(u"forecaster"_s)->isRunning());
+        VERIFY_CONTAINS(holm.toasts().last(), u"the forecast was stopped");
     }
 };
 

@@ -1,3 +1,4 @@
+#include "core/analysis/levers.h"
 #include "core/base/text.h"
 #include "core/city/state_hash.h"
 #include "core/classic/rules.h"
@@ -8,6 +9,7 @@
 #include "core/scenarios/first_town.h"
 #include "tests/support/paths.h"
 #include "tests/ui/support/map_gestures.h"
+#include "ui/scenarios/editor.h"
 #include "ui/scenarios/originals_folder.h"
 
 #include <QSignalSpy>
@@ -119,7 +121,38 @@ private slots:
         fixture.play(kTicksPerYear);
         QCOMPARE(textIn(&fixture.window(), "verdict"), u"You have won!"_s);
         fixture.click(u"playOn"_s);
-        QVERIFY(!scenarioOf(fixture.city()) && !title->isVisible() && fixture.session().isRunning());
+        QVERIFY(!title->isVisible() && fixture.session().isRunning());
+
+        fixture.session().run(commands::setFunds(0));
+        fixture.session().open(io::decodeCity(io::encodeCity(fixture.city(), {}).bytes, {}).city);
+        QVERIFY(!title->isVisible());
+        fixture.trigger(u"showVerdict"_s);
+        fixture.waitUntilIdle();
+        QVERIFY(title->isVisible());
+        QCOMPARE(textIn(&fixture.window(), "verdict"), u"You have won!"_s);
+        QCOMPARE(textIn(fixture.find(u"goal1"_s), "figure"), u"✓ $20,000"_s);
+        QCOMPARE(textIn(&fixture.window(), "timeLeft"), u"As it stood in Jan 1901"_s);
+    }
+
+    void tryAgainNeverStartsAnotherScenario() {
+        WindowFixture fixture(authored("goal funds above 5"));
+        fixture.play(1);
+        fixture.session().run(commands::setMode(Mode::Edit));
+        fixture.session().run(
+            {[](City& city) { runScript(city, "goal crime below 9\ndeadline 1\nmode play"); }});
+        fixture.play(kTicksPerYear);
+        QVERIFY(fixture.find(u"playOn"_s)->isVisible() && !fixture.find(u"tryAgain"_s)->isVisible());
+    }
+
+    void tallChartsLeaveTheStripWhole() {
+        WindowFixture fixture(io::loadCity(sourceFile(u"tests/data/version-1/past-deadline.holm"_s)).city);
+        QDockWidget* charts = fixture.showDock(u"charts"_s);
+        fixture.waitUntilIdle();
+        const QWidget* strip = fixture.find(u"scenarioStrip"_s);
+        const QSize size = strip->size();
+        fixture.window().resizeDocks({charts}, {fixture.window().height()}, Qt::Vertical);
+        QTRY_VERIFY(charts->height() > fixture.window().height() / 2);
+        QCOMPARE(strip->size(), size);
     }
 
     void theGuideFollowsTheMouse() {
@@ -165,6 +198,7 @@ private slots:
         fixture.trigger(u"saveAsScenario"_s);
         QVERIFY(fixture.toasts().last().contains(u"Edit mode"_s));
         fixture.session().run(commands::setMode(Mode::Edit));
+        fixture.session().run(setRandomDisasters(true));
 
         const QTemporaryDir folder;
         const QString path = folder.filePath(u"mine.holm"_s);
@@ -179,6 +213,7 @@ private slots:
             QTest::keyClicks(fixture.find(u"goalMeasure2"_s), u"Crime"_s);
             fixture.find<QDoubleSpinBox>(u"goalValue2"_s)->setValue(40);
             fixture.find<QSpinBox>(u"years"_s)->setValue(2);
+            QTest::keyClick(fixture.find(u"scenarioDisasters"_s), Qt::Key_Space);
             fixture.click(u"addEvent"_s);
             QTest::keyClicks(fixture.find(u"eventDisaster"_s), u"Tornado"_s);
             QPushButton* save = editor->findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Save);
@@ -199,6 +234,21 @@ private slots:
                                 .events = {{24, classic::Disaster::Tornado}}};
         QVERIFY(*scenarioOf(saved) == expected && *scenarioOf(fixture.city()) == expected);
         QVERIFY(saved.mode == Mode::Play && fixture.city().mode == Mode::Edit);
+        QVERIFY(!hasRandomDisasters(saved));
+        fixture.session().undo();
+        QVERIFY(hasRandomDisasters(fixture.city()) && !scenarioOf(fixture.city()));
+    }
+
+    void aLargeGoalIsGroupedAndReadInSpanish() {
+        QLocale::setDefault(QLocale(QLocale::Spanish, QLocale::Spain));
+        ui::ScenarioEditor editor(authored("goal funds above 3428160"), nullptr);
+        auto* box = editor.findChild<QDoubleSpinBox*>(u"goalValue1"_s);
+        const QString shown = box->text();
+        box->selectAll();
+        QTest::keyClicks(box, u"1.234.567"_s);
+        QLocale::setDefault(QLocale(QLocale::English));
+        QCOMPARE(shown, u"3.428.160"_s);
+        QCOMPARE(editor.scenario().goals[0].value, 1'234'567);
     }
 };
 

@@ -4,6 +4,7 @@
 #include "tests/ui/support/map_gestures.h"
 #include "tests/ui/support/patience.h"
 #include "ui/charts/chart_widget.h"
+#include "ui/town/hinter.h"
 
 #include <QTest>
 #include <QtWidgets>
@@ -170,8 +171,22 @@ private slots:
         QVERIFY(game.text(u"townHeadline"_s).startsWith(u"Build now"));
         game.type("eqe");
         QVERIFY(!game.session().isRunning());
-        QTRY_VERIFY_WITH_TIMEOUT(!game.text(u"townDetail"_s).contains(u"7,947,9"), kPatience);
-        QVERIFY(game.text(u"townDetail"_s).contains(u"best play"));
+        QTRY_VERIFY_WITH_TIMEOUT(game.text(u"townDetail"_s).contains(u"best play") &&
+                                     !game.text(u"townDetail"_s).contains(u"7,947,9"),
+                                 kPatience);
+    }
+
+    void aHintIsNeverForAnotherPosition() {
+        Game game;
+        game.click(u"townHintButton"_s);
+        const auto* hinter = game.window().findChild<ui::Hinter*>();
+        QTRY_VERIFY_WITH_TIMEOUT(hinter->plan(), kPatience);
+        City elsewhere = game.city();
+        elsewhere.advance(50);
+        game.session().travel(elsewhere);
+        QVERIFY(!hinter->plan());
+        QTRY_VERIFY_WITH_TIMEOUT(hinter->plan(), kPatience);
+        QCOMPARE(hinter->plan()->start, elsewhere.tick);
     }
 
     void theHintStopsTheClockWhenABuildingIsDue() {
