@@ -1,14 +1,12 @@
 #include "core/base/language.h"
 #include "core/base/text.h"
-#include "core/classic/rules.h"
 #include "core/io/file_names.h"
-#include "core/scenarios/catalogue.h"
 #include "ui/dialogs/preferences.h"
 #include "ui/files/files.h"
 #include "ui/render/icons.h"
 #include "ui/sandworm/sandworm_window.h"
-#include "ui/window/main_window.h"
-#include "ui/window/welcome.h"
+#include "ui/window/start.h"
+#include "ui/window/theme.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -19,7 +17,6 @@ namespace {
 using namespace holm;
 
 constexpr int kUsageError = 2;
-constexpr MapSize kSeaSize{16, 16};
 
 /// --help and --version must work without a display, which a QApplication insists on.
 std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv) {
@@ -36,18 +33,9 @@ int playSandworm() {
     return QApplication::exec();
 }
 
-int playCity(const QStringList& files) {
-    // While a file is being read, the window shows open sea.
-    ui::MainWindow window(files.isEmpty() ? scenarios::sampleCity()
-                                          : classic::newCity(Map(kSeaSize, Ground::Water)));
-    window.show();
-    if (files.isEmpty()) {
-        ui::showWelcome(window);
-        ui::offerRecovery(window);
-    } else if (!ui::offerRecovery(window) && !ui::openCityFile(window, io::absolutePath(files.first()))) {
-        window.startCity(scenarios::sampleCity());
-        ui::showWelcome(window);
-    }
+int playCity(const QString& path) {
+    ui::keepWorkOnSignals();
+    ui::openFirstWindows(path.isEmpty() ? path : io::absolutePath(path));
     return QApplication::exec();
 }
 
@@ -81,5 +69,5 @@ int main(int argc, char** argv) {
     QApplication::setDesktopFileName(u"holm"_s);
     QApplication::setWindowIcon(render::applicationIcon());
     ui::applyTheme(ui::preferredTheme());
-    return parser.isSet(sandworm) ? playSandworm() : playCity(parser.positionalArguments());
+    return parser.isSet(sandworm) ? playSandworm() : playCity(parser.positionalArguments().value(0));
 }

@@ -16,6 +16,7 @@ namespace holm::ui {
 namespace {
 
 constexpr std::chrono::minutes kInterval{1};
+constexpr std::chrono::seconds kStaleLockAge{1};
 constexpr qint64 kLongestOrigin = 1 << 16;
 
 QDir recoveryFolder() {
@@ -41,8 +42,9 @@ std::vector<RecoverySlot> RecoverySlot::orphans() {
 
 RecoverySlot RecoverySlot::claim(const QString& stem) {
     auto lock = std::make_shared<QLockFile>(stem + u".lock"_s);
-    // Only the end of its process frees a lock, never its age.
-    lock->setStaleLockTime(0);
+    // An empty lock, or another machine's, names no process to look for, and so goes by its age. That
+    // never takes a live window's: QLockFile also holds the system's lock on the file.
+    lock->setStaleLockTime(kStaleLockAge);
     return {stem, lock->tryLock(0) ? lock : nullptr};
 }
 

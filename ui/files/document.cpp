@@ -206,20 +206,25 @@ bool Document::askToSave() {
     return !session.isModified();
 }
 
-void Document::prepareForLogout(QSessionManager& manager) {
+void Document::writeRecoveryCopy() {
     Session& session = workspace_.session();
     session.setRunning(false);
     session.comeBack();
-    // The desktop may end Holm without letting it ask, or without waiting for the answer.
     worker_.waitForDone();
-    autosave_.write();
+    if (abandonedRevision_ != session.revision())
+        autosave_.write();
     autosave_.waitForDone();
+}
+
+void Document::prepareForLogout(QSessionManager& manager) {
+    // The desktop may end Holm without letting it ask, or without waiting for the answer.
+    writeRecoveryCopy();
     // Also if the city is saved: another guard may have work to lose.
     if (!manager.allowsInteraction())
         return;
     if (!workspace_.mayLeaveCity())
         return manager.cancel();
-    abandonedRevision_ = session.revision();
+    abandonedRevision_ = workspace_.session().revision();
     autosave_.discard();
     autosave_.waitForDone();
     manager.release();

@@ -25,6 +25,8 @@ public:
     /// These return once the save has started, or false if the player cancelled.
     bool save();
     bool saveAs();
+    /// Stops the clock, and returns once any unsaved work is in the recovery folder.
+    void writeRecoveryCopy();
 
     /// Where a file that is made from this city would go, without an extension.
     QString suggestedStem() const;

@@ -11,5 +11,8 @@ class Workspace;
 bool openCityFile(Workspace& workspace, const QString& path);
 /// Offers the cities that a crash left behind. Returns whether one of them is now open.
 bool offerRecovery(Workspace& workspace);
+/// From now on SIGTERM, SIGHUP and SIGINT end the program only after each window has written its
+/// recovery copy.
+void keepWorkOnSignals();
 
 } // namespace holm::ui

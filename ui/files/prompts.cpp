@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/city/city.h"
+#include "ui/widgets/screen_room.h"
 
 #include <QFileDialog>
 #include <QPushButton>
@@ -18,6 +19,7 @@ constexpr qsizetype kLongestStem = 60;
 
 QString chooseIn(QFileDialog& dialog) {
     dialog.setObjectName("fileDialog");
+    dialog.resize(dialog.size().boundedTo(roomFor(dialog)));
     dialog.setSupportedSchemes({u"file"_s});
     if (dialog.exec() != QDialog::Accepted)
         return {};
@@ -111,18 +113,19 @@ Destination askWhereToWrite(QWidget& window, const QString& title, const QString
     const QFileInfo suggestion(stem + suffix);
     QFileDialog dialog(&window, title, folderToWriteIn(suggestion.absolutePath()));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(suffix);
     dialog.setNameFilters(filters);
     dialog.selectFile(suggestion.fileName());
 
-    QString path = chooseIn(dialog);
-    // The dialog adds no suffix to a name with a dot in it, and so has not asked about the real file.
-    if (!path.isEmpty() && !path.endsWith(suffix, Qt::CaseInsensitive)) {
-        path += suffix;
-        if (QFileInfo::exists(path) && !mayReplace(window, path))
-            return {};
+    // The dialog asks before replacing the name as it was typed, and only that. A default suffix would
+    // hide from us that the desktop's dialog has checked another name.
+    for (QString path = chooseIn(dialog); !path.isEmpty(); path = chooseIn(dialog)) {
+        const bool hasSuffix = path.endsWith(suffix, Qt::CaseInsensitive);
+        if (!hasSuffix)
+            path += suffix;
+        if (hasSuffix || !QFileInfo::exists(path) || mayReplace(window, path))
+            return {path, filters.indexOf(dialog.selectedNameFilter())};
     }
-    return {path, filters.indexOf(dialog.selectedNameFilter())};
+    return {};
 }
 
 } // namespace holm::ui

@@ -11,6 +11,7 @@
 #include "ui/files/background.h"
 #include "ui/files/files.h"
 #include "ui/files/recent_files.h"
+#include "ui/window/start.h"
 
 #include <QTest>
 #include <QtWidgets>
@@ -52,6 +53,40 @@ int workAndCrash(const QString& path) {
     if (ui::openCityFile(holm.window(), path) && changeAndAutosave(holm, kOddName))
         std::raise(SIGKILL);
     return 1;
+}
+
+/// Likewise, to be ended by a signal long before the minute is up.
+int workUntilSignal(int number) {
+    QCoreApplication::setOrganizationName(u"Holm"_s);
+    QCoreApplication::setApplicationName(u"Holm"_s);
+    std::signal(number, SIG_DFL);
+    ui::keepWorkOnSignals();
+    WindowFixture holm(smallCity(), WindowFixture::Settings::Kept);
+    holm.session().run(commands::setName(kOddName));
+    holm.find<QTimer>(u"autosaveTimer"_s)->stop();
+    holm.session().lookBack(smallCity());
+    std::raise(number);
+    return QApplication::exec();
+}
+
+void leaveRecoveryFile(const QString& name, const QByteArray& bytes) {
+    recoveryFolder().mkpath(u"."_s);
+    io::writeFile(recoveryFolder().filePath(name), bytes);
+}
+
+void leaveRecoveryCopy(const QString& origin) {
+    leaveRecoveryFile(u"left.origin"_s, origin.toUtf8());
+    City city = smallCity();
+    city.name = u"Recovered"_s;
+    io::saveCity(city, recoveryFolder().filePath(u"left.holm"_s));
+}
+
+void ageLocks() {
+    for (const QFileInfo& info : recoveryFolder().entryInfoList({u"*.lock"_s})) {
+        QFile lock(info.filePath());
+        QVERIFY(lock.open(QIODevice::Append));
+        QVERIFY(lock.setFileTime(QDateTime::currentDateTime().addSecs(-60), QFile::FileModificationTime));
+    }
 }
 
 } // namespace
@@ -112,6 +147,35 @@ private slots:
         QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(menu->actions()[0]).center());
         QCOMPARE(stateHash(holm.city()), hash);
         QVERIFY(answers.areGiven());
+    }
+
+    void aNameWithoutItsSuffixReplacesNothingUnasked_data() {
+        QTest::addColumn<QString>("action");
+        QTest::addColumn<QString>("file");
+        QTest::newRow("city") << u"saveAs"_s << u"precious.holm"_s;
+        QTest::newRow("classic") << u"exportCty"_s << u"precious.cty"_s;
+        QTest::newRow("picture") << u"exportPicture"_s << u"precious.png"_s;
+        QTest::newRow("terrain") << u"exportTerrain"_s << u"precious.png"_s;
+    }
+
+    /// The question must be Holm's own: a desktop's dialog knows nothing of the suffix.
+    void aNameWithoutItsSuffixReplacesNothingUnasked() {
+        QFETCH(QString, action);
+        QFETCH(QString, file);
+        Desk desk;
+        const QString path = QDir(desk.scratch.path()).filePath(file);
+        io::writeFile(path, "precious");
+        desk.answers.type(desk.scratch / "precious")
+            .click("replacePrompt", "cancel")
+            .act("fileDialog", &QWidget::close);
+        desk.holm.trigger(action);
+        QVERIFY(desk.answers.areGiven());
+        VERIFY_CONTAINS(desk.answers.text, file);
+        QCOMPARE(contentsOf(path), "precious");
+
+        desk.answers.type(desk.scratch / "precious").click("replacePrompt", "replace");
+        desk.holm.trigger(action);
+        QTRY_VERIFY_WITH_TIMEOUT(contentsOf(path) != "precious", kPatience);
     }
 
     void aDamagedFileLeavesTheOpenCityAlone() {
@@ -254,6 +318,54 @@ private slots:
         QVERIFY(answers.areGiven());
     }
 
+    void aSignalLeavesARecoveryCopy() {
+        for (const int number : {SIGTERM, SIGHUP, SIGINT}) {
+            isolateSettings();
+            QCOMPARE(QProcess::execute(QCoreApplication::applicationFilePath(),
+                                       {u"--signal"_s, QString::number(number)}),
+                     -1);
+            QCOMPARE(recoveryFiles().size(), 1);
+            QCOMPARE(nameIn(recoveryFolder().filePath(recoveryFiles().first())), kOddName);
+        }
+    }
+
+    void aLockThatNobodyHoldsHidesNoCopy() {
+        for (const char* lock : {"", "1\nholm\nelsewhere\n0123456789abcdef\nfedcba9876543210\n"}) {
+            WindowFixture holm;
+            leaveRecoveryCopy({});
+            leaveRecoveryFile(u"left.lock"_s, lock);
+            ageLocks();
+            Answers answers;
+            answers.click("recoveryPrompt", "recover");
+            QVERIFY(ui::offerRecovery(holm.window()));
+            QCOMPARE(holm.city().name, u"Recovered"_s);
+        }
+    }
+
+    void aFileThatWasAskedForOpensBesideARecoveredCity() {
+        const Scratch scratch;
+        City asked = smallCity();
+        asked.name = u"Asked"_s;
+        io::saveCity(asked, scratch / "asked.holm");
+        for (const bool isItsOwnCopy : {false, true}) {
+            isolateSettings();
+            leaveRecoveryCopy(isItsOwnCopy ? scratch / "asked.holm" : QString());
+            Answers answers;
+            answers.click("recoveryPrompt", "recover");
+            ui::openFirstWindows(scratch / "asked.holm");
+            QStringList names;
+            for (QWidget* widget : QApplication::topLevelWidgets()) {
+                if (auto* window = dynamic_cast<ui::MainWindow*>(widget)) {
+                    names += window->session().city().name;
+                    window->deleteLater();
+                }
+            }
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+            names.sort();
+            QCOMPARE(names.join(u' '), isItsOwnCopy ? u"Recovered"_s : u"Asked Recovered"_s);
+        }
+    }
+
     void savingThePastLeavesThePresentInTheRecoveryCopy() {
         Desk desk;
         desk.holm.session().lookBack(smallCity());
@@ -282,6 +394,7 @@ private slots:
         QCOMPARE(first.find<QTimer>(u"autosaveTimer"_s)->interval(), 60'000);
         QVERIFY(changeAndAutosave(first, u"First"_s));
         const QStringList firstFiles = recoveryFiles();
+        ageLocks();
         {
             WindowFixture second(smallCity(), WindowFixture::Settings::Kept);
             QVERIFY(!ui::offerRecovery(second.window()));
@@ -306,6 +419,8 @@ int main(int argc, char** argv) {
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     if (QApplication::arguments().value(1) == u"--crash")
         return workAndCrash(QApplication::arguments().value(2));
+    if (QApplication::arguments().value(1) == u"--signal")
+        return workUntilSignal(QApplication::arguments().value(2).toInt());
     FilesTest test;
     return QTest::qExec(&test, argc, argv);
 }

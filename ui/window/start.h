@@ -1,0 +1,11 @@
+#pragma once
+
+#include <QString>
+
+namespace holm::ui {
+
+/// Offers any recovery copy, and opens the city at `path`, or the welcome screen if that is empty.
+/// If a copy of another city is recovered, each gets a window. A window deletes itself when closed.
+void openFirstWindows(const QString& path);
+
+} // namespace holm::ui
