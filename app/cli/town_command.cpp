@@ -6,6 +6,7 @@
 #include "core/io/csv.h"
 #include "core/io/files.h"
 #include "core/town/keys.h"
+#include "core/town/orders.h"
 #include "core/town/solver.h"
 
 #include <QTextStream>
@@ -144,7 +145,7 @@ int runTown(const QStringList& arguments) {
     Recorder game{startingTown(call)};
     const town::State& state = town::rulesOf(game.city).state;
     const bool isFree = state.isFree;
-    game.playUntil(game.city.tick + std::ssize(state.orders));
+    game.playUntil(town::outlookOf(game.city).economy.tick);
     std::string keys;
     if (call.has(u"keys"_s))
         keys = readKeys(call.text(u"keys"_s),

@@ -58,7 +58,8 @@ KeyFile parseKeys(const QString& text, Tick mostKeys) {
 void playKey(City& city, char key) {
     if (const auto side = kMoveKeys.find(key); side != std::string_view::npos)
         enqueueStep(city, kSides[side]);
-    if (const auto kind = kindWith(&Building::key, key))
+    // The original's keys do not wait for money.
+    if (const auto kind = kindWith(&Building::key, key); kind && city.funds > 0)
         if (const ChangeSet changes = changesOfKey(city, *kind); !changes.isRefused())
             enqueue(city, changes);
     city.advance();

@@ -24,15 +24,37 @@ QString notInThisGame(Cell cell) {
     return Tr::tr("This game has no “%1” tool.").arg(nameOf(cell));
 }
 
-/// Plays the tick of one order. Returns false if there was no money for it.
-bool foresee(Economy& economy, const CellChange& change, Money price) {
-    const bool isPaid = economy.funds > 0;
-    if (isPaid) {
+/// The economy at the first tick that has money to build with, if that comes in the game and within a
+/// century.
+std::optional<Economy> onceFunded(Economy economy, bool isFreeTown) {
+    const Tick end = isFreeTown ? economy.tick + kGameTicks : kGameTicks;
+    while (economy.funds <= 0) {
+        economy.finishTick();
+        if (economy.tick >= end ||
+            (economy.funds <= 0 && taxOn(economy.population) == 0 && economy.mix.growth() <= 0))
+            return {};
+    }
+    return economy;
+}
+
+/// Plays the ticks of one order, with any wait for money. Returns false if none would come.
+bool foresee(Economy& economy, const CellChange& change, Money price, bool isFreeTown) {
+    const std::optional<Economy> funded = onceFunded(economy, isFreeTown);
+    if (funded) {
+        economy = *funded;
         economy.funds -= price;
         economy.mix = economy.mix.after(change.before, change.after);
     }
     economy.finishTick();
-    return isPaid;
+    return funded.has_value();
+}
+
+QString whyUnpaid(const City& city, int paid) {
+    if (paid > 0)
+        return Tr::tr("The town can pay for only %1 of these.").arg(numberText(paid));
+    return city.funds > 0
+               ? Tr::tr("The waiting orders use up the funds, and no tax would come in time for this.")
+               : Tr::tr("The town has no money, and no tax would come in time for this.");
 }
 
 /// Land first, and then the sea from the shore outward, so that each cell is beside land in its turn.
@@ -74,9 +96,8 @@ QString whyNotInTurn(const City& city, const ChangeSet& changes) {
             return Tr::tr("The cell at %1, %2 is already taken.").arg(change.pos.x).arg(change.pos.y);
         if (!state.isFree && economy.tick >= kGameTicks)
             return gameIsOver();
-        if (!foresee(economy, change, *price))
-            return paid == 0 ? Tr::tr("The town needs funds above zero for that. Tax comes in once a year.")
-                             : Tr::tr("The town can pay for only %1 of these.").arg(numberText(paid));
+        if (!foresee(economy, change, *price, state.isFree))
+            return whyUnpaid(city, paid);
         ++paid;
     }
     return {};
@@ -114,7 +135,7 @@ Outlook outlookOf(const City& city) {
         if (order.isMove() || city.map[order.pos] != order.before)
             outlook.economy.finishTick();
         else
-            foresee(outlook.economy, order, priceOf(order, true).value_or(0));
+            foresee(outlook.economy, order, priceOf(order, true).value_or(0), rules.state.isFree);
     }
     return outlook;
 }
@@ -180,6 +201,9 @@ void TownRules::carryOutNextOrder(City& city) {
     if (queue.empty())
         return;
     const Order order = queue.front();
+    const bool needsMoney = !order.isMove() && city.funds <= 0 && city.map[order.pos] == order.before;
+    if (needsMoney && !state.orders.empty() && onceFunded(economy(city), state.isFree))
+        return;
     queue.erase(queue.begin());
     if (order.isMove()) {
         state.cursor = order.pos;

@@ -1,6 +1,7 @@
 #pragma once
 
-// The queue of keys and clicks, of which each tick takes one.
+// The queue of keys and clicks, of which each tick takes one. A building waits at its head until there is
+// money.
 
 #include "core/town/rules.h"
 

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/edit/construction.h"
 #include "core/town/keys.h"
+#include "core/town/orders.h"
 #include "core/town/route.h"
 
 namespace holm::town {
@@ -19,7 +20,7 @@ City afterItsOrders(City city) {
     State& state = rulesOf(city).state;
     state.demonstration.clear();
     city.mode = Mode::Play;
-    city.advance(std::ssize(state.orders));
+    city.advance(outlookOf(city).economy.tick - city.tick);
     return city;
 }
 

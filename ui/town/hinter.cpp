@@ -3,6 +3,7 @@
 #include "core/town/hall_of_fame.h"
 #include "core/town/hint.h"
 #include "core/town/keys.h"
+#include "core/town/orders.h"
 #include "ui/window/latest_job.h"
 
 namespace holm::ui {
@@ -66,7 +67,7 @@ void Hinter::follow() {
 
 void Hinter::stopInTime() {
     const Tick spare = town::ticksToSpare(answer_.plan, session_.city());
-    const Tick waiting = std::ssize(town::rulesOf(session_.city()).state.orders);
+    const Tick waiting = town::outlookOf(session_.city()).economy.tick - session_.city().tick;
     if (session_.isRunning() && spare > 0 &&
         waiting + spare <= kLongestSlice[static_cast<int>(session_.speed())])
         stepUntil(session_.city().tick + waiting + spare);
@@ -74,7 +75,7 @@ void Hinter::stopInTime() {
 
 void Hinter::playOrders() {
     if (isOn_ && !session_.isRunning())
-        stepUntil(session_.city().tick + std::ssize(town::rulesOf(session_.city()).state.orders));
+        stepUntil(town::outlookOf(session_.city()).economy.tick);
 }
 
 void Hinter::stepUntil(Tick end) {

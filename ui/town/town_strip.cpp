@@ -145,6 +145,9 @@ TownStrip::Words TownStrip::words() const {
     }
     if (!state.demonstration.empty())
         return {Tr::tr("The solver is playing."), Tr::tr("Build or move to take over.")};
+    if (outlook.tick > city.tick + std::ssize(state.orders))
+        return {town::adviceFor(outlook), Tr::tr("Orders are waiting for tax. The last is done in %1.")
+                                              .arg(city.rules().dateText(outlook.tick - 1))};
     if (outlook.mix != game_.rules()->mix() && !game_.workspace().session().isRunning())
         return {town::adviceFor(outlook),
                 Tr::tr("After the waiting orders: imbalance %1, growth a year %2")

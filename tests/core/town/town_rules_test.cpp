@@ -132,9 +132,10 @@ private slots:
         City city = newOriginalGame();
         QVERIFY(drag(city, Tool::Plant, {0, 0}, {4, 0}).refusal.contains(u"only 4"));
         build(city, Tool::Commercial, {0, 0}, {6, 0});
-        QVERIFY(drag(city, Tool::Residential, {0, 1}, {0, 1}).isRefused());
+        QVERIFY(drag(city, Tool::Residential, {0, 1}, {0, 1}).refusal.contains(u"waiting orders use up"));
         city.advance(7);
         QCOMPARE(city.funds, -1);
+        QVERIFY(drag(city, Tool::Residential, {0, 1}, {0, 1}).refusal.contains(u"has no money"));
 
         // Tax that comes in while the queue is worked off counts.
         City taxed = newOriginalGame();
@@ -142,7 +143,42 @@ private slots:
         taxed.tick = 1;
         rulesOf(taxed).state.population = 200 * kThousand;
         QVERIFY(!drag(taxed, Tool::Residential, {0, 0}, {1, 0}).isRefused());
-        QVERIFY(drag(taxed, Tool::Residential, {0, 0}, {2, 0}).isRefused());
+
+        // No tax comes after 2000.
+        taxed.tick = kGameTicks - 5;
+        QVERIFY(drag(taxed, Tool::Residential, {0, 0}, {1, 0}).refusal.contains(u"only 1"));
+    }
+
+    void ordersWaitForTax() {
+        City city = afterKeys(newOriginalGame(), kOpening);
+        build(city, Tool::Commercial, {0, 0}, {0, 0});
+        build(city, Tool::Industrial, {1, 0}, {1, 0});
+        build(city, Tool::Residential, {2, 0}, {2, 0});
+        const Economy foreseen = outlookOf(city).economy;
+        QCOMPARE(solve(city, Input::Mouse).start, foreseen.tick);
+        city.advance(5);
+        QCOMPARE(city.funds, -3);
+        city = reloaded(city);
+        while (city.funds <= 0) {
+            QCOMPARE(city.rules().queued(city).size(), 1U);
+            city.advance();
+        }
+        city.advance();
+        QVERIFY(rulesOf(city).mix() == (Mix{{3, 2, 2, 1}}));
+        QVERIFY(rulesOf(city).economy(city) == foreseen);
+    }
+
+    void aRecordedKeyDoesNotWaitForTax() {
+        const City city = finished(afterKeys(newOriginalGame(), "eqiqcqrqrqcqiqr"));
+        QVERIFY(rulesOf(city).mix() == (Mix{{2, 2, 2, 1}}));
+    }
+
+    void anOrderIsDroppedOnceNoTaxCanCome() {
+        City city = newOriginalGame();
+        build(city, Tool::Plant, {0, 0}, {0, 0});
+        city.funds = 0;
+        city.advance();
+        QVERIFY(city.rules().queued(city).empty() && rulesOf(city).mix() == Mix{});
     }
 
     void aFreeTownReclaimsAndDemolishes() {
@@ -222,7 +258,8 @@ private slots:
             const Economy foreseen = outlookOf(city).economy;
             City copy = round % 25 == 0 ? reloaded(city) : city;
             QCOMPARE(stateHash(copy), stateHash(city));
-            copy.advance(std::ssize(rulesOf(city).state.orders));
+            copy.advance(foreseen.tick - city.tick);
+            QVERIFY(rulesOf(copy).state.orders.empty());
             QVERIFY(rulesOf(copy).economy(copy) == foreseen);
             city.advance(random.below(4));
         }
