@@ -2,6 +2,7 @@
 #include "app/cli/city_output.h"
 #include "app/cli/streams.h"
 #include "app/cli/subcommands.h"
+#include "core/analysis/levers.h"
 #include "core/base/keys.h"
 #include "core/classic/rules.h"
 #include "core/edit/command.h"
@@ -46,6 +47,7 @@ int runNew(const QStringList& arguments) {
     call.option(u"water"_s, u"PERCENT"_s, Tr::tr("The share of water."));
     call.option(u"seed"_s, u"N"_s, Tr::tr("The same seed gives the same city (0)."));
     call.option(u"difficulty"_s, u"LEVEL"_s, difficulties.join(u", "));
+    call.flag(u"no-disasters"_s, Tr::tr("Turn random disasters off."));
     call.option(u"name"_s, u"TEXT"_s, Tr::tr("The city’s name. Without it, the file’s."));
     CityOutput::declareOptions(call);
     call.parse(arguments);
@@ -69,6 +71,8 @@ int runNew(const QStringList& arguments) {
                                 settings.seed);
     };
     City city = make();
+    if (call.has(u"no-disasters"_s))
+        setRandomDisasters(false).run(city);
     if (call.has(u"name"_s))
         commands::setName(call.text(u"name"_s)).run(city);
     else if (!isStandardStream(call[0]))

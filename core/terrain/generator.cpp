@@ -84,6 +84,8 @@ Terrain attempt(const Settings& settings, Random& random, const Watcher& watch,
 
 Terrain generate(const Settings& settings, IsCancelled isCancelled, std::vector<Frame>* film) {
     check(settings);
+    if (settings.preset == Preset::Sea)
+        return Terrain(settings.size, Ground::Water);
     if (!isCancelled)
         isCancelled = [] { return false; };
     Watcher watch;

@@ -126,7 +126,8 @@ Shape shapeOf(const Settings& settings, Outline& outline, Random& random) {
     case Preset::Archipelago: return archipelago(settings.size, random);
     case Preset::Continent: return continent(settings.size, random);
     case Preset::River: return riverMouth(settings, outline, random);
-    case Preset::Flat: break;
+    case Preset::Flat:
+    case Preset::Sea: break;
     }
     return {[](CellPos) { return 0; }};
 }

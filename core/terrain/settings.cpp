@@ -8,7 +8,7 @@
 namespace holm::terrain {
 namespace {
 
-constexpr Keys<Preset, kPresets.size()> kKeys{{"island", "archipelago", "continent", "river", "flat"}};
+constexpr Keys<Preset, kPresets.size()> kKeys{{"island", "archipelago", "continent", "river", "flat", "sea"}};
 
 void require(const QString& name, int value, int least, int most) {
     if (value < least || value > most)
@@ -24,6 +24,7 @@ Settings defaultSettings(Preset preset) {
     case Preset::Continent: return {.preset = preset, .water = 26, .forest = 30, .rock = 7, .rivers = 4};
     case Preset::River: return {.preset = preset, .water = 16, .forest = 30, .rock = 3};
     case Preset::Flat: return {.preset = preset, .water = 0, .forest = 0, .rock = 0, .rivers = 0};
+    case Preset::Sea: return {.preset = preset, .water = 100, .forest = 0, .rock = 0, .rivers = 0};
     }
     return {};
 }
@@ -35,6 +36,7 @@ QString nameOf(Preset preset) {
     case Preset::Continent: return Tr::tr("Continent");
     case Preset::River: return Tr::tr("River");
     case Preset::Flat: return Tr::tr("Flat");
+    case Preset::Sea: return Tr::tr("Open sea");
     }
     return {};
 }
@@ -62,6 +64,11 @@ void checkSize(MapSize size) {
 
 void check(const Settings& settings) {
     checkSize(settings.size);
+    if (settings.preset == Preset::Sea) {
+        if (settings.water != defaultSettings(Preset::Sea).water)
+            throw Error(Tr::tr("Open sea is all water, so its share of water cannot be set."));
+        return;
+    }
     require(Tr::tr("Water"), settings.water, leastWater(settings.preset, settings.size), kMostWater);
     require(Tr::tr("Rock"), settings.rock, 0, kMostRock);
     require(Tr::tr("Forest"), settings.forest, 0, std::min(kMostForest, 100 - settings.rock));

@@ -6,9 +6,9 @@
 
 namespace holm::terrain {
 
-enum class Preset : std::uint8_t { Island, Archipelago, Continent, River, Flat };
-inline constexpr std::array kPresets{Preset::Island, Preset::Archipelago, Preset::Continent, Preset::River,
-                                     Preset::Flat};
+enum class Preset : std::uint8_t { Island, Archipelago, Continent, River, Flat, Sea };
+inline constexpr std::array kPresets{Preset::Island, Preset::Archipelago, Preset::Continent,
+                                     Preset::River,  Preset::Flat,        Preset::Sea};
 
 inline constexpr int kSmallestSide = 16;
 inline constexpr int kMostWater = 90;
@@ -47,7 +47,7 @@ QString keyOf(Preset preset);
 constexpr bool hasSeaRim(Preset preset) {
     return preset == Preset::Island || preset == Preset::Archipelago;
 }
-/// The side of the square without water or rock that every map has somewhere.
+/// The side of the square without water or rock that every map but open sea has somewhere.
 constexpr int townSide(MapSize size) {
     return std::min(20, std::min(size.width, size.height) / 5);
 }

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/terrain/settings.h"
+#include "ui/widgets/screen_room.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -9,7 +10,6 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
-#include <QScreen>
 #include <QShowEvent>
 #include <QSpinBox>
 
@@ -40,7 +40,7 @@ LandDialog::LandDialog(QWidget* parent, const char* objectName, const QString& t
 
 void LandDialog::showEvent(QShowEvent* event) {
     if (!event->spontaneous())
-        resize(sizeHint().boundedTo(screen()->availableSize() * 0.92));
+        resize(sizeHint().boundedTo(roomFor(*this)));
     QDialog::showEvent(event);
 }
 

@@ -69,6 +69,14 @@ terrain::Settings TerrainForm::settings() const {
             .rivers = rivers_->value()};
 }
 
+void TerrainForm::setMapSize(MapSize size) {
+    size_->setMapSize(size);
+}
+
+QList<QWidget*> TerrainForm::sliders() const {
+    return {water_, forest_, rock_, rivers_, spacing_};
+}
+
 void TerrainForm::addSlider(QFormLayout& form, QSlider* slider, int least, int most, bool isShare) {
     slider->setRange(least, most);
     slider->setPageStep(isShare ? 10 : 2);
@@ -103,7 +111,10 @@ void TerrainForm::usePreset() {
 
 void TerrainForm::keepInRange() {
     const terrain::Settings now = settings();
-    water_->setMinimum(terrain::leastWater(now.preset, now.size));
+    if (now.preset == terrain::Preset::Sea)
+        water_->setRange(100, 100);
+    else
+        water_->setRange(terrain::leastWater(now.preset, now.size), terrain::kMostWater);
     forest_->setValue(std::min(now.forest, 100 - now.rock));
     emit changed();
 }

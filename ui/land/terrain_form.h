@@ -7,6 +7,7 @@
 class QComboBox;
 class QFormLayout;
 class QSlider;
+class QWidget;
 
 namespace holm::ui {
 
@@ -20,6 +21,8 @@ public:
     TerrainForm(QFormLayout& form, QObject* parent);
 
     terrain::Settings settings() const;
+    void setMapSize(MapSize size);
+    QList<QWidget*> sliders() const;
 
 signals:
     void changed();

@@ -115,6 +115,10 @@ private slots:
         QCOMPARE(infoOf("flat.holm").value(u"cells").toObject(), (QJsonObject{{u"grass"_s, 600}}));
         QCOMPARE(infoOf("flat.holm").value(u"funds"), 5000);
 
+        cli("new sea.holm --terrain sea --size 30x20 --no-disasters");
+        QCOMPARE(infoOf("sea.holm").value(u"cells").toObject(), (QJsonObject{{u"water"_s, 600}}));
+        QCOMPARE(infoOf("sea.holm").value(u"disasters"), false);
+
         cli("new town.holm --rules town");
         QCOMPARE(infoOf("town.holm").value(u"width"), 16);
         const QByteArray table = cli("run town.holm --script - --years 200 --csv -", "plant 1 1").output;

@@ -109,8 +109,9 @@ private slots:
                                                          {{700, 40}, 2}};
         for (const Preset preset : kPresets)
             for (const auto& [size, seeds] : sizes)
-                QTest::addRow("%s %dx%d", qPrintable(keyOf(preset)), size.width, size.height)
-                    << settingsOf(preset, size, 0) << (preset == Preset::Flat ? 1 : seeds);
+                if (preset != Preset::Sea)
+                    QTest::addRow("%s %dx%d", qPrintable(keyOf(preset)), size.width, size.height)
+                        << settingsOf(preset, size, 0) << (preset == Preset::Flat ? 1 : seeds);
     }
     void everyMapKeepsThePromises() {
         QFETCH(Settings, settings);
@@ -165,6 +166,13 @@ private slots:
         QVERIFY(generate(defaultSettings(Preset::Flat)) == Terrain({120, 100}, Ground::Grass));
     }
 
+    void seaIsAllWater() {
+        Settings settings = defaultSettings(Preset::Sea);
+        QVERIFY(generate(settings) == Terrain({120, 100}, Ground::Water));
+        settings.water = 50;
+        QVERIFY_THROWS_EXCEPTION(Error, generate(settings));
+    }
+
     void riversReachOpenWaterAndWiden() {
         for (int seed = 0; seed < 20; ++seed) {
             Settings settings =
@@ -208,7 +216,8 @@ private slots:
     }
 
     void presetsHaveKeys() {
-        QCOMPARE(keysOf<Preset>(kPresets.size()).join(u' '), u"island archipelago continent river flat"_s);
+        QCOMPARE(keysOf<Preset>(kPresets.size()).join(u' '),
+                 u"island archipelago continent river flat sea"_s);
     }
 
     void cancellingGivesNothing() {

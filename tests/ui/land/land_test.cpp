@@ -110,6 +110,39 @@ private slots:
         QVERIFY(f.city().mode == Mode::Edit);
     }
 
+    void newCityExplainsAndRemembersItsChoices() {
+        LandFixture f;
+        f.open("newCity");
+        QVERIFY(f.words().contains(u"$20"));
+        f.choose("size", 0);
+        f.choose("difficulty", 2);
+        QVERIFY(f.words().contains(u"$5") && f.words().contains(u"eight times the disasters"));
+        f.push("randomDisasters");
+        f.accept();
+        QVERIFY(!classic::rulesOf(f.city()).state.disasters.atRandom);
+
+        f.session().open(builtCity());
+        f.open("newCity");
+        f.accept();
+        QVERIFY(f.city().name != u"Old" && (f.city().map.size() == MapSize{64, 64}));
+        QVERIFY(classic::rulesOf(f.city()).state.difficulty == classic::Difficulty::Hard);
+        QVERIFY(!classic::rulesOf(f.city()).state.disasters.atRandom);
+    }
+
+    void openSeaStartsInEditMode() {
+        LandFixture f;
+        f.open("newCity");
+        f.choose("preset", 5);
+        QVERIFY(!f.control("water")->isEnabled());
+        f.choose("preset", 0);
+        QCOMPARE(f.control<QSlider>("water")->value(), terrain::Settings{}.water);
+        QVERIFY(!f.control<QCheckBox>("startsEditing")->isChecked());
+        f.choose("preset", 5);
+        f.accept();
+        QVERIFY(f.city().map == Map({120, 100}, Ground::Water) && f.city().mode == Mode::Edit);
+        QVERIFY(classic::rulesOf(f.city()).state.disasters.atRandom);
+    }
+
     void createWaitsForALargeCustomMap() {
         LandFixture f;
         f.open("newCity");
