@@ -102,7 +102,8 @@ void SandwormField::showFrame() {
     update();
 }
 
-void SandwormField::setBanner(const QString& banner) {
+void SandwormField::setBanner(const QString& banner, const QString& hint) {
+    hint_ = hint;
     banner_ = banner;
     setAccessibleDescription(banner);
     update();
@@ -169,12 +170,17 @@ void SandwormField::paintBursts(QPainter& painter) const {
 void SandwormField::paintBanner(QPainter& painter) const {
     if (banner_.isEmpty())
         return;
-    painter.setFont(scaledFont(font(), 2.4, QFont::DemiBold));
-    const QRect card =
-        painter.fontMetrics().boundingRect(rect(), Qt::AlignCenter, banner_).marginsAdded({32, 16, 32, 16});
-    fillRounded(painter, card, 12, faded(palette().window().color(), 0.92));
+    const QFont large = scaledFont(font(), 2.4, QFont::DemiBold);
+    const QRect words = QFontMetrics(large).boundingRect(rect(), Qt::AlignCenter, banner_);
+    const int hintFlags = Qt::AlignHCenter | Qt::TextWordWrap;
+    const QRect below(32, words.bottom() + 4, width() - 64, height());
+    const QRect hint = hint_.isEmpty() ? QRect() : fontMetrics().boundingRect(below, hintFlags, hint_);
+    fillRounded(painter, words.united(hint).marginsAdded({32, 16, 32, 16}), 12,
+                faded(palette().window().color(), 0.92));
     painter.setPen(palette().windowText().color());
-    painter.drawText(card, Qt::AlignCenter, banner_);
+    painter.drawText(below, hintFlags, hint_);
+    painter.setFont(large);
+    painter.drawText(rect(), Qt::AlignCenter, banner_);
 }
 
 } // namespace holm::ui

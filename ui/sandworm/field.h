@@ -14,8 +14,8 @@ public:
 
     /// Takes in the frame that was just played.
     void showFrame();
-    /// Large words over the field; none if empty.
-    void setBanner(const QString& banner);
+    /// Large words over the field; none if empty. The hint is a small line under them.
+    void setBanner(const QString& banner, const QString& hint = {});
 
     CellPos cellAt(QPointF point) const;
     QPoint pointOf(CellPos pos) const;
@@ -39,6 +39,7 @@ private:
     render::MapRenderer renderer_;
     std::vector<Burst> bursts_;
     QString banner_;
+    QString hint_;
 };
 
 } // namespace holm::ui

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "ui/sandworm/field.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/latin_keys.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
@@ -86,7 +87,7 @@ bool SandwormWindow::event(QEvent* event) {
 }
 
 void SandwormWindow::keyPressEvent(QKeyEvent* event) {
-    const int key = event->key();
+    const int key = latinKeyOf(*event);
     if (event->isAutoRepeat())
         return;
     if (key == Qt::Key_Escape) {
@@ -95,8 +96,11 @@ void SandwormWindow::keyPressEvent(QKeyEvent* event) {
                event->modifiers().testFlag(Qt::AltModifier)) {
         setWindowState(windowState() ^ Qt::WindowFullScreen);
     } else if (key == Qt::Key_P) {
+        isWaitingToStart_ = false;
         setPaused(clock_.isActive());
-    } else {
+    } else if (key == Qt::Key_Space || std::ranges::count(kArrows, key) > 0) {
+        if (std::exchange(isWaitingToStart_, false))
+            setPaused(false);
         held_ += key;
         tapped_ += key;
     }
@@ -104,7 +108,7 @@ void SandwormWindow::keyPressEvent(QKeyEvent* event) {
 
 void SandwormWindow::keyReleaseEvent(QKeyEvent* event) {
     if (!event->isAutoRepeat())
-        held_ -= event->key();
+        held_ -= latinKeyOf(*event);
 }
 
 void SandwormWindow::mouseMoveEvent(QMouseEvent* event) {
@@ -115,6 +119,7 @@ void SandwormWindow::mousePressEvent(QMouseEvent* event) {
     if (event->button() != Qt::LeftButton)
         return;
     mouseMoveEvent(event);
+    isWaitingToStart_ = false;
     setPaused(false);
     held_ += Qt::Key_Space;
     tapped_ += Qt::Key_Space;
@@ -126,7 +131,7 @@ void SandwormWindow::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 void SandwormWindow::setPaused(bool paused) {
-    if (paused) {
+    if (paused || isWaitingToStart_) {
         clock_.stop();
     } else if (!clock_.isActive()) {
         clock_.start();
@@ -141,8 +146,13 @@ void SandwormWindow::catchUp() {
         (sinceResumed_.elapsed() + sandworm::kFrameMilliseconds / 2) / sandworm::kFrameMilliseconds;
     for (framesPlayed_ = std::max(framesPlayed_, due - kMostLateFrames); framesPlayed_ < due;
          ++framesPlayed_) {
+        const bool wasOver = game_.phase == sandworm::Phase::GameOver;
         game_.step(takeInput());
         field_->showFrame();
+        if (wasOver && game_.phase != sandworm::Phase::GameOver) {
+            isWaitingToStart_ = true;
+            return setPaused(true);
+        }
         if (game_.score > bestScore_)
             QSettings().setValue(kBestKey, bestScore_ = game_.score);
     }
@@ -172,6 +182,8 @@ void SandwormWindow::showState() {
     score_->setText(numberText(game_.score));
     lives_->setText(numberText(game_.lives));
     best_->setText(numberText(bestScore_));
+    if (isWaitingToStart_)
+        return field_->setBanner(Tr::tr("Ready?"), Tr::tr("Click or press Space to start."));
     field_->setBanner(!clock_.isActive()                         ? Tr::tr("Paused")
                       : game_.phase == sandworm::Phase::GameOver ? Tr::tr("Game over")
                                                                  : QString());

@@ -44,6 +44,8 @@ private:
     QLabel* best_ = nullptr;
     qint64 bestScore_;
 
+    /// A new game stands still until the player's first click or key.
+    bool isWaitingToStart_ = true;
     QTimer clock_;
     QElapsedTimer sinceResumed_;
     qint64 framesPlayed_ = 0;

@@ -3,6 +3,7 @@
 #include "core/town/keys.h"
 #include "core/town/rules.h"
 #include "ui/session/session.h"
+#include "ui/widgets/latin_keys.h"
 
 #include <QKeyEvent>
 #include <QWidget>
@@ -39,9 +40,10 @@ char TownKeys::keyOf(const QKeyEvent& event) const {
         return 0;
     if (const auto* arrow = std::ranges::find(kArrows, event.key()); arrow != kArrows.end())
         return town::kMoveKeys[arrow - kArrows.begin()];
-    if (event.key() < Qt::Key_A || event.key() > Qt::Key_Z)
+    const int key = latinKeyOf(event);
+    if (key < Qt::Key_A || key > Qt::Key_Z)
         return 0;
-    const char letter = static_cast<char>('a' + (event.key() - Qt::Key_A));
+    const char letter = static_cast<char>('a' + (key - Qt::Key_A));
     return town::isGameKey(letter) ? letter : '\0';
 }
 

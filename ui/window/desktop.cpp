@@ -2,6 +2,7 @@
 #include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/preferences.h"
 #include "ui/render/icons.h"
+#include "ui/widgets/latin_keys.h"
 #include "ui/window/actions.h"
 #include "ui/window/features.h"
 
@@ -47,6 +48,7 @@ void openOn(QAction* action, QMainWindow& window, Make make) {
 void installDesktop(Workspace& workspace) {
     QMainWindow& window = workspace.window();
     keepTitle(workspace);
+    takeLatinShortcuts(window);
 
     QAction* quit = addMenuAction(workspace, Menu::File, 99, u"quit"_s, Tr::tr("&Quit"), u"Ctrl+Q"_s);
     quit->setMenuRole(QAction::QuitRole);

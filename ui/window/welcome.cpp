@@ -84,6 +84,8 @@ protected:
     void keyPressEvent(QKeyEvent* event) override {
         if (event->key() == Qt::Key_Escape)
             leave();
+        else
+            event->ignore();
     }
 
     /// Tab stays on the card: all else is covered.

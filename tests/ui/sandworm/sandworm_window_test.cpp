@@ -1,4 +1,5 @@
 #include "core/base/text.h"
+#include "tests/ui/support/russian_keys.h"
 #include "tests/ui/support/window_fixture.h"
 #include "ui/sandworm/field.h"
 #include "ui/sandworm/sandworm_window.h"
@@ -34,6 +35,7 @@ private slots:
         window.show();
         QVERIFY(QTest::qWaitForWindowActive(&window));
         const QPoint point = fieldOf(window).mapTo(&window, fieldOf(window).pointOf({5, 48}));
+        QTest::keyClick(&window, Qt::Key_P);
         QTest::mouseMove(window.windowHandle(), point);
         QTRY_VERIFY((window.game().shooter == CellPos{5, 48}));
         QTest::mouseClick(window.windowHandle(), Qt::LeftButton, {}, point);
@@ -45,6 +47,23 @@ private slots:
         QCOMPARE(figure(next, "sandwormBest"), u"3"_s);
     }
 
+    void eachGameWaitsUntilThePlayerIsReady() {
+        SandwormWindow window;
+        window.show();
+        QVERIFY(QTest::qWaitForWindowActive(&window));
+        QTest::keyClick(&window, Qt::Key_Alt);
+        QCOMPARE(fieldOf(window).accessibleDescription(), u"Ready?"_s);
+        QCOMPARE(window.game().frames, 0);
+        QTest::mouseClick(window.windowHandle(), Qt::LeftButton);
+        QTRY_VERIFY(window.game().frames > 0);
+
+        window.game().phase = sandworm::Phase::GameOver;
+        window.game().frames = sandworm::kGameOverFrames - 1;
+        QTRY_COMPARE(fieldOf(window).accessibleDescription(), u"Ready?"_s);
+        QTest::keyClick(&window, Qt::Key_Space);
+        QCOMPARE(fieldOf(window).accessibleDescription(), QString());
+    }
+
     void theKeysStepPauseAndFillTheScreen() {
         SandwormWindow window;
         window.show();
@@ -53,7 +72,8 @@ private slots:
         QTRY_VERIFY((window.game().shooter == CellPos{19, 49}));
         QTest::keyClick(&window, Qt::Key_P);
         QCOMPARE(fieldOf(window).accessibleDescription(), u"Paused"_s);
-        QTest::keyClick(&window, Qt::Key_P);
+        test::pressInRussian(&window, 'p');
+        QCOMPARE(fieldOf(window).accessibleDescription(), QString());
         window.game().lives = 1;
         window.game().worms = {{{{17, 49}}}};
         QTRY_COMPARE(fieldOf(window).accessibleDescription(), u"Game over"_s);

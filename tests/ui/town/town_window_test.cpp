@@ -3,6 +3,7 @@
 #include "core/town/keys.h"
 #include "tests/ui/support/map_gestures.h"
 #include "tests/ui/support/patience.h"
+#include "tests/ui/support/russian_keys.h"
 #include "ui/charts/chart_widget.h"
 #include "ui/town/hinter.h"
 
@@ -102,6 +103,24 @@ private slots:
         }
         QTRY_VERIFY(game.rules().state.orders.empty());
         QVERIFY(game.rules().state.cursor == (CellPos{3, 3}));
+    }
+
+    void theKeysWorkOnARussianLayout() {
+        Game game;
+        for (const char key : kOpening)
+            pressInRussian(game.find(u"map"_s), key);
+        game.session().setRunning(false);
+        game.play(std::ssize(kOpening));
+        QVERIFY(game.rules().mix() == (town::Mix{{2, 1, 1, 1}}));
+    }
+
+    void theStripSaysThatOrdersWaitForTax() {
+        Game game;
+        game.type("eqiqcqrqrqcqiqr");
+        game.session().setRunning(false);
+        QTRY_VERIFY(game.text(u"townDetail"_s).contains(u"waiting for tax"));
+        game.play(200);
+        QVERIFY(game.rules().mix() == (town::Mix{{3, 2, 2, 1}}));
     }
 
     void aHeldKeyDoesNotPileUp() {
