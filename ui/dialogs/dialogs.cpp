@@ -1,10 +1,11 @@
 #include "ui/dialogs/dialogs.h"
 
+#include "ui/widgets/screen_room.h"
+
 #include <QBoxLayout>
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QPushButton>
-#include <QScreen>
 
 namespace holm::ui {
 
@@ -25,7 +26,7 @@ QDialog* makeDialog(QWidget* parent, const QString& objectName, const QString& t
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::close);
     column->addWidget(buttons);
     if (size.isValid())
-        dialog->resize(size.boundedTo(dialog->screen()->availableSize() * 0.9));
+        dialog->resize(size.boundedTo(roomFor(*dialog)));
     return dialog;
 }
 

@@ -124,7 +124,11 @@ QDockWidget* addInspector(Workspace& workspace) {
         // Someone who is going down the list of troubled zones keeps the list.
         const QWidget* focus = window.focusWidget();
         if (view.inspected() && !(focus && focus->objectName() == u"troubleList")) {
-            dock->show();
+            if (dock->isHidden()) {
+                dock->show();
+                if (!dock->isFloating())
+                    window.resizeDocks({dock}, {window.height() / 2}, Qt::Vertical);
+            }
             dock->raise();
         }
     });

@@ -8,17 +8,18 @@
 
 #include <QAction>
 #include <QDockWidget>
+#include <QMainWindow>
 
 namespace holm::ui {
 namespace {
 
-constexpr int kNarrowestPanel = 230;
+constexpr QSize kSmallestPanel{230, 36};
 
 } // namespace
 
 QDockWidget* addPanel(Workspace& workspace, const QString& name, const QString& icon, const QString& title,
                       QWidget* content, bool isShownAtFirst) {
-    content->setMinimumWidth(kNarrowestPanel);
+    content->setMinimumSize(kSmallestPanel);
     QDockWidget* dock =
         workspace.addDock(name, title, content, Qt::RightDockWidgetArea, u"panels"_s, isShownAtFirst);
     dock->toggleViewAction()->setIcon(render::icon(icon));
@@ -36,9 +37,11 @@ QPalette::ColorRole toneOf(Trouble trouble) {
 void installPanels(Workspace& workspace) {
     Session& session = workspace.session();
     QDockWidget* advice = addAdvice(workspace);
-    addInspector(workspace);
+    QDockWidget* inspector = addInspector(workspace);
     addTroubles(workspace);
     const std::array classicDocks{addBudget(workspace), addEvaluation(workspace)};
+    // Any click on the map may open the inspector, so it goes under the open panel and not in its place.
+    workspace.window().addDockWidget(Qt::RightDockWidgetArea, inspector);
     QAction* disasters = addDisasterMenu(workspace);
 
     const auto stepAside = [=, &session] {

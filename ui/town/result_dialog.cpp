@@ -7,6 +7,7 @@
 #include "ui/town/hall_table.h"
 #include "ui/town/town_game.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/screen_room.h"
 
 #include <QAction>
 #include <QDialog>
@@ -36,7 +37,7 @@ Frame openFrame(TownGame& game, const char* name, const QString& title, QSize si
     frame.dialog->setObjectName(name);
     frame.dialog->setWindowTitle(title);
     frame.dialog->setAttribute(Qt::WA_DeleteOnClose);
-    frame.dialog->resize(size.boundedTo(window.size()));
+    frame.dialog->resize(size.boundedTo(roomFor(window)));
     auto* column = new QVBoxLayout(frame.dialog);
     column->setContentsMargins(kMargin, kMargin, kMargin, kMargin);
     column->addLayout(frame.body, 1);

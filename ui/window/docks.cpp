@@ -1,6 +1,7 @@
 #include "ui/window/docks.h"
 
 #include "core/base/text.h"
+#include "ui/widgets/screen_room.h"
 #include "ui/window/actions.h"
 
 #include <QDockWidget>
@@ -9,6 +10,7 @@
 #include <QScopedValueRollback>
 #include <QScreen>
 #include <QSettings>
+#include <QStyle>
 #include <QToolBar>
 
 namespace holm::ui {
@@ -23,6 +25,8 @@ constexpr int kPanelHeight = 460;
 constexpr int kMinimapHeight = 170;
 constexpr int kBottomHeight = 220;
 constexpr int kDigitShortcuts = 9;
+/// Raised when the docks are grouped anew, which a saved layout would undo.
+constexpr int kLayoutVersion = 1;
 
 const auto kPanels = u"panels"_s;
 const auto kGeometryKey = u"window/geometry"_s;
@@ -79,22 +83,28 @@ void Docks::finish() {
             rail_->addAction(toggle);
     }
     giveDefaultSizes();
-    defaultState_ = window_.saveState();
+    defaultState_ = window_.saveState(kLayoutVersion);
 }
 
 void Docks::save() const {
     QSettings settings;
     settings.setValue(kGeometryKey, window_.saveGeometry());
-    settings.setValue(kStateKey, window_.saveState());
+    settings.setValue(kStateKey, window_.saveState(kLayoutVersion));
 }
 
 void Docks::restore() {
     const QSettings settings;
     if (!window_.restoreGeometry(settings.value(kGeometryKey).toByteArray())) {
-        const QSize room = window_.screen()->availableSize();
-        window_.resize(kDefaultWindowSize.boundedTo(room));
+        window_.resize(kDefaultWindowSize.boundedTo(roomFor(window_)));
         if (window_.size() != kDefaultWindowSize)
             window_.setWindowState(Qt::WindowMaximized);
+    } else if (const Qt::WindowStates state = window_.windowState(); state != Qt::WindowNoState) {
+        // Qt may have saved the whole screen as the size to come back to, which leaves no room for a frame.
+        window_.setWindowState(Qt::WindowNoState);
+        if (const QSize size = window_.size().boundedTo(roomFor(window_)); size != window_.size())
+            window_.setGeometry(QStyle::alignedRect(Qt::LeftToRight, Qt::AlignCenter, size,
+                                                    window_.screen()->availableGeometry()));
+        window_.setWindowState(state);
     }
     apply(settings.value(kStateKey).toByteArray());
     isFirstStart_ = !settings.contains(kStateKey);
@@ -109,7 +119,7 @@ void Docks::reset() {
 void Docks::apply(const QByteArray& state) {
     // Restoring shows each open dock anew on the way, which must not close the others.
     const QScopedValueRollback restoring(isRestoring_, true);
-    window_.restoreState(state);
+    window_.restoreState(state, kLayoutVersion);
     shareCorners();
     // The state may come from a game with other rules, whose docks have stepped aside since.
     for (QDockWidget* dock : std::as_const(docks_))

@@ -10,7 +10,8 @@ class QToolBar;
 namespace holm::ui {
 
 /// Lays out the docks, and remembers where the player put them. The stack "panels" has no tabs:
-/// one of its docks is open at a time, picked on the rail at the window's edge.
+/// one of its docks is open at a time, picked on the rail at the window's edge. A panel that is moved
+/// out of the stack stays open beside the others.
 class Docks : public QObject {
 public:
     explicit Docks(QMainWindow& window);

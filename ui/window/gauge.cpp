@@ -1,8 +1,8 @@
 #include "ui/window/gauge.h"
 
 #include "core/base/text.h"
-#include "core/map/names.h"
 #include "ui/render/palette.h"
+#include "ui/tools/tool_catalogue.h"
 #include "ui/window/actions.h"
 #include "ui/window/theme.h"
 
@@ -31,11 +31,15 @@ Gauge::Gauge() {
     setFixedSize(kSize);
 }
 
-void Gauge::setBars(std::vector<GaugeBar> bars) {
+void Gauge::setBars(std::vector<GaugeBar> bars, const std::vector<ToolSpec>& tools) {
     bars_ = std::move(bars);
     QStringList lines;
-    for (const GaugeBar& bar : bars_)
+    letters_.clear();
+    for (const GaugeBar& bar : bars_) {
         lines.append(bar.explanation);
+        const auto tool = std::ranges::find(tools, bar.kind, &ToolSpec::cover);
+        letters_.append(tool == tools.end() ? QString() : shortcutOf(tool->tool));
+    }
     setAccessibleDescription(lines.join(u"\n\n"_s));
     setToolTip(plainToolTip(accessibleDescription()));
     update();
@@ -53,9 +57,9 @@ void Gauge::paintEvent(QPaintEvent*) {
     painter.setPen(palette().color(kMutedRole));
 
     QRectF track(kLetterWidth, (pitch - kThickness) / 2, width() - kLetterWidth, kThickness);
-    for (const GaugeBar& bar : bars_) {
+    for (qsizetype row = 0; const GaugeBar& bar : bars_) {
         painter.drawText(QRectF(0, track.center().y() - pitch, kLetterWidth - 3, 2 * pitch), Qt::AlignCenter,
-                         nameOf(bar.kind).left(1));
+                         letters_[row++]);
         fillRounded(painter, track, kThickness / 2, faded(palette().text().color(), 0.1));
         const auto [from, to] = extentOf(bar);
         fillRounded(painter, track.adjusted(from * track.width(), 0, (to - 1) * track.width(), 0),

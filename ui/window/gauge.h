@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/reports.h"
+#include "core/edit/tool.h"
 
 #include <QWidget>
 
@@ -12,13 +13,16 @@ public:
     Gauge();
 
     const std::vector<GaugeBar>& bars() const { return bars_; }
-    void setBars(std::vector<GaugeBar> bars);
+    /// Each bar is marked with the key of the tool that builds its kind.
+    const QStringList& letters() const { return letters_; }
+    void setBars(std::vector<GaugeBar> bars, const std::vector<ToolSpec>& tools);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
     std::vector<GaugeBar> bars_;
+    QStringList letters_;
 };
 
 } // namespace holm::ui

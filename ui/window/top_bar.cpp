@@ -25,7 +25,7 @@ constexpr int kButtonPadding = 11;
 
 /// What the bar gives up, one after the other, as the window narrows. Each fold wins the trims back.
 enum Trim { kUntrimmed, kEditModeText, kCharts, kPauseText, kUndo };
-enum Fold { kUnfolded, kOverlays, kSpeeds, kGauge };
+enum Fold { kUnfolded, kOverlays, kSpeeds, kGauge, kCityName, kPopulation };
 
 QToolButton* flatButton() {
     auto* button = new QToolButton;
@@ -144,22 +144,28 @@ private:
         pause_->setPalette(colours);
     }
 
+    void showDate() {
+        const City& city = session_.city();
+        date_->display(hasRoomForName_ && !city.name.isEmpty() ? city.name : date_->accessibleName(),
+                       city.rules().dateText(city.tick));
+    }
+
     void refresh() {
         const City& city = session_.city();
         const Rules& rules = city.rules();
         const int widthBefore = layout()->sizeHint().width();
-        date_->display(city.name.isEmpty() ? date_->accessibleName() : city.name, rules.dateText(city.tick));
+        showDate();
         funds_->display(funds_->accessibleName(), rules.moneyText(city.funds));
         funds_->setForegroundRole(city.funds <= 0 && city.mode == Mode::Play ? kBadRole
                                                                              : QPalette::WindowText);
         population_->display(population_->accessibleName(), numberText(std::llround(rules.population())));
-        gauge_->setBars(rules.gauge());
+        gauge_->setBars(rules.gauge(), rules.tools(city.mode));
         if (layout()->sizeHint().width() != widthBefore)
             fit();
     }
 
     void fit() {
-        for (int fold = kUnfolded; fold <= kGauge; ++fold) {
+        for (int fold = kUnfolded; fold <= kPopulation; ++fold) {
             for (int trim = kUntrimmed; trim <= kUndo; ++trim) {
                 arrange(fold, trim);
                 if (layout()->sizeHint().width() <= width())
@@ -185,6 +191,11 @@ private:
         speeds_->setVisible(fold < kSpeeds);
         speedMenu_->setVisible(fold >= kSpeeds);
         gauge_->setVisible(fold < kGauge);
+        if (std::exchange(hasRoomForName_, fold < kCityName) != (fold < kCityName)) {
+            date_->forgetWidth();
+            showDate();
+        }
+        population_->setVisible(fold < kPopulation);
     }
 
     Session& session_;
@@ -200,6 +211,7 @@ private:
     QToolButton* pause_;
     QToolButton* charts_ = flatButton();
     QToolButton* editMode_;
+    bool hasRoomForName_ = true;
 };
 
 } // namespace

@@ -87,11 +87,12 @@ private slots:
         map.pick(Tool::Wire);
         map.drag({21, 37}, {21, 43});
         fixture.waitUntilIdle();
-        QVERIFY(wordsIn(fixture.find(u"verdict"_s)).contains(u"no road"));
+        const auto* verdict = fixture.find(u"inspector"_s)->findChild<QWidget*>(u"verdict"_s);
+        QVERIFY(wordsIn(verdict).contains(u"no road"));
 
         fixture.session().run(commands::replaceMap(Map(MapSize{16, 16})));
         fixture.waitUntilIdle();
-        QVERIFY(!fixture.find(u"verdict"_s)->isVisible());
+        QVERIFY(!verdict->isVisible());
     }
 
     void troubledZonesJumpAndStayListed() {

@@ -4,6 +4,7 @@
 #include "tests/ui/support/cities.h"
 #include "tests/ui/support/map_gestures.h"
 #include "tests/ui/support/patience.h"
+#include "tests/ui/support/russian_keys.h"
 #include "ui/window/gauge.h"
 #include "ui/window/throttle.h"
 
@@ -56,11 +57,13 @@ private slots:
                  numberText(std::llround(city.rules().population())));
         const auto* gauge = static_cast<ui::Gauge*>(fixture.find(u"gauge"_s));
         QCOMPARE(gauge->bars().size(), 3U);
+        QCOMPARE(gauge->letters().join(u' '), u"R C I");
         QCOMPARE(gauge->bars()[0].value, city.rules().gauge()[0].value);
 
         fixture.session().open(town::newOriginalGame());
         QCOMPARE(gauge->bars().size(), 4U);
         QVERIFY(gauge->bars()[0].target);
+        QCOMPARE(gauge->letters().join(u' '), u"R C I E");
     }
 
     void clockFollowsButtonsAndKeys() {
@@ -196,6 +199,49 @@ private slots:
             fixture.session().run(commands::setMode(Mode::Edit));
             QCOMPARE(clashes(), QString());
         }
+    }
+
+    void shortcutsWorkOnARussianLayout() {
+        WindowFixture fixture;
+        pressInRussian(fixture.find(u"map"_s), 'r');
+        QVERIFY(fixture.action(u"use-residential"_s)->isChecked());
+        pressInRussian(fixture.find(u"map"_s), 'e', Qt::ControlModifier);
+        QVERIFY(fixture.city().mode == Mode::Edit);
+
+        QLineEdit field(&fixture.window());
+        pressInRussian(&field, 'c');
+        QCOMPARE(field.text(), u"с");
+        QVERIFY(!fixture.action(u"use-commercial"_s)->isChecked());
+    }
+
+    void theInspectorOpensUnderAdvice() {
+        WindowFixture fixture(firstTown());
+        fixture.view().inspect(CellPos{21, 25});
+        fixture.waitUntilIdle();
+        QCOMPARE(openPanels(fixture), QStringList({u"advice"_s, u"inspector"_s}));
+        const QRect advice = fixture.find(u"advice"_s)->geometry();
+        const QRect inspector = fixture.find(u"inspector"_s)->geometry();
+        QVERIFY(advice.bottom() < inspector.top() && advice.height() > 100 && inspector.height() > 250);
+    }
+
+    void aLongNameGivesWayToTheFunds() {
+        City city = firstTown();
+        city.name = QString(City::kLongestName, u'W');
+        city.funds = 123'456'789;
+        WindowFixture fixture(city);
+        for (QDockWidget* dock : fixture.window().findChildren<QDockWidget*>())
+            dock->hide();
+        const QWidget* date = fixture.find(u"date"_s);
+        const int fullWidth = date->width();
+        for (int width = 700; width >= 400; width -= 20) {
+            fixture.waitUntilIdle();
+            fixture.window().resize(width, 480);
+            fixture.waitUntilIdle();
+            QVERIFY2(date->geometry().right() < fixture.find(u"funds"_s)->x(), QByteArray::number(width));
+        }
+        QCOMPARE(fixture.window().width(), 400);
+        fixture.window().resize(1280, 720);
+        QTRY_COMPARE(date->width(), fullWidth);
     }
 
     void onePanelIsOpenAtATime() {
