@@ -5,8 +5,8 @@
 #include "ui/files/files.h"
 #include "ui/render/icons.h"
 #include "ui/sandworm/sandworm_window.h"
-#include "ui/window/start.h"
-#include "ui/window/theme.h"
+#include "ui/shell/start.h"
+#include "ui/toolkit/theme.h"
 
 #include <QApplication>
 #include <QCommandLineParser>

@@ -3,9 +3,9 @@
 #include "bench/subjects.h"
 #include "core/edit/command.h"
 #include "core/edit/construction.h"
-#include "core/edit/script.h"
 #include "core/edit/shape.h"
 #include "core/io/city_file.h"
+#include "core/script/script.h"
 #include "core/terrain/generator.h"
 
 namespace holm::bench {
@@ -64,7 +64,7 @@ void longScript(State& state) {
 BENCHMARK(longScript)->ArgName("lines")->Arg(10'000)->Arg(100'000)->Iterations(1);
 
 void spreadAllPower(State& state) {
-    const classic::Index& index = classic::rulesOf(largestCity()).index;
+    const classic::Index& index = classic::simulationOf(largestCity()).index;
     for ([[maybe_unused]] const auto each : state) {
         state.PauseTiming();
         classic::Power power(largestCity().map);
@@ -77,9 +77,9 @@ BENCHMARK(spreadAllPower)->Iterations(5);
 void wholeOverlays(State& state) {
     const City& city = largestCity();
     for ([[maybe_unused]] const auto once : state)
-        for (const Overlay overlay : city.rules().overlays())
+        for (const Overlay overlay : city.simulation().overlays())
             state.counters[keyOf(overlay).toStdString()] =
-                millisecondsOf([&] { city.rules().overlay(city, overlay, city.map.bounds()); });
+                millisecondsOf([&] { city.simulation().overlay(city, overlay, city.map.bounds()); });
 }
 BENCHMARK(wholeOverlays)->Iterations(1);
 
@@ -89,7 +89,7 @@ void inspect(State& state) {
     std::vector<double> times;
     for ([[maybe_unused]] const auto each : state)
         times.push_back(millisecondsOf([&] {
-            city.rules().inspect(city, {random.below(2000), random.below(2000)});
+            city.simulation().inspect(city, {random.below(2000), random.below(2000)});
         }));
     reportSpread(state, "ms", times);
 }
@@ -98,7 +98,7 @@ BENCHMARK(inspect)->Iterations(2000);
 void listTroubles(State& state, Subject subject) {
     const City& city = subject();
     for ([[maybe_unused]] const auto each : state)
-        benchmark::DoNotOptimize(city.rules().troubles(city, 500));
+        benchmark::DoNotOptimize(city.simulation().troubles(city, 500));
 }
 BENCHMARK_CAPTURE(listTroubles, small, smallCity);
 BENCHMARK_CAPTURE(listTroubles, largest, largestCity);

@@ -1,6 +1,6 @@
 #include "bench/startup.h"
 #include "bench/subjects.h"
-#include "ui/window/theme.h"
+#include "ui/toolkit/theme.h"
 
 #include <QApplication>
 

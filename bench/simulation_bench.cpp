@@ -1,9 +1,9 @@
 #include "bench/subjects.h"
-#include "core/analysis/forecast.h"
-#include "core/analysis/timeline.h"
-#include "core/edit/script.h"
-#include "core/town/rules.h"
-#include "core/town/solver.h"
+#include "core/rules/town/simulation.h"
+#include "core/rules/town/solver.h"
+#include "core/script/script.h"
+#include "core/study/forecast.h"
+#include "core/study/timeline.h"
 
 namespace holm::bench {
 namespace {

@@ -5,7 +5,7 @@
 #include "core/scenarios/catalogue.h"
 #include "tests/ui/support/window_fixture.h"
 #include "ui/files/files.h"
-#include "ui/window/welcome.h"
+#include "ui/welcome/welcome.h"
 
 #include <QApplication>
 #include <QProcess>

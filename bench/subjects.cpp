@@ -12,8 +12,8 @@ namespace {
 
 City wealthy(City city) {
     city.funds = 1'000'000'000'000;
-    classic::rulesOf(city).state.budget.tax = classic::Budget::kDefaultTax;
-    classic::rulesOf(city).state.disasters.atRandom = false;
+    classic::simulationOf(city).state.budget.tax = classic::Budget::kDefaultTax;
+    classic::simulationOf(city).state.disasters.atRandom = false;
     return city;
 }
 

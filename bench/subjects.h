@@ -3,7 +3,7 @@
 // The cities that are measured, and the clocks that measure them.
 
 #include "core/base/text.h"
-#include "core/classic/rules.h"
+#include "core/rules/classic/simulation.h"
 
 #include <QElapsedTimer>
 

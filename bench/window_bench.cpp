@@ -158,7 +158,7 @@ BENCHMARK(widestBrush)->ArgName("px")->Arg(1)->Arg(4)->Arg(12)->Iterations(1);
 void cutAndJoinPower(State& state) {
     Window window(largestCity());
     ui::Session& session = window.fixture.session();
-    const auto all = classic::rulesOf(largestCity()).index.buildings.all();
+    const auto all = classic::simulationOf(largestCity()).index.buildings.all();
     const CellPos plant = std::ranges::find_if(all, [](const classic::Building& one) {
                               return classic::capacityOf(one.kind) > 0;
                           })->anchor();
@@ -175,7 +175,7 @@ void cutAndJoinPower(State& state) {
             window.map.repaint();
         }));
         settled.push_back(shown.back() + millisecondsOf([&] {
-                              while (!session.city().rules().isSettled())
+                              while (!session.city().simulation().isSettled())
                                   idle(1);
                           }));
     }

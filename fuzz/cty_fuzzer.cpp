@@ -1,4 +1,4 @@
-#include "core/io/cty.h"
+#include "core/io/cty/cty.h"
 #include "fuzz/exercise.h"
 
 holm::City holm::fuzz::cityFrom(const QByteArray& input) {

@@ -3,10 +3,10 @@
 #include "fuzz/exercise.h"
 
 #include "core/base/error.h"
-#include "core/city/state_hash.h"
 #include "core/io/cbor.h"
-#include "core/io/cty.h"
+#include "core/io/cty/cty.h"
 #include "core/map/invariants.h"
+#include "core/model/state_hash.h"
 #include "ui/render/map_renderer.h"
 
 #include <QPainter>
@@ -22,7 +22,7 @@ void require(bool holds, const char* what) {
 void draw(const City& city, Random& random) {
     // Kept, because drawing the tiles for a zoom takes far longer than drawing a city with them.
     static render::MapRenderer renderer;
-    const std::vector<Overlay> overlays = city.rules().overlays();
+    const std::vector<Overlay> overlays = city.simulation().overlays();
     const Overlay overlay = overlays[random.below(static_cast<int>(overlays.size()))];
     const CellPos pos{random.below(city.map.width()), random.below(city.map.height())};
     render::Scene scene{.city = &city, .showsPower = overlay == Overlay::Power};
@@ -35,10 +35,10 @@ void draw(const City& city, Random& random) {
     renderer.paint(painter, {kCell, image.rect().center() - kCell * QPoint(pos.x, pos.y), image.size()},
                    scene);
     render::renderThumbnail(city.map, {64, 64});
-    city.rules().legend(city, overlay);
-    city.rules().inspect(city, pos);
-    city.rules().notices();
-    city.rules().gauge();
+    city.simulation().legend(city, overlay);
+    city.simulation().inspect(city, pos);
+    city.simulation().notices();
+    city.simulation().gauge();
 }
 
 void exercise(City city, Random random) {
@@ -47,7 +47,7 @@ void exercise(City city, Random random) {
     draw(city, random);
     // A whole year, so that every rule has its turn.
     city.mode = Mode::Play;
-    city.advance(city.rules().ticksPerYear());
+    city.advance(city.rules().ticksPerYear);
     require(firstFault(city.map).isEmpty(), "the map after a year");
     require(stateHash(io::cityFromCbor({.cbor = io::cityToCbor(city)})) == stateHash(city),
             "saving and loading");

@@ -1,9 +1,9 @@
 // A script. The remainder of its length by four picks the city: Classic twice, or either Town game.
 
-#include "core/classic/rules.h"
-#include "core/edit/script.h"
 #include "core/io/city_info.h"
-#include "core/town/rules.h"
+#include "core/rules/classic/simulation.h"
+#include "core/rules/town/simulation.h"
+#include "core/script/script.h"
 #include "fuzz/exercise.h"
 
 holm::City holm::fuzz::cityFrom(const QByteArray& input) {

@@ -11,7 +11,7 @@ holm_sources(sources ${CMAKE_CURRENT_SOURCE_DIR})
 list(REMOVE_ITEM sources ${render_sources})
 add_library(holm_ui STATIC ${sources})
 holm_unite(holm_ui)
-set_target_properties(holm_ui PROPERTIES AUTOMOC ON)
+set_target_properties(holm_ui PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
 target_link_libraries(holm_ui PUBLIC holm_render Qt6::Widgets Qt6::Charts)
 target_precompile_headers(holm_ui PRIVATE ${HOLM_STANDARD_HEADERS} <QtWidgets>)
 

@@ -2,7 +2,7 @@
 
 #include "app/cli/output_checks.h"
 #include "app/cli/streams.h"
-#include "core/io/cty.h"
+#include "core/io/cty/cty.h"
 
 namespace holm::cli {
 namespace {

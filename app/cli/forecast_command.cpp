@@ -4,9 +4,9 @@
 #include "app/cli/streams.h"
 #include "app/cli/subcommands.h"
 #include "app/cli/table_output.h"
-#include "core/analysis/forecast.h"
-#include "core/analysis/levers.h"
 #include "core/io/csv.h"
+#include "core/study/forecast.h"
+#include "core/study/levers.h"
 
 #include <QDeadlineTimer>
 
@@ -57,7 +57,7 @@ std::vector<std::vector<int>> combinationsOf(const std::vector<Trial>& trials) {
 
 /// Those of `holm-cli run`, without the year.
 std::vector<Column> figureColumns(const City& city) {
-    std::vector<Column> columns = city.rules().columns(city);
+    std::vector<Column> columns = city.simulation().columns(city);
     columns.erase(columns.begin());
     return columns;
 }

@@ -2,12 +2,12 @@
 #include "app/cli/city_output.h"
 #include "app/cli/streams.h"
 #include "app/cli/subcommands.h"
-#include "core/analysis/levers.h"
 #include "core/base/keys.h"
-#include "core/classic/rules.h"
 #include "core/edit/command.h"
+#include "core/rules/classic/simulation.h"
+#include "core/rules/town/simulation.h"
+#include "core/study/levers.h"
 #include "core/terrain/generator.h"
-#include "core/town/rules.h"
 
 namespace holm::cli {
 namespace {

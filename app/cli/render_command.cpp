@@ -33,7 +33,7 @@ int runRender(const QStringList& arguments) {
     render::Scene scene{.city = &city};
     if (overlayIndex) {
         const auto overlay = static_cast<Overlay>(*overlayIndex);
-        if (std::ranges::count(city.rules().overlays(), overlay) == 0)
+        if (std::ranges::count(city.simulation().overlays(), overlay) == 0)
             throw Error(Tr::tr("This game has no “%1” overlay.").arg(keyOf(overlay)));
         scene.showsPower = overlay == Overlay::Power;
         if (!scene.showsPower)

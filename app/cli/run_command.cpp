@@ -6,11 +6,11 @@
 #include "app/cli/streams.h"
 #include "app/cli/subcommands.h"
 #include "app/cli/table_output.h"
-#include "core/analysis/levers.h"
-#include "core/classic/commands.h"
-#include "core/edit/script.h"
 #include "core/io/city_info.h"
 #include "core/io/csv.h"
+#include "core/rules/classic/commands.h"
+#include "core/script/script.h"
+#include "core/study/levers.h"
 
 #include <QDeadlineTimer>
 #include <QDir>
@@ -96,20 +96,20 @@ void playYears(City& city, Tick lastTick, const std::function<void()>& onYear) {
         city.mode = Mode::Play;
     while (city.tick < lastTick && city.canAdvance() && progress.keepGoing(city)) {
         city.advance();
-        if ((lastTick - city.tick) % city.rules().ticksPerYear() == 0 || !city.canAdvance())
+        if ((lastTick - city.tick) % city.rules().ticksPerYear == 0 || !city.canAdvance())
             onYear();
     }
 }
 
 void playTabledYears(City& city, Tick lastTick, const QString& csv) {
     QStringList header;
-    for (const Column& column : city.rules().columns(city))
+    for (const Column& column : city.simulation().columns(city))
         header += QString::fromLatin1(column.key);
     TableOutput table(csv);
     table.add(io::Csv(header));
     playYears(city, lastTick, [&] {
         io::Csv row;
-        for (const Column& column : city.rules().columns(city))
+        for (const Column& column : city.simulation().columns(city))
             row.number(column.value);
         row.endRow();
         table.add(row);
@@ -167,7 +167,7 @@ int runRun(const QStringList& arguments) {
         save->checkFits(city);
 
     catchInterruptions();
-    const Tick lastTick = city.tick + years * city.rules().ticksPerYear();
+    const Tick lastTick = city.tick + years * city.rules().ticksPerYear;
     bool hasTableFailed = false;
     try {
         if (isTabled)

@@ -9,9 +9,24 @@ namespace holm {
 
 using namespace Qt::StringLiterals;
 
+/// A text in a table, which is translated each time that it is used.
+struct Text {
+    const char* source = nullptr;
+    const char* disambiguation = nullptr;
+
+    /// Empty without a source.
+    QString text() const { return QCoreApplication::translate("Holm", source, disambiguation); }
+};
+
 /// The one translation context: every text that a player sees goes through Tr::tr().
 struct Tr {
     Q_DECLARE_TR_FUNCTIONS(Holm)
+
+public:
+    /// Marks a text for translation without translating it yet.
+    static constexpr Text mark(const char* source, const char* disambiguation = nullptr) {
+        return {source, disambiguation};
+    }
 };
 
 /// A whole number as the player's locale writes it.

@@ -133,7 +133,7 @@ Map turned(const Map& piece, Turn turn) {
 }
 
 void paste(Draft& draft, const Map& piece, CellPos topLeft) {
-    const std::vector<ToolSpec> tools = draft.city().rules().tools(draft.city().mode);
+    const std::vector<ToolSpec> tools = draft.city().simulation().tools(draft.city().mode);
     (draft.isFree() ? replace : rebuild)(draft, piece, topLeft, tools);
 }
 

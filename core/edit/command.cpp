@@ -10,7 +10,7 @@ Command apply(std::shared_ptr<const ChangeSet> changes) {
     return {[changes = std::move(changes)](City& city) {
                 if (changes->isRefused())
                     throw Error(changes->refusal);
-                city.rules().apply(city, *changes);
+                city.simulation().apply(city, *changes);
             },
             bytes};
 }
@@ -20,7 +20,7 @@ Command apply(ChangeSet changes) {
 }
 
 Command noteUndo() {
-    return {[](City& city) { city.rules().noteUndo(); }};
+    return {[](City& city) { city.simulation().noteUndo(); }};
 }
 
 Command setMode(Mode mode) {
@@ -47,13 +47,13 @@ Command setYear(int year) {
     return {[year](City& city) {
         if (year < kFirstYear || year > kLatestYear)
             throw Error(Tr::tr("The year must be from %1 to %2.").arg(kFirstYear).arg(kLatestYear));
-        Tick shift = std::max(-city.tick, Tick{year - city.year()} * city.rules().ticksPerYear());
+        Tick shift = std::max(-city.tick, Tick{year - city.year()} * city.rules().ticksPerYear);
         // A Town's first year is one tick longer than the others.
         if (city.rules().yearAt(city.tick + shift) < year)
             ++shift;
         city.tick += shift;
         city.history.shift(shift);
-        city.rules().dateMoved(shift);
+        city.simulation().dateMoved(shift);
     }};
 }
 

@@ -113,8 +113,9 @@ bool paintCell(Draft& draft, Ground ground, CellPos pos) {
     const Cell cell = draft.map()[pos];
     if (cell.ground == ground && (cell.cover == Cover::None || cell.isBridge()))
         return true;
-    const auto price =
-        draft.isFree() || cell.ground == ground ? 0 : draft.city().rules().landPrice(cell.ground, ground);
+    const auto price = draft.isFree() || cell.ground == ground
+                           ? 0
+                           : draft.city().simulation().landPrice(cell.ground, ground);
     if (!price) {
         draft.skip(CellRect::square(pos), [&] {
             return Tr::tr("“%1” cannot be turned into “%2” in this game.")

@@ -5,7 +5,7 @@
 namespace holm {
 
 std::optional<ToolSpec> Draft::offer(Tool tool, CellRect area) {
-    const Rules& rules = city_->rules();
+    const Simulation& rules = city_->simulation();
     if (tools_.empty())
         tools_ = rules.tools(city_->mode);
     if (const auto spec = std::ranges::find(tools_, tool, &ToolSpec::tool); spec != tools_.end())
@@ -39,7 +39,8 @@ ChangeSet Draft::changes() const {
     city_->map.forEachDifference(map_, touched_, [&](CellPos pos, Cell before, Cell after) {
         changes.cells.push_back({pos, before, after});
     });
-    changes.refusal = changes.cells.empty() ? skipReason_ : city_->rules().whyUnaffordable(*city_, changes);
+    changes.refusal =
+        changes.cells.empty() ? skipReason_ : city_->simulation().whyUnaffordable(*city_, changes);
     return changes;
 }
 

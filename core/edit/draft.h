@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/city/city.h"
-#include "core/edit/change_set.h"
+#include "core/model/change_set.h"
+#include "core/model/city.h"
 
 namespace holm {
 

@@ -2,7 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
-#include "core/classic/rules.h"
+#include "core/rules/classic/simulation.h"
 
 namespace holm {
 
@@ -21,7 +21,7 @@ City repeatedCity(City city, MapSize size) {
         map.set(pos, isCut ? Cell{cell.ground} : cell);
     }
     city.replaceMap(std::move(map));
-    if (city.rulesAs<classic::ClassicRules>() != nullptr)
+    if (city.simulationAs<classic::ClassicSimulation>() != nullptr)
         classic::settleLayers(city);
     return city;
 }

@@ -2,8 +2,8 @@
 
 // The sets of cells that brushes and shapes cover.
 
-#include "core/edit/change_set.h"
 #include "core/map/map.h"
+#include "core/model/change_set.h"
 
 #include <span>
 #include <vector>

@@ -2,8 +2,8 @@
 
 // A city as CBOR: what a .holm file holds once it is unpacked.
 
-#include "core/city/city.h"
 #include "core/io/holm_format.h"
+#include "core/model/city.h"
 
 namespace holm::io {
 

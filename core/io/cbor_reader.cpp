@@ -1,9 +1,9 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
-#include "core/city/archive.h"
-#include "core/city/rule_sets.h"
 #include "core/io/cbor.h"
 #include "core/io/migrations/migrations.h"
+#include "core/model/archive.h"
+#include "core/rules/rule_sets.h"
 
 #include <QCborArray>
 #include <QCborMap>
@@ -134,11 +134,11 @@ City cityFromCbor(const Unpacked& contents) {
     reader.within("city", tree, [&] {
         QString key;
         reader.text("rules", key);
-        std::unique_ptr<Rules> rules = makeRules(key);
+        const RuleSet* rules = findRuleSet(key);
         if (!rules)
             throw Error(Tr::tr("It uses the rules “%1”, which this version of Holm does not have.")
                             .arg(key.left(kLongestKey)));
-        city.emplace(Map(MapSize{1, 1}), std::move(rules)).archive(reader);
+        city.emplace(Map(MapSize{1, 1}), *rules).archive(reader);
         city->name.truncate(City::kLongestName);
     });
     return std::move(city).value();

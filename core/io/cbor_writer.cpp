@@ -1,5 +1,5 @@
-#include "core/city/archive.h"
 #include "core/io/cbor.h"
+#include "core/model/archive.h"
 
 #include <QCborStreamWriter>
 
@@ -60,7 +60,7 @@ QByteArray cityToCbor(const City& city) {
     QByteArray bytes;
     Writer writer(bytes);
     writer.map([&] {
-        QString rules = city.rules().key();
+        QString rules = city.rules().key;
         writer.text("rules", rules);
         City(city).archive(writer);
     });

@@ -3,7 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/io/cbor.h"
-#include "core/io/cty.h"
+#include "core/io/cty/cty.h"
 #include "core/io/files.h"
 #include "core/io/holm_format.h"
 

@@ -2,7 +2,7 @@
 
 // Reading and writing cities. Each function throws Error, with a message that names the file and the cause.
 
-#include "core/city/city.h"
+#include "core/model/city.h"
 
 #include <QStringList>
 

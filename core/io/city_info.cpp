@@ -1,9 +1,9 @@
 #include "core/io/city_info.h"
 
 #include "core/base/text.h"
-#include "core/city/state_hash.h"
-#include "core/classic/rules.h"
 #include "core/map/names.h"
+#include "core/model/state_hash.h"
+#include "core/rules/classic/simulation.h"
 
 #include <QJsonArray>
 
@@ -18,7 +18,7 @@ QJsonObject buildingsOf(const City& city) {
             ++counts[static_cast<int>(cell.cover)];
 
     QJsonObject buildings;
-    for (const Cover kind : city.rules().covers())
+    for (const Cover kind : city.simulation().covers())
         if (isBuilding(kind))
             buildings[keyOf(kind)] = counts[static_cast<int>(kind)];
     return buildings;
@@ -45,10 +45,10 @@ QJsonObject cellsOf(const Map& map) {
 
 /// In the unit of the rule set's own table: Town counts in thousands.
 double populationOf(const City& city) {
-    for (const Column& column : city.rules().columns(city))
+    for (const Column& column : city.simulation().columns(city))
         if (QByteArrayView(column.key) == "population")
             return column.value;
-    return city.rules().population();
+    return city.simulation().population();
 }
 
 } // namespace
@@ -56,7 +56,7 @@ double populationOf(const City& city) {
 QJsonObject cityInfo(const City& city, const QStringList& notes) {
     QJsonObject info{
         {u"name"_s, city.name},
-        {u"rules"_s, city.rules().key()},
+        {u"rules"_s, city.rules().key},
         {u"mode"_s, city.mode == Mode::Edit ? u"edit"_s : u"play"_s},
         {u"width"_s, city.map.width()},
         {u"height"_s, city.map.height()},
@@ -70,7 +70,7 @@ QJsonObject cityInfo(const City& city, const QStringList& notes) {
         {u"state_hash"_s, stateHash(city)},
         {u"notes"_s, QJsonArray::fromStringList(notes)},
     };
-    if (const auto* rules = city.rulesAs<classic::ClassicRules>()) {
+    if (const auto* rules = city.simulationAs<classic::ClassicSimulation>()) {
         const classic::State& state = rules->state;
         info[u"tax"] = state.budget.tax;
         info[u"difficulty"] = keyOf(state.difficulty);

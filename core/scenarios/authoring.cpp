@@ -1,11 +1,11 @@
 #include "core/scenarios/authoring.h"
 
-#include "core/analysis/measures.h"
 #include "core/base/error.h"
 #include "core/base/keys.h"
 #include "core/base/text.h"
-#include "core/classic/rules.h"
-#include "core/edit/script_line.h"
+#include "core/model/measures.h"
+#include "core/rules/classic/simulation.h"
+#include "core/script/script_line.h"
 #include "core/terrain/generator.h"
 
 #include <QStringList>
@@ -103,7 +103,7 @@ Command eventLine(ScriptLine& line) {
 } // namespace
 
 const Scenario* scenarioOf(const City& city) {
-    const auto* rules = city.rulesAs<classic::ClassicRules>();
+    const auto* rules = city.simulationAs<classic::ClassicSimulation>();
     return rules && rules->state.scenario ? &*rules->state.scenario : nullptr;
 }
 
@@ -117,13 +117,13 @@ Command setScenario(const std::optional<Scenario>& scenario) {
     return {[scenario](City& city) {
         if (scenario)
             scenario->validate();
-        classic::rulesOf(city).state.scenario = scenario;
+        classic::simulationOf(city).state.scenario = scenario;
     }};
 }
 
 Command setVerdictDismissed(bool isDismissed) {
     return {[isDismissed](City& city) {
-        if (std::optional<Scenario>& scenario = classic::rulesOf(city).state.scenario;
+        if (std::optional<Scenario>& scenario = classic::simulationOf(city).state.scenario;
             scenario && scenario->judgement)
             scenario->judgement->isDismissed = isDismissed;
     }};

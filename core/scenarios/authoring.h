@@ -2,8 +2,8 @@
 
 // How a city becomes a scenario: from the window, or from lines of a script.
 
-#include "core/classic/scenario.h"
 #include "core/edit/command.h"
+#include "core/rules/classic/scenario.h"
 
 #include <optional>
 

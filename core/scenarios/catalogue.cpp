@@ -1,10 +1,10 @@
 #include "core/scenarios/catalogue.h"
 
 #include "core/base/text.h"
-#include "core/classic/rules.h"
-#include "core/edit/script.h"
 #include "core/io/city_file.h"
 #include "core/io/files.h"
+#include "core/rules/classic/simulation.h"
+#include "core/script/script.h"
 
 #include <QDir>
 #include <QStandardPaths>
@@ -33,7 +33,7 @@ City originalCity(const QString& path) {
     const Tick toJanuary = -(city.tick % classic::kTicksPerYear);
     city.tick += toJanuary;
     city.history = {};
-    classic::rulesOf(city).dateMoved(toJanuary);
+    classic::simulationOf(city).dateMoved(toJanuary);
     return city;
 }
 
@@ -70,7 +70,7 @@ City startScenario(const Entry& entry, const QString& originalsFolder, std::uint
     City city = play(entry.mapFile.isEmpty() ? emptyCity()
                                              : originalCity(QDir(originalsFolder).filePath(entry.mapFile)),
                      u":/scenarios/%1.txt"_s.arg(entry.key), seed);
-    if (std::optional<classic::Scenario>& scenario = classic::rulesOf(city).state.scenario) {
+    if (std::optional<classic::Scenario>& scenario = classic::simulationOf(city).state.scenario) {
         scenario->key = entry.key;
         scenario->title = entry.title;
         scenario->briefing = entry.briefing;

@@ -3,7 +3,7 @@
 // The cities and scenarios that come with Holm. Each is a script in resources/, played when it is
 // opened. All of this is safe on any thread.
 
-#include "core/city/city.h"
+#include "core/model/city.h"
 
 namespace holm::scenarios {
 

@@ -1,7 +1,7 @@
 #include "core/scenarios/first_town.h"
 
 #include "core/base/text.h"
-#include "core/classic/rules.h"
+#include "core/rules/classic/simulation.h"
 #include "core/scenarios/authoring.h"
 
 namespace holm::scenarios {
@@ -34,7 +34,7 @@ Step forEveryZone(Step step, const classic::Buildings& buildings, IsServed isSer
 
 /// A young town's population goes up and down, and a step must not come back for that.
 int mostPeople(const City& city) {
-    double most = city.rules().population();
+    double most = city.simulation().population();
     for (std::size_t month = 0; month < city.history.size() && most < kFirstPeople; ++month)
         most = std::max(most, city.history[month][Measure::Population]);
     return static_cast<int>(std::min<double>(most, kFirstPeople));
@@ -43,7 +43,7 @@ int mostPeople(const City& city) {
 } // namespace
 
 std::vector<Step> firstTownSteps(const City& city) {
-    const classic::Index& index = classic::rulesOf(city).index;
+    const classic::Index& index = classic::simulationOf(city).index;
     const classic::Counts& counts = index.counts;
     const auto people = static_cast<int>(counts.census.people());
     const classic::Scenario* scenario = scenarioOf(city);

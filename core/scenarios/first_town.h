@@ -2,7 +2,7 @@
 
 // The guided first town. Its steps are judged from the city alone, so they follow undo, rewind and saving.
 
-#include "core/city/city.h"
+#include "core/model/city.h"
 
 namespace holm::scenarios {
 

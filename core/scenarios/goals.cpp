@@ -1,8 +1,8 @@
 #include "core/scenarios/goals.h"
 
-#include "core/analysis/measures.h"
 #include "core/base/text.h"
-#include "core/classic/state.h"
+#include "core/model/measures.h"
+#include "core/rules/classic/state.h"
 
 #include <QStringList>
 
@@ -14,13 +14,13 @@ constexpr double kNearestMiss = 0.97;
 
 } // namespace
 
-QString goalText(const classic::Scenario::Goal& goal, const Rules& rules) {
+QString goalText(const classic::Scenario::Goal& goal, const RuleSet& rules) {
     //: A goal, such as "Population above 2,000" or "Crime below 60".
     return (goal.isAbove ? Tr::tr("%1 above %2") : Tr::tr("%1 below %2"))
         .arg(nameOf(goal.measure), valueText(goal.measure, static_cast<double>(goal.value), rules));
 }
 
-QString challengeText(const classic::Scenario& scenario, const Rules& rules) {
+QString challengeText(const classic::Scenario& scenario, const RuleSet& rules) {
     QStringList goals;
     for (const classic::Scenario::Goal& goal : scenario.goals)
         goals << goalText(goal, rules);
@@ -31,7 +31,7 @@ QString challengeText(const classic::Scenario& scenario, const Rules& rules) {
         .arg(goals.join(u" · "_s));
 }
 
-Progress progressOf(const classic::Scenario::Goal& goal, const Record& record, const Rules& rules) {
+Progress progressOf(const classic::Scenario::Goal& goal, const Record& record, const RuleSet& rules) {
     const double value = record.knows(goal.measure) ? record[goal.measure] : 0;
     const auto target = static_cast<double>(goal.value);
     const double ratio = goal.isAbove ? value / std::max(1.0, target) : target / std::max(1.0, value);
@@ -45,7 +45,7 @@ std::vector<Progress> progressOf(const classic::Scenario& scenario, const City& 
         const bool isWon = scenario.verdict == classic::Scenario::Verdict::Won;
         return {scenario.goals.size(), Progress{Tr::tr("not recorded"), isWon ? 1.0 : 0.0, isWon}};
     }
-    Record record = city.rules().record(city);
+    Record record = city.simulation().record(city);
     std::vector<Progress> all;
     for (const classic::Scenario::Goal& goal : scenario.goals) {
         if (judgement)

@@ -2,15 +2,15 @@
 
 // A scenario's goals and clock, in words.
 
-#include "core/city/city.h"
-#include "core/classic/scenario.h"
+#include "core/model/city.h"
+#include "core/rules/classic/scenario.h"
 
 namespace holm::scenarios {
 
 /// Such as "Crime below 60".
-QString goalText(const classic::Scenario::Goal& goal, const Rules& rules);
+QString goalText(const classic::Scenario::Goal& goal, const RuleSet& rules);
 /// All its goals, and the time that there is for them.
-QString challengeText(const classic::Scenario& scenario, const Rules& rules);
+QString challengeText(const classic::Scenario& scenario, const RuleSet& rules);
 
 struct Progress {
     /// The city's figure, as the player reads it.
@@ -19,7 +19,7 @@ struct Progress {
     double share = 0;
     bool isMet = false;
 };
-Progress progressOf(const classic::Scenario::Goal& goal, const Record& record, const Rules& rules);
+Progress progressOf(const classic::Scenario::Goal& goal, const Record& record, const RuleSet& rules);
 /// For each goal: as it stood at the verdict, or else as it stands in the city.
 std::vector<Progress> progressOf(const classic::Scenario& scenario, const City& city);
 

@@ -8,7 +8,7 @@
 #include "ui/files/prompts.h"
 #include "ui/files/recent_files.h"
 #include "ui/render/icons.h"
-#include "ui/window/actions.h"
+#include "ui/workspace/actions.h"
 
 #include <QInputDialog>
 #include <QMainWindow>
@@ -21,7 +21,7 @@ constexpr qsizetype kMostListed = 8;
 
 QString summaryOf(const Branch& branch) {
     const City& city = *branch.city();
-    return u"%1 · %2"_s.arg(branch.name, citySummary(city.year(), city.rules().population()));
+    return u"%1 · %2"_s.arg(branch.name, citySummary(city.year(), city.simulation().population()));
 }
 
 } // namespace

@@ -18,7 +18,7 @@ std::optional<Measure> firstMeasureOf(const ChartContent& content, std::size_t c
 
 bool isShared(const ChartContent& content, Measure measure) {
     return std::ranges::all_of(
-        content.cities, [&](const ChartCity& each) { return hasMeasure(each.city->rules(), measure); });
+        content.cities, [&](const ChartCity& each) { return hasMeasure(each.city->simulation(), measure); });
 }
 
 } // namespace
@@ -35,14 +35,14 @@ QString keyOf(Chart chart) {
 
 bool ChartContent::mixesRules() const {
     return std::ranges::any_of(
-        cities, [&](const ChartCity& each) { return each.city->rules().key() != rulesOf(0).key(); });
+        cities, [&](const ChartCity& each) { return each.city->rules().key != rulesOf(0).key; });
 }
 
 std::vector<Measure> ChartContent::offeredMeasures() const {
     std::vector<Measure> offered;
     for (const MeasureSpec& spec : allMeasures())
         if (spec.chart == chart && std::ranges::any_of(cities, [&](const ChartCity& each) {
-                return hasMeasure(each.city->rules(), spec.measure);
+                return hasMeasure(each.city->simulation(), spec.measure);
             }))
             offered.push_back(spec.measure);
     return offered;

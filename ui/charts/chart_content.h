@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/analysis/forecast.h"
-#include "core/analysis/measures.h"
-#include "core/analysis/series.h"
+#include "core/model/measures.h"
+#include "core/study/forecast.h"
+#include "core/study/series.h"
 
 #include <QStringList>
 
@@ -39,8 +39,10 @@ struct ChartContent {
     /// a city has a panel for each unit, and lines in the measures' colours.
     bool isOverlaid() const { return isComparing() && arrangement == Arrangement::Overlaid; }
     Series seriesOf(std::size_t city) const { return {*cities[city].city, alignment}; }
-    const Rules& rulesOf(std::size_t city) const { return cities[city].city->rules(); }
-    bool has(std::size_t city, Measure measure) const { return hasMeasure(rulesOf(city), measure); }
+    const RuleSet& rulesOf(std::size_t city) const { return cities[city].city->rules(); }
+    bool has(std::size_t city, Measure measure) const {
+        return hasMeasure(cities[city].city->simulation(), measure);
+    }
     bool mixesRules() const;
 
     /// The measures that this chart can show of these cities.

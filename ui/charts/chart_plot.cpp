@@ -3,7 +3,7 @@
 #include "core/base/text.h"
 #include "ui/charts/annotations.h"
 #include "ui/charts/readout_card.h"
-#include "ui/window/actions.h"
+#include "ui/workspace/actions.h"
 
 #include <QMouseEvent>
 #include <QToolTip>

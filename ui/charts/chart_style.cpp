@@ -1,6 +1,6 @@
 #include "ui/charts/chart_style.h"
 
-#include "core/analysis/measures.h"
+#include "core/model/measures.h"
 #include "ui/render/palette.h"
 
 #include <QPalette>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/history.h"
+#include "core/model/history.h"
 
 #include <QColor>
 #include <QFont>

@@ -3,7 +3,7 @@
 #include "core/base/text.h"
 #include "ui/charts/chart_plot.h"
 #include "ui/charts/legend.h"
-#include "ui/widgets/labels.h"
+#include "ui/toolkit/labels.h"
 
 #include <QGridLayout>
 

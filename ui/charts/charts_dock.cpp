@@ -10,8 +10,8 @@
 #include "ui/files/background.h"
 #include "ui/files/prompts.h"
 #include "ui/render/icons.h"
-#include "ui/window/actions.h"
-#include "ui/window/throttle.h"
+#include "ui/workspace/actions.h"
+#include "ui/workspace/throttle.h"
 
 #include <QActionGroup>
 #include <QBoxLayout>

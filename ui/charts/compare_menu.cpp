@@ -6,7 +6,7 @@
 #include "ui/charts/time_machine.h"
 #include "ui/files/prompts.h"
 #include "ui/render/icons.h"
-#include "ui/window/actions.h"
+#include "ui/workspace/actions.h"
 
 #include <QActionGroup>
 #include <QMainWindow>

@@ -2,11 +2,11 @@
 
 #include "core/base/text.h"
 #include "core/io/city_file.h"
-#include "core/town/solver.h"
+#include "core/rules/town/solver.h"
 #include "ui/charts/chart_style.h"
 #include "ui/charts/time_machine.h"
 #include "ui/files/background.h"
-#include "ui/window/workspace.h"
+#include "ui/workspace/workspace.h"
 
 #include <QFileInfo>
 #include <QMainWindow>

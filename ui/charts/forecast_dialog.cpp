@@ -1,7 +1,7 @@
 #include "ui/charts/forecast_dialog.h"
 
 #include "core/base/text.h"
-#include "ui/widgets/labels.h"
+#include "ui/toolkit/labels.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/levers.h"
+#include "core/study/levers.h"
 #include "ui/charts/chart_style.h"
 #include "ui/charts/forecaster.h"
 

@@ -2,9 +2,9 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
-#include "core/city/state_hash.h"
+#include "core/model/state_hash.h"
 #include "ui/charts/chart_style.h"
-#include "ui/window/workspace.h"
+#include "ui/workspace/workspace.h"
 
 #include <QMainWindow>
 #include <QtConcurrentRun>

@@ -3,8 +3,8 @@
 #include "ui/charts/comparison.h"
 #include "ui/charts/time_machine.h"
 #include "ui/charts/timeline_strip.h"
-#include "ui/window/features.h"
-#include "ui/window/workspace.h"
+#include "ui/shell/features.h"
+#include "ui/workspace/workspace.h"
 
 #include <QMainWindow>
 

@@ -2,7 +2,7 @@
 
 #include "core/base/text.h"
 #include "ui/charts/annotations.h"
-#include "ui/window/actions.h"
+#include "ui/workspace/actions.h"
 
 #include <QAbstractButton>
 #include <QBoxLayout>

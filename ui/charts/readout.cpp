@@ -1,7 +1,7 @@
 #include "ui/charts/readout.h"
 
-#include "core/analysis/measures.h"
 #include "core/base/text.h"
+#include "core/model/measures.h"
 
 namespace holm::ui::charts {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/analysis/measures.h"
-#include "core/analysis/series.h"
+#include "core/model/measures.h"
+#include "core/study/series.h"
 
 namespace holm::ui::charts {
 

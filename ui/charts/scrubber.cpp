@@ -2,7 +2,7 @@
 
 #include "core/base/text.h"
 #include "ui/charts/chart_style.h"
-#include "ui/window/theme.h"
+#include "ui/toolkit/theme.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -39,16 +39,16 @@ QSize Scrubber::sizeHint() const {
 
 void Scrubber::showTimeline(const Timeline& timeline, Timeline::Month handle) {
     const City& present = *timeline.present();
-    const Rules& rules = present.rules();
+    const RuleSet& rules = present.rules();
     first_ = timeline.firstMonth();
     last_ = timeline.presentMonth();
     forks_ = timeline.forks();
-    monthsPerYear_ = static_cast<double>(rules.ticksPerYear()) / rules.ticksPerRecord();
+    monthsPerYear_ = static_cast<double>(rules.ticksPerYear) / rules.ticksPerRecord;
     // The years are those of the city that is shown: its date may have been set since, or later on.
     const Tick start = timeline.dateOf(handle) - timeline.ticksUntil(handle);
     years_ = {rules.yearAt(start + timeline.ticksUntil(first_)),
               rules.yearAt(start + timeline.ticksUntil(last_))};
-    lastYear_ = rules.yearAt(start + last_ * rules.ticksPerRecord());
+    lastYear_ = rules.yearAt(start + last_ * rules.ticksPerRecord);
     monthsPerStep_ = 1 + (last_ - first_) / (std::numeric_limits<int>::max() / 2);
     setPageStep(static_cast<int>(monthsPerYear_));
     setRange(0, static_cast<int>((last_ - first_) / monthsPerStep_));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/timeline.h"
+#include "core/study/timeline.h"
 #include "ui/charts/scale.h"
 
 #include <QAbstractSlider>

@@ -1,7 +1,7 @@
 #include "ui/charts/shapes.h"
 
 #include "core/base/text.h"
-#include "ui/window/theme.h"
+#include "ui/toolkit/theme.h"
 
 namespace holm::ui::charts {
 namespace {

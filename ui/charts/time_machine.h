@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/analysis/timeline.h"
-#include "ui/session/session.h"
+#include "core/study/timeline.h"
+#include "ui/document/session.h"
 
 namespace holm::ui::charts {
 

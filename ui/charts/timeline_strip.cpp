@@ -4,10 +4,10 @@
 #include "ui/charts/scrubber.h"
 #include "ui/charts/time_machine.h"
 #include "ui/render/icons.h"
-#include "ui/widgets/buttons.h"
-#include "ui/widgets/labels.h"
-#include "ui/window/actions.h"
-#include "ui/window/throttle.h"
+#include "ui/toolkit/buttons.h"
+#include "ui/toolkit/labels.h"
+#include "ui/workspace/actions.h"
+#include "ui/workspace/throttle.h"
 
 #include <QBoxLayout>
 #include <QMenu>
@@ -83,8 +83,8 @@ TimelineStrip::TimelineStrip(Workspace& workspace, TimeMachine& machine, QMenu* 
     connect(lapse_, &QAction::triggered, &machine, &TimeMachine::setLapsing);
     connect(present_, &QAction::triggered, &machine, &TimeMachine::goToPresent);
     connect(rewind_, &QAction::triggered, this, [this] {
-        const Rules& rules = machine_.timeline().present()->rules();
-        machine_.goTo(machine_.wantedMonth() - rules.ticksPerYear() / rules.ticksPerRecord());
+        const RuleSet& rules = machine_.timeline().present()->rules();
+        machine_.goTo(machine_.wantedMonth() - rules.ticksPerYear / rules.ticksPerRecord);
     });
 }
 
@@ -104,7 +104,7 @@ void TimelineStrip::refresh() {
     lapse_->setChecked(machine_.isLapsing());
     present_->setEnabled(isPast);
 
-    const Rules& rules = timeline.present()->rules();
+    const RuleSet& rules = timeline.present()->rules();
     // Wide enough for any date, so that the track does not move under the pointer.
     date_->setFixedWidth(fontMetrics().horizontalAdvance(rules.dateText(0) + u"0000"_s));
     date_->setForegroundRole(isPast ? QPalette::WindowText : kMutedRole);

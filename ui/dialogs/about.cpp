@@ -1,7 +1,7 @@
 #include "core/base/text.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/render/icons.h"
-#include "ui/widgets/labels.h"
+#include "ui/toolkit/labels.h"
 
 #include <QBoxLayout>
 #include <QIcon>

@@ -1,6 +1,6 @@
 #include "ui/dialogs/dialogs.h"
 
-#include "ui/widgets/screen_room.h"
+#include "ui/toolkit/screen_room.h"
 
 #include <QBoxLayout>
 #include <QDialog>

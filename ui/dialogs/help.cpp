@@ -1,7 +1,7 @@
 #include "core/base/text.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/manual_view.h"
-#include "ui/widgets/buttons.h"
+#include "ui/toolkit/buttons.h"
 
 #include <QGridLayout>
 #include <QLineEdit>

@@ -1,7 +1,7 @@
 #include "ui/dialogs/manual_view.h"
 
 #include "core/base/text.h"
-#include "ui/window/theme.h"
+#include "ui/toolkit/theme.h"
 
 #include <QDesktopServices>
 #include <QDir>

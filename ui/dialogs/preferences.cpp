@@ -3,7 +3,7 @@
 #include "core/base/language.h"
 #include "core/base/text.h"
 #include "ui/dialogs/dialogs.h"
-#include "ui/widgets/labels.h"
+#include "ui/toolkit/labels.h"
 
 #include <QComboBox>
 #include <QDialog>

@@ -1,6 +1,6 @@
 #include "core/base/text.h"
 #include "ui/dialogs/dialogs.h"
-#include "ui/window/theme.h"
+#include "ui/toolkit/theme.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>

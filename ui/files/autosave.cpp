@@ -4,7 +4,7 @@
 #include "core/io/city_file.h"
 #include "core/io/files.h"
 #include "ui/files/background.h"
-#include "ui/window/workspace.h"
+#include "ui/workspace/workspace.h"
 
 #include <QDir>
 #include <QFutureWatcher>

@@ -6,7 +6,7 @@
 #include "ui/files/notes_strip.h"
 #include "ui/files/prompts.h"
 #include "ui/files/recent_files.h"
-#include "ui/window/workspace.h"
+#include "ui/workspace/workspace.h"
 
 #include <QDir>
 #include <QGuiApplication>

@@ -1,7 +1,7 @@
 #include "ui/files/exports.h"
 
 #include "core/base/text.h"
-#include "core/io/cty.h"
+#include "core/io/cty/cty.h"
 #include "core/io/files.h"
 #include "ui/files/background.h"
 #include "ui/files/document.h"
@@ -9,7 +9,7 @@
 #include "ui/files/prompts.h"
 #include "ui/render/map_renderer.h"
 #include "ui/render/png.h"
-#include "ui/window/workspace.h"
+#include "ui/workspace/workspace.h"
 
 #include <QFileInfo>
 #include <QMainWindow>

@@ -5,8 +5,8 @@
 #include "ui/files/prompts.h"
 #include "ui/files/recent_files.h"
 #include "ui/render/icons.h"
-#include "ui/window/actions.h"
-#include "ui/window/features.h"
+#include "ui/shell/features.h"
+#include "ui/workspace/actions.h"
 
 #include <QDir>
 #include <QDropEvent>

@@ -1,8 +1,8 @@
 #include "ui/files/notes_strip.h"
 
 #include "core/base/text.h"
-#include "ui/widgets/buttons.h"
-#include "ui/widgets/labels.h"
+#include "ui/toolkit/buttons.h"
+#include "ui/toolkit/labels.h"
 
 #include <QGridLayout>
 

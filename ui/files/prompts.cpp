@@ -1,8 +1,8 @@
 #include "ui/files/prompts.h"
 
 #include "core/base/text.h"
-#include "core/city/city.h"
-#include "ui/widgets/screen_room.h"
+#include "core/model/city.h"
+#include "ui/toolkit/screen_room.h"
 
 #include <QFileDialog>
 #include <QPushButton>

@@ -71,7 +71,7 @@ void keepThumbnail(const QString& path, const City& city) {
     QImage thumbnail = render::renderThumbnail(city.map, kThumbnailSize);
     thumbnail.setText(u"name"_s, city.name);
     thumbnail.setText(u"year"_s, QString::number(city.year()));
-    thumbnail.setText(u"population"_s, QString::number(city.rules().population(), 'f', 0));
+    thumbnail.setText(u"population"_s, QString::number(city.simulation().population(), 'f', 0));
     QDir().mkpath(thumbnailFolder());
     try {
         io::writeFile(thumbnailOf(path), render::pngOf(thumbnail));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/city/city.h"
+#include "core/model/city.h"
 
 #include <QImage>
 

@@ -5,7 +5,7 @@
 #include "ui/files/prompts.h"
 #include "ui/files/recent_files.h"
 #include "ui/render/map_renderer.h"
-#include "ui/window/workspace.h"
+#include "ui/workspace/workspace.h"
 
 #include <QFileInfo>
 #include <QMainWindow>
@@ -25,8 +25,9 @@ std::optional<io::LoadedCity> present(const RecoverySlot& slot, Prompt& prompt, 
         if (!loaded)
             return {};
         const City& city = loaded->city;
-        prompt.setText(opening +
-                       (city.name + u'\n' + citySummary(city.year(), city.rules().population())).trimmed());
+        prompt.setText(
+            opening +
+            (city.name + u'\n' + citySummary(city.year(), city.simulation().population())).trimmed());
         QImage picture = render::renderThumbnail(city.map, kPictureSize * window.devicePixelRatio());
         picture.setDevicePixelRatio(window.devicePixelRatio());
         prompt.setIconPixmap(QPixmap::fromImage(std::move(picture)));

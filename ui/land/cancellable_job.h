@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/cancel.h"
-#include "ui/window/latest_job.h"
+#include "ui/toolkit/latest_job.h"
 
 #include <QDeadlineTimer>
 

@@ -1,10 +1,10 @@
 #include "core/base/text.h"
-#include "core/classic/commands.h"
+#include "core/rules/classic/commands.h"
 #include "ui/land/dialogs.h"
 #include "ui/land/fields.h"
-#include "ui/widgets/labels.h"
-#include "ui/widgets/large_number_box.h"
-#include "ui/window/workspace.h"
+#include "ui/toolkit/labels.h"
+#include "ui/toolkit/large_number_box.h"
+#include "ui/workspace/workspace.h"
 
 #include <QComboBox>
 #include <QDoubleSpinBox>
@@ -37,7 +37,7 @@ public:
 
         QFormLayout* form = newForm();
         content->addLayout(form);
-        if (const auto* rules = city.rulesAs<classic::ClassicRules>())
+        if (const auto* rules = city.simulationAs<classic::ClassicSimulation>())
             difficulty_ = newDifficultyField(rules->state.difficulty);
         for (QWidget* field : std::initializer_list<QWidget*>{name_, year_, funds_, difficulty_})
             if (field)
@@ -64,7 +64,7 @@ public:
         change(commands::setYear, city.year(), year_->value());
         change(commands::setFunds, city.funds, static_cast<Money>(funds_->value()));
         if (difficulty_)
-            change(classic::commands::setDifficulty, classic::rulesOf(city).state.difficulty,
+            change(classic::commands::setDifficulty, classic::simulationOf(city).state.difficulty,
                    difficultyIn(*difficulty_));
         if (changes.empty() || session_.edit(windowTitle(), inTurn(std::move(changes))))
             QDialog::accept();

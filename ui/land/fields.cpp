@@ -2,7 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/terrain/settings.h"
-#include "ui/widgets/screen_room.h"
+#include "ui/toolkit/screen_room.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>

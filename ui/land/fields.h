@@ -2,7 +2,7 @@
 
 // The pieces that the Land dialogs share.
 
-#include "core/classic/rules.h"
+#include "core/rules/classic/simulation.h"
 #include "core/terrain/reshape.h"
 
 #include <QDialog>

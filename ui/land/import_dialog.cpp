@@ -7,9 +7,9 @@
 #include "ui/land/map_preview.h"
 #include "ui/land/terrain_picture.h"
 #include "ui/render/map_renderer.h"
-#include "ui/widgets/callout.h"
-#include "ui/widgets/labels.h"
-#include "ui/window/workspace.h"
+#include "ui/toolkit/callout.h"
+#include "ui/toolkit/labels.h"
+#include "ui/workspace/workspace.h"
 
 #include <QBoxLayout>
 #include <QMainWindow>

@@ -7,8 +7,8 @@
 #include "ui/land/terrain_picture.h"
 #include "ui/render/icons.h"
 #include "ui/render/png.h"
-#include "ui/window/actions.h"
-#include "ui/window/features.h"
+#include "ui/shell/features.h"
+#include "ui/workspace/actions.h"
 
 #include <QAction>
 #include <QFileInfo>

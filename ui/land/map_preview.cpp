@@ -1,7 +1,7 @@
 #include "ui/land/map_preview.h"
 
 #include "core/base/text.h"
-#include "ui/window/theme.h"
+#include "ui/toolkit/theme.h"
 
 #include <QPainter>
 

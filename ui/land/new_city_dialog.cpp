@@ -1,17 +1,17 @@
 #include "core/base/text.h"
-#include "core/classic/commands.h"
+#include "core/rules/classic/commands.h"
+#include "core/rules/town/simulation.h"
 #include "core/terrain/reshape.h"
-#include "core/town/rules.h"
 #include "ui/land/dialogs.h"
 #include "ui/land/fields.h"
 #include "ui/land/land_preview.h"
 #include "ui/land/seed_grid.h"
 #include "ui/land/terrain_form.h"
 #include "ui/render/icons.h"
-#include "ui/widgets/labels.h"
-#include "ui/widgets/screen_room.h"
-#include "ui/widgets/scrolling.h"
-#include "ui/window/workspace.h"
+#include "ui/toolkit/labels.h"
+#include "ui/toolkit/screen_room.h"
+#include "ui/toolkit/scrolling.h"
+#include "ui/workspace/workspace.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -46,7 +46,7 @@ QString summaryOf(classic::Difficulty difficulty) {
         Tr::tr("%1 to start with. Less tax and demand, dearer roads, and twice the disasters."),
         Tr::tr("%1 to start with. Least tax and demand, dearest roads, eight times the disasters.")};
     return classic::byDifficulty(difficulty, summaries)
-        .arg(classic::ClassicRules().moneyText(classic::startingFunds(difficulty)));
+        .arg(classic::ruleSet().moneyText(classic::startingFunds(difficulty)));
 }
 
 class NewCityDialog : public LandDialog {

@@ -5,12 +5,12 @@
 #include "ui/map/minimap.h"
 #include "ui/map/pause_card.h"
 #include "ui/render/icons.h"
+#include "ui/shell/features.h"
+#include "ui/toolkit/buttons.h"
 #include "ui/tools/tool_actions.h"
 #include "ui/tools/tool_box.h"
 #include "ui/tools/tool_controller.h"
-#include "ui/widgets/buttons.h"
-#include "ui/window/actions.h"
-#include "ui/window/features.h"
+#include "ui/workspace/actions.h"
 
 #include <QAction>
 #include <QBoxLayout>

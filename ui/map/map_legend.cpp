@@ -1,13 +1,13 @@
 #include "ui/map/map_legend.h"
 
 #include "core/base/text.h"
+#include "ui/document/session.h"
+#include "ui/document/view_state.h"
 #include "ui/map/map_input.h"
 #include "ui/map/map_view.h"
 #include "ui/render/palette.h"
-#include "ui/session/session.h"
-#include "ui/session/view_state.h"
-#include "ui/window/theme.h"
-#include "ui/window/throttle.h"
+#include "ui/toolkit/theme.h"
+#include "ui/workspace/throttle.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -111,7 +111,7 @@ public:
         setVisible(overlay.has_value());
         if (!overlay)
             return;
-        const OverlayLegend legend = city.rules().legend(city, *overlay);
+        const OverlayLegend legend = city.simulation().legend(city, *overlay);
         title_->setText(nameOf(*overlay));
         low_->setText(legend.low);
         high_->setText(legend.high);
@@ -122,7 +122,7 @@ public:
         if (!overlay_)
             return;
         const bool isOnMap = pos && city.map.contains(*pos);
-        const Rules& rules = city.rules();
+        const Simulation& rules = city.simulation();
         value_->setText(isOnMap ? rules.overlayText(city, *overlay_, *pos) : QString());
         // A long value takes the title's place for as long as it is shown.
         title_->setVisible(title_->sizeHint().width() + value_->sizeHint().width() < kWidth - 3 * kPadding);

@@ -1,9 +1,9 @@
 #include "ui/map/map_marks.h"
 
+#include "ui/document/session.h"
+#include "ui/document/view_state.h"
 #include "ui/map/map_view.h"
-#include "ui/session/session.h"
-#include "ui/session/view_state.h"
-#include "ui/window/throttle.h"
+#include "ui/workspace/throttle.h"
 
 #include <QPainter>
 
@@ -46,7 +46,7 @@ MapMarks::MapMarks(Session& session, ViewState& view, MapView& map)
 void MapMarks::findHighlights() {
     if (const std::optional<CellPos> pos = view_.inspected(); pos && session_.city().map.contains(*pos))
         inspections_.start([city = session_.snapshot(), pos = *pos] {
-            return shapeOf(city->rules().inspect(*city, pos).highlights);
+            return shapeOf(city->simulation().inspect(*city, pos).highlights);
         });
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/map/map_canvas.h"
-#include "ui/window/latest_job.h"
+#include "ui/toolkit/latest_job.h"
 
 #include <QVariantAnimation>
 

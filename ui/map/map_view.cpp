@@ -1,9 +1,9 @@
 #include "ui/map/map_view.h"
 
 #include "core/base/text.h"
+#include "ui/document/session.h"
+#include "ui/document/view_state.h"
 #include "ui/map/map_input.h"
-#include "ui/session/session.h"
-#include "ui/session/view_state.h"
 
 #include <QPainter>
 
@@ -20,7 +20,7 @@ QPointF floorOf(QPointF point) {
 } // namespace
 
 std::optional<Overlay> tintOf(const ViewState& view, const City& city) {
-    return std::ranges::count(city.rules().overlays(), view.tint()) > 0 ? view.tint() : std::nullopt;
+    return std::ranges::count(city.simulation().overlays(), view.tint()) > 0 ? view.tint() : std::nullopt;
 }
 
 MapView::MapView(Session& session, ViewState& view, QWidget* parent)
@@ -139,7 +139,7 @@ void MapView::followCity() {
 void MapView::composeMap() {
     const City& city = session_.city();
     composedMap_.reset();
-    const std::vector<CellChange> queued = city.rules().queued(city);
+    const std::vector<CellChange> queued = city.simulation().queued(city);
     for (const CellChange& change : queued) {
         if (!composedMap_)
             composedMap_ = ghostMap_.value_or(city.map);

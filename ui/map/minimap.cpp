@@ -1,11 +1,11 @@
 #include "ui/map/minimap.h"
 
 #include "core/base/text.h"
+#include "ui/document/session.h"
+#include "ui/document/view_state.h"
 #include "ui/map/map_input.h"
 #include "ui/map/map_view.h"
-#include "ui/session/session.h"
-#include "ui/session/view_state.h"
-#include "ui/window/throttle.h"
+#include "ui/workspace/throttle.h"
 
 #include <QMouseEvent>
 #include <QPainter>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/render/map_renderer.h"
-#include "ui/window/latest_job.h"
+#include "ui/toolkit/latest_job.h"
 
 #include <QWidget>
 

@@ -2,8 +2,8 @@
 
 #include "core/base/text.h"
 #include "ui/map/map_view.h"
-#include "ui/widgets/buttons.h"
-#include "ui/widgets/labels.h"
+#include "ui/toolkit/buttons.h"
+#include "ui/toolkit/labels.h"
 
 #include <QBoxLayout>
 
@@ -21,7 +21,7 @@ QString pauseReasonOf(const Event& event, const City& city) {
     if (event.kind == TickEvent::Collapse)
         return Tr::tr("Paused in %1: the population has fallen from %2 to %3.")
             .arg(date, numberText(std::llround(event.peak)),
-                 numberText(std::llround(city.rules().population())));
+                 numberText(std::llround(city.simulation().population())));
     if (event.kind == TickEvent::MoneyShort)
         return Tr::tr("Paused in %1: the treasury is empty.").arg(date);
     return {};

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/map/map_card.h"
-#include "ui/window/workspace.h"
+#include "ui/workspace/workspace.h"
 
 class QLabel;
 class QPushButton;

@@ -1,9 +1,9 @@
 #include "core/base/text.h"
 #include "ui/panels/feed.h"
 #include "ui/panels/panels.h"
-#include "ui/window/actions.h"
-#include "ui/window/theme.h"
-#include "ui/window/throttle.h"
+#include "ui/toolkit/theme.h"
+#include "ui/workspace/actions.h"
+#include "ui/workspace/throttle.h"
 
 #include <QDockWidget>
 #include <QMainWindow>
@@ -17,8 +17,8 @@ QPalette::ColorRole roleOf(Notice::Tone tone) {
 
 /// The newest first. What was said again is listed once, at its latest date.
 std::vector<Feed::Entry> entriesOf(const City& city) {
-    const Rules& rules = city.rules();
-    std::vector<Notice> notices = rules.notices();
+    const RuleSet& rules = city.rules();
+    std::vector<Notice> notices = city.simulation().notices();
     std::ranges::reverse(notices);
     std::vector<Feed::Entry> entries;
     for (const Notice& notice : notices) {
@@ -56,7 +56,7 @@ public:
 
 private:
     std::int64_t latestSerial() const {
-        const std::vector<Notice> notices = workspace_.session().city().rules().notices();
+        const std::vector<Notice> notices = workspace_.session().city().simulation().notices();
         return notices.empty() ? -1 : notices.back().serial;
     }
 
@@ -66,7 +66,7 @@ private:
     }
 
     void announce() {
-        for (const Notice& notice : workspace_.session().city().rules().notices()) {
+        for (const Notice& notice : workspace_.session().city().simulation().notices()) {
             if (notice.serial <= told_)
                 continue;
             told_ = notice.serial;

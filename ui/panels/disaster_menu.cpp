@@ -1,6 +1,6 @@
 #include "core/base/text.h"
-#include "core/classic/commands.h"
-#include "core/classic/rules.h"
+#include "core/rules/classic/commands.h"
+#include "core/rules/classic/simulation.h"
 #include "ui/panels/panels.h"
 
 #include <QMainWindow>
@@ -16,7 +16,7 @@ void start(Workspace& workspace, Disaster disaster) {
     Session& session = workspace.session();
     if (!session.edit(nameOf(disaster), classic::commands::startDisaster(disaster)))
         return;
-    const std::vector<Notice> notices = session.city().rules().notices();
+    const std::vector<Notice> notices = session.city().simulation().notices();
     if (const std::optional<CellPos> place = notices.empty() ? std::nullopt : notices.back().place)
         workspace.view().jumpTo(*place);
 }
@@ -36,7 +36,7 @@ QAction* addDisasterMenu(Workspace& workspace) {
         session.edit(atRandom->text(), classic::commands::setRandomDisasters(isOn));
     });
     const auto follow = [&session, atRandom] {
-        const auto* rules = session.city().rulesAs<ClassicRules>();
+        const auto* rules = session.city().simulationAs<ClassicSimulation>();
         atRandom->setChecked(rules && rules->state.disasters.atRandom);
     };
     QObject::connect(&session, &Session::cityChanged, menu, follow);

@@ -1,7 +1,7 @@
 #include "ui/panels/feed.h"
 
 #include "ui/panels/parts.h"
-#include "ui/window/theme.h"
+#include "ui/toolkit/theme.h"
 
 #include <QKeyEvent>
 #include <QPainter>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/overlay.h"
+#include "core/model/overlay.h"
 
 #include <QListWidget>
 

@@ -1,6 +1,6 @@
 #include "ui/panels/figure_table.h"
 
-#include "ui/widgets/labels.h"
+#include "ui/toolkit/labels.h"
 
 #include <QBoxLayout>
 #include <QPainter>

@@ -3,10 +3,10 @@
 #include "ui/panels/panels.h"
 #include "ui/panels/parts.h"
 #include "ui/render/icons.h"
-#include "ui/widgets/callout.h"
-#include "ui/widgets/labels.h"
-#include "ui/widgets/scrolling.h"
-#include "ui/window/throttle.h"
+#include "ui/toolkit/callout.h"
+#include "ui/toolkit/labels.h"
+#include "ui/toolkit/scrolling.h"
+#include "ui/workspace/throttle.h"
 
 #include <QBoxLayout>
 #include <QDockWidget>
@@ -84,7 +84,7 @@ private:
         const City& city = session_.city();
         const std::optional<CellPos> pos = view_.inspected();
         const bool hasCell = pos && city.map.contains(*pos);
-        shown_ = hasCell ? city.rules().inspect(city, *pos) : Inspection{};
+        shown_ = hasCell ? city.simulation().inspect(city, *pos) : Inspection{};
 
         showText(title_, shown_.title);
         subtitle_->setText(

@@ -1,10 +1,10 @@
 #include "ui/panels/panels.h"
 
 #include "core/base/text.h"
-#include "core/classic/rules.h"
+#include "core/rules/classic/simulation.h"
 #include "ui/render/icons.h"
-#include "ui/window/features.h"
-#include "ui/window/theme.h"
+#include "ui/shell/features.h"
+#include "ui/toolkit/theme.h"
 
 #include <QAction>
 #include <QDockWidget>
@@ -45,7 +45,7 @@ void installPanels(Workspace& workspace) {
     QAction* disasters = addDisasterMenu(workspace);
 
     const auto stepAside = [=, &session] {
-        const bool isClassic = session.city().rulesAs<classic::ClassicRules>() != nullptr;
+        const bool isClassic = session.city().simulationAs<classic::ClassicSimulation>() != nullptr;
         disasters->setVisible(isClassic);
         for (QDockWidget* dock : classicDocks) {
             dock->toggleViewAction()->setVisible(isClassic);

@@ -2,7 +2,7 @@
 
 // The docks on the right. Each function adds its own, and returns it.
 
-#include "ui/window/workspace.h"
+#include "ui/workspace/workspace.h"
 
 #include <QPalette>
 

@@ -3,10 +3,10 @@
 #include "ui/panels/feed.h"
 #include "ui/panels/panels.h"
 #include "ui/panels/parts.h"
-#include "ui/widgets/callout.h"
-#include "ui/widgets/labels.h"
-#include "ui/window/latest_job.h"
-#include "ui/window/throttle.h"
+#include "ui/toolkit/callout.h"
+#include "ui/toolkit/labels.h"
+#include "ui/toolkit/latest_job.h"
+#include "ui/workspace/throttle.h"
 
 #include <QBoxLayout>
 
@@ -18,7 +18,7 @@ constexpr int kSearchMilliseconds = 1000;
 
 std::vector<Feed::Entry> findTroubles(const Snapshot& city) {
     std::vector<Feed::Entry> entries;
-    for (const auto& [anchor, trouble] : city->rules().troubles(*city, kMostListed))
+    for (const auto& [anchor, trouble] : city->simulation().troubles(*city, kMostListed))
         entries.push_back({anchor.y * kLargestMapSide + anchor.x, nameOf(trouble),
                            placeText(nameOf(city->map[anchor]), anchor), toneOf(trouble), anchor});
     return entries;
@@ -73,7 +73,7 @@ private:
         const int row = list_->currentRow();
         const bool isPicked =
             pos && row >= 0 && list_->entries()[row].place == pos && city.map.contains(*pos);
-        const Inspection inspection = isPicked ? city.rules().inspect(city, *pos) : Inspection{};
+        const Inspection inspection = isPicked ? city.simulation().inspect(city, *pos) : Inspection{};
         verdict_->say(inspection.verdict, inspection.remedy, toneOf(inspection.trouble));
     }
 

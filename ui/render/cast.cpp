@@ -34,7 +34,7 @@ void Cast::paint(const Stage& stage, const std::vector<Actor>& actors) {
         const Actor& actor = actors[i];
         Move& move = moves_[i];
         const bool isCursor = actor.kind == Actor::Kind::Cursor;
-        const double pace = stage.scene.city->rules().ticksPerSecond();
+        const double pace = stage.scene.city->rules().ticksPerSecond;
         if (move.actor.kind != actor.kind || move.actor.pos != actor.pos) {
             const bool glides =
                 isRunning && !isCursor && move.actor.kind == actor.kind && move.actor.pos == actor.from;

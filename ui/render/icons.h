@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/analysis/overlay.h"
-#include "core/edit/tool.h"
+#include "core/model/overlay.h"
+#include "core/model/tool.h"
 
 #include <QIcon>
 

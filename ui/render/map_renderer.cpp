@@ -89,7 +89,7 @@ void MapRenderer::paint(QPainter& painter, const Camera& steady, const Scene& sc
     caches_->bounds = map.bounds();
     caches_->atlases.trim();
     const std::vector<Actor> actors =
-        scene.city != nullptr ? scene.city->rules().actors() : std::vector<Actor>();
+        scene.city != nullptr ? scene.city->simulation().actors() : std::vector<Actor>();
     const Camera camera = shaken(steady, actors, scene);
     const Stage stage{painter, camera, scene, map, caches_->atlases};
     const int cellSize = static_cast<int>(camera.cellSize);

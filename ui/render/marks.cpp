@@ -94,7 +94,7 @@ void paintMarks(const Stage& stage) {
     const CellRect area = stage.seen(3).intersected(city->map.bounds());
     if (area.isEmpty())
         return;
-    for (const auto [anchor, trouble] : city->rules().unserved(*city, area))
+    for (const auto [anchor, trouble] : city->simulation().unserved(*city, area))
         if (stage.map.cellOrSea(anchor).isAnchor())
             paintSign(stage, anchor, trouble == Trouble::NoRoad ? kNoRoadSign : kNoPowerSign);
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/analysis/overlay.h"
 #include "core/map/cell.h"
+#include "core/model/overlay.h"
 
 #include <QColor>
 

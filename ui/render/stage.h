@@ -26,7 +26,7 @@ struct Stage {
     OverlayField field(Overlay overlay, CellRect area) const {
         if (scene.city == nullptr)
             return {};
-        const Rules& rules = scene.city->rules();
+        const Simulation& rules = scene.city->simulation();
         const std::vector<Overlay> known = rules.overlays();
         area = area.intersected(scene.city->map.bounds());
         return area.isEmpty() || std::ranges::count(known, overlay) == 0

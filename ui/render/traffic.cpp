@@ -1,7 +1,7 @@
 // Cars and trains keep no state. Each sets out from a cell of its own at fixed times, takes turns that
 // follow from that cell and time, and fades away; so its place is a function of the clock.
 
-#include "core/classic/traffic.h"
+#include "core/rules/classic/traffic.h"
 
 #include "ui/render/motion.h"
 #include "ui/render/pixels.h"

@@ -2,7 +2,7 @@
 
 #include "core/base/text.h"
 #include "ui/render/palette.h"
-#include "ui/window/theme.h"
+#include "ui/toolkit/theme.h"
 
 #include <QPainter>
 #include <QPainterPath>

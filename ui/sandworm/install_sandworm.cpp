@@ -1,7 +1,7 @@
 #include "core/base/text.h"
 #include "ui/sandworm/sandworm_window.h"
-#include "ui/window/actions.h"
-#include "ui/window/features.h"
+#include "ui/shell/features.h"
+#include "ui/workspace/actions.h"
 
 #include <QAction>
 #include <QMainWindow>

@@ -2,8 +2,8 @@
 
 #include "core/base/text.h"
 #include "ui/sandworm/field.h"
-#include "ui/widgets/labels.h"
-#include "ui/widgets/latin_keys.h"
+#include "ui/toolkit/labels.h"
+#include "ui/toolkit/latin_keys.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>

@@ -7,8 +7,8 @@
 #include "ui/render/map_renderer.h"
 #include "ui/scenarios/originals_folder.h"
 #include "ui/scenarios/picture.h"
-#include "ui/widgets/labels.h"
-#include "ui/window/theme.h"
+#include "ui/toolkit/labels.h"
+#include "ui/toolkit/theme.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
@@ -31,8 +31,8 @@ constexpr int kPictureCell = 8;
 QString settingText(const City& city) {
     //: A scenario's city, its year, its population and its funds.
     return Tr::tr("%1, %2 · population %3 · funds %4")
-        .arg(city.name, QString::number(city.year()), numberText(std::llround(city.rules().population())),
-             city.rules().moneyText(city.funds));
+        .arg(city.name, QString::number(city.year()),
+             numberText(std::llround(city.simulation().population())), city.rules().moneyText(city.funds));
 }
 
 } // namespace

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/scenarios/catalogue.h"
-#include "ui/session/session.h"
+#include "ui/document/session.h"
 
 #include <QDialog>
 #include <QImage>

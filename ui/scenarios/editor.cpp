@@ -1,15 +1,15 @@
 #include "ui/scenarios/editor.h"
 
-#include "core/analysis/levers.h"
-#include "core/analysis/measures.h"
 #include "core/base/error.h"
 #include "core/base/text.h"
-#include "core/classic/state.h"
+#include "core/model/measures.h"
+#include "core/rules/classic/state.h"
 #include "core/scenarios/authoring.h"
+#include "core/study/levers.h"
 #include "ui/scenarios/event_list.h"
-#include "ui/widgets/labels.h"
-#include "ui/widgets/large_number_box.h"
-#include "ui/window/actions.h"
+#include "ui/toolkit/labels.h"
+#include "ui/toolkit/large_number_box.h"
+#include "ui/workspace/actions.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -35,8 +35,9 @@ Scenario draftFor(const City& city) {
     Scenario draft = present ? *present : scenarios::blankScenario(city);
     draft.moveDates(city.tick - draft.start);
     if (draft.goals.empty())
-        draft.goals = {{.value = std::max<std::int64_t>(
-                            kFirstPopulationGoal, 1000 * std::llround(city.rules().population() / 500))}};
+        draft.goals = {
+            {.value = std::max<std::int64_t>(kFirstPopulationGoal,
+                                             1000 * std::llround(city.simulation().population() / 500))}};
     return draft;
 }
 
@@ -73,7 +74,7 @@ ScenarioEditor::ScenarioEditor(const City& city, QWidget* parent)
     auto* form = new QFormLayout(this);
     form->addRow(Tr::tr("&Title:"), title_);
     form->addRow(Tr::tr("&Briefing:"), briefing_);
-    const Record now = city.rules().record(city);
+    const Record now = city.simulation().record(city);
     for (int i = 0; i < std::ssize(goals_); ++i) {
         form->addRow(i == 0 ? Tr::tr("Goals:") : QString(), makeGoalRow(i, now));
         if (i >= std::ssize(draft.goals))

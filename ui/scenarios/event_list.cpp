@@ -1,8 +1,8 @@
 #include "ui/scenarios/event_list.h"
 
 #include "core/base/text.h"
-#include "core/classic/state.h"
-#include "ui/widgets/buttons.h"
+#include "core/rules/classic/state.h"
+#include "ui/toolkit/buttons.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

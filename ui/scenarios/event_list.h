@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/classic/scenario.h"
+#include "core/rules/classic/scenario.h"
 
 #include <QWidget>
 

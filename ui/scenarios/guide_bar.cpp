@@ -3,9 +3,9 @@
 #include "core/base/text.h"
 #include "ui/render/icons.h"
 #include "ui/scenarios/step_dots.h"
-#include "ui/widgets/buttons.h"
-#include "ui/widgets/labels.h"
-#include "ui/window/theme.h"
+#include "ui/toolkit/buttons.h"
+#include "ui/toolkit/labels.h"
+#include "ui/toolkit/theme.h"
 
 #include <QBoxLayout>
 #include <QMainWindow>
@@ -68,7 +68,7 @@ void GuideBar::refresh() {
     help_->setToolTip(step_.tool ? Tr::tr("Pick this tool. It is also in the tool box on the left.")
                                  : QString());
     help_->setIcon(render::icon(u"play"_s));
-    for (const ToolSpec& spec : city.rules().tools(city.mode))
+    for (const ToolSpec& spec : city.simulation().tools(city.mode))
         if (spec.tool == step_.tool)
             help_->setIcon(render::toolIcon(spec));
 }

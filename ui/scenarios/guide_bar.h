@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/scenarios/first_town.h"
-#include "ui/window/workspace.h"
+#include "ui/workspace/workspace.h"
 
 #include <QWidget>
 

@@ -1,16 +1,16 @@
-#include "core/analysis/levers.h"
 #include "core/base/text.h"
-#include "core/classic/rules.h"
 #include "core/io/city_file.h"
+#include "core/rules/classic/simulation.h"
 #include "core/scenarios/authoring.h"
+#include "core/study/levers.h"
 #include "ui/files/background.h"
 #include "ui/files/prompts.h"
 #include "ui/render/icons.h"
 #include "ui/scenarios/chooser.h"
 #include "ui/scenarios/editor.h"
 #include "ui/scenarios/strip.h"
-#include "ui/window/actions.h"
-#include "ui/window/features.h"
+#include "ui/shell/features.h"
+#include "ui/workspace/actions.h"
 
 #include <QAction>
 #include <QFileInfo>
@@ -76,7 +76,7 @@ void installScenarios(Workspace& workspace) {
                                    Tr::tr("Save as Scenar&io…"));
     QObject::connect(write, &QAction::triggered, window, [&workspace] { writeScenario(workspace); });
     const auto follow = [&workspace, write] {
-        write->setEnabled(workspace.session().city().rulesAs<classic::ClassicRules>() != nullptr);
+        write->setEnabled(workspace.session().city().simulationAs<classic::ClassicSimulation>() != nullptr);
     };
     QObject::connect(&workspace.session(), &Session::opened, write, follow);
     follow();

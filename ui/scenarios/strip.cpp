@@ -1,8 +1,8 @@
 #include "ui/scenarios/strip.h"
 
-#include "core/analysis/measures.h"
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/model/measures.h"
 #include "core/scenarios/authoring.h"
 #include "core/scenarios/catalogue.h"
 #include "core/scenarios/goals.h"
@@ -10,11 +10,11 @@
 #include "ui/scenarios/guide_bar.h"
 #include "ui/scenarios/meter.h"
 #include "ui/scenarios/originals_folder.h"
-#include "ui/widgets/buttons.h"
-#include "ui/widgets/labels.h"
-#include "ui/window/actions.h"
-#include "ui/window/theme.h"
-#include "ui/window/throttle.h"
+#include "ui/toolkit/buttons.h"
+#include "ui/toolkit/labels.h"
+#include "ui/toolkit/theme.h"
+#include "ui/workspace/actions.h"
+#include "ui/workspace/throttle.h"
 
 #include <QAction>
 #include <QBoxLayout>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/classic/scenario.h"
-#include "ui/window/workspace.h"
+#include "core/rules/classic/scenario.h"
+#include "ui/workspace/workspace.h"
 
 #include <QFrame>
 

@@ -48,7 +48,7 @@ public:
                             plugIn(draft, lot);
                     },
                 .outline = Shape(lot),
-                .reach = isOnMap ? city.rules().reach(city, spec_.tool, lot.topLeft()) : std::nullopt,
+                .reach = isOnMap ? city.simulation().reach(city, spec_.tool, lot.topLeft()) : std::nullopt,
                 .reachOverlay = spec_.tool == Tool::Fire ? Overlay::Fire : Overlay::Police};
     }
     bool isDragged() const override { return false; }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ui/document/session.h"
 #include "ui/map/map_canvas.h"
-#include "ui/session/session.h"
 #include "ui/tools/map_tool.h"
 
 namespace holm::ui {

@@ -1,5 +1,5 @@
 #include "core/edit/clipboard.h"
-#include "ui/session/view_state.h"
+#include "ui/document/view_state.h"
 #include "ui/tools/map_tool.h"
 
 namespace holm::ui {
@@ -44,7 +44,7 @@ public:
 
 private:
     static std::optional<Tool> toolAt(CellPos pos, const City& city) {
-        return city.map.contains(pos) ? toolThatMakes(city.map[pos], city.rules().tools(city.mode))
+        return city.map.contains(pos) ? toolThatMakes(city.map[pos], city.simulation().tools(city.mode))
                                       : std::nullopt;
     }
 

@@ -1,8 +1,8 @@
 #include "ui/tools/price_tag.h"
 
 #include "core/base/text.h"
-#include "ui/widgets/labels.h"
-#include "ui/window/theme.h"
+#include "ui/toolkit/labels.h"
+#include "ui/toolkit/theme.h"
 
 #include <QBoxLayout>
 

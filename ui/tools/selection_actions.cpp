@@ -4,7 +4,7 @@
 #include "core/terrain/brushes.h"
 #include "ui/render/icons.h"
 #include "ui/tools/tool_actions.h"
-#include "ui/window/actions.h"
+#include "ui/workspace/actions.h"
 
 #include <QAction>
 #include <QMainWindow>

@@ -2,7 +2,7 @@
 
 #include "core/base/text.h"
 #include "ui/render/icons.h"
-#include "ui/window/actions.h"
+#include "ui/workspace/actions.h"
 
 #include <QActionGroup>
 #include <QMainWindow>
@@ -46,7 +46,7 @@ ToolActions::ToolActions(Workspace& workspace, ToolState& state)
     connect(session, &Session::travelled, this, &ToolActions::followCity);
     const auto followMode = [this, session] {
         const City& city = session->city();
-        if (city.mode != mode_ || city.rules().tools(mode_).size() != toolCount_)
+        if (city.mode != mode_ || city.simulation().tools(mode_).size() != toolCount_)
             followCity();
     };
     connect(session, &Session::commandRan, this, followMode);
@@ -62,7 +62,7 @@ const ToolOffer* ToolActions::offerOf(ToolId id) const {
 void ToolActions::followCity() {
     const City& city = workspace_.session().city();
     mode_ = city.mode;
-    toolCount_ = city.rules().tools(mode_).size();
+    toolCount_ = city.simulation().tools(mode_).size();
     offers_ = offeredTools(city);
     for (const auto& [id, action] : actions_) {
         const ToolOffer* offer = offerOf(id);

@@ -1,10 +1,10 @@
 #include "ui/tools/tool_box.h"
 
 #include "core/base/text.h"
+#include "ui/toolkit/theme.h"
 #include "ui/tools/tool_actions.h"
 #include "ui/tools/tool_button.h"
 #include "ui/tools/tool_card.h"
-#include "ui/window/theme.h"
 
 #include <QGridLayout>
 

@@ -1,7 +1,7 @@
 #include "ui/tools/tool_button.h"
 
 #include "core/base/text.h"
-#include "ui/window/theme.h"
+#include "ui/toolkit/theme.h"
 
 #include <QAction>
 #include <QStyleOption>

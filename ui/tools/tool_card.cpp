@@ -1,12 +1,12 @@
 #include "ui/tools/tool_card.h"
 
 #include "core/base/text.h"
+#include "ui/toolkit/buttons.h"
+#include "ui/toolkit/labels.h"
+#include "ui/toolkit/theme.h"
 #include "ui/tools/tool_actions.h"
-#include "ui/widgets/buttons.h"
-#include "ui/widgets/labels.h"
-#include "ui/window/theme.h"
-#include "ui/window/throttle.h"
-#include "ui/window/workspace.h"
+#include "ui/workspace/throttle.h"
+#include "ui/workspace/workspace.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -144,7 +144,7 @@ void ToolCard::showEffect() {
     const ToolId id = state_.tool();
     const City& city = workspace_.session().city();
     const Tool* tool = std::get_if<Tool>(&id);
-    effect_->setText(tool && actions_.offerOf(id) ? city.rules().toolEffect(city, *tool) : QString());
+    effect_->setText(tool && actions_.offerOf(id) ? city.simulation().toolEffect(city, *tool) : QString());
     effect_->setHidden(effect_->text().isEmpty());
 }
 

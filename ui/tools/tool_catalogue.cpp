@@ -67,7 +67,7 @@ std::vector<ToolId> allTools() {
 }
 
 std::vector<ToolOffer> offeredTools(const City& city) {
-    const std::vector<ToolSpec> specs = city.rules().tools(city.mode);
+    const std::vector<ToolSpec> specs = city.simulation().tools(city.mode);
     const bool isFree = city.mode == Mode::Edit;
     std::vector<ToolOffer> offers;
     for (const Entry& entry : kEntries) {
@@ -112,7 +112,7 @@ std::unique_ptr<MapTool> makeTool(ToolState& state, ViewState& view, const City&
     const Tool tool = std::get<Tool>(id);
     if (const auto ground = groundOf(tool))
         return makeGroundTool(*ground, state);
-    const std::vector<ToolSpec> specs = city.rules().tools(city.mode);
+    const std::vector<ToolSpec> specs = city.simulation().tools(city.mode);
     const auto spec = std::ranges::find(specs, tool, &ToolSpec::tool);
     return spec != specs.end() ? makeBuildingTool(*spec, state)
                                : makePointerTool(Utility::Inspect, state, view);

@@ -1,9 +1,9 @@
 #include "ui/tools/tool_controller.h"
 
 #include "core/base/text.h"
+#include "ui/document/view_state.h"
 #include "ui/map/map_input.h"
 #include "ui/map/map_view.h"
-#include "ui/session/view_state.h"
 #include "ui/tools/price_tag.h"
 #include "ui/tools/tool_catalogue.h"
 

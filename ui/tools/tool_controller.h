@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ui/toolkit/latest_job.h"
 #include "ui/tools/ghost.h"
-#include "ui/window/latest_job.h"
 
 namespace holm::ui {
 

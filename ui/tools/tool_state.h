@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/edit/shape.h"
-#include "core/edit/tool.h"
+#include "core/model/tool.h"
 
 #include <QObject>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/town/solver.h"
+#include "core/rules/town/solver.h"
 
 #include <QFuture>
 #include <QThreadPool>

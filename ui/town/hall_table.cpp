@@ -1,8 +1,8 @@
 #include "ui/town/hall_table.h"
 
 #include "core/base/text.h"
-#include "core/town/news.h"
-#include "ui/window/theme.h"
+#include "core/rules/town/news.h"
+#include "ui/toolkit/theme.h"
 
 #include <QHeaderView>
 

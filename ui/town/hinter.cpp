@@ -1,10 +1,10 @@
 #include "ui/town/hinter.h"
 
-#include "core/town/hall_of_fame.h"
-#include "core/town/hint.h"
-#include "core/town/keys.h"
-#include "core/town/orders.h"
-#include "ui/window/latest_job.h"
+#include "core/rules/town/hall_of_fame.h"
+#include "core/rules/town/hint.h"
+#include "core/rules/town/keys.h"
+#include "core/rules/town/orders.h"
+#include "ui/toolkit/latest_job.h"
 
 namespace holm::ui {
 namespace {
@@ -57,7 +57,7 @@ void Hinter::follow() {
     if (!isOn_)
         return;
     const City& city = session_.city();
-    if (city.rulesAs<town::TownRules>() == nullptr || !city.canAdvance())
+    if (city.simulationAs<town::TownSimulation>() == nullptr || !city.canAdvance())
         return setOn(false);
     if (isFresh())
         stopInTime();

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/town/solver.h"
-#include "ui/session/session.h"
+#include "core/rules/town/solver.h"
+#include "ui/document/session.h"
 
 namespace holm::ui {
 

@@ -1,6 +1,6 @@
+#include "ui/shell/features.h"
 #include "ui/town/town_game.h"
 #include "ui/town/town_strip.h"
-#include "ui/window/features.h"
 
 namespace holm::ui {
 

@@ -1,13 +1,13 @@
 #include "ui/town/result_dialog.h"
 
 #include "core/base/text.h"
-#include "core/town/keys.h"
-#include "core/town/news.h"
+#include "core/rules/town/keys.h"
+#include "core/rules/town/news.h"
 #include "ui/charts/chart_widget.h"
+#include "ui/toolkit/labels.h"
+#include "ui/toolkit/screen_room.h"
 #include "ui/town/hall_table.h"
 #include "ui/town/town_game.h"
-#include "ui/widgets/labels.h"
-#include "ui/widgets/screen_room.h"
 
 #include <QAction>
 #include <QDialog>
@@ -93,12 +93,12 @@ void compareWithBest(TownGame& game, ChartWidget* chart, QLabel* comparison) {
         const auto best = std::make_shared<City>(town::bestGameAtItsStart(plan));
         best->advance(town::kGameTicks);
         chart->setCities({{Tr::tr("Your town"), city, 0}, {best->name, best, 1}});
-        const double share = city->rules().population() / best->rules().population();
+        const double share = city->simulation().population() / best->simulation().population();
         comparison->setText(
             (plan.input == town::Input::Keyboard
                  ? Tr::tr("%1 people in the year 2000: %2 of the best possible by keyboard.")
                  : Tr::tr("%1 people in the year 2000: %2 of the best possible by mouse."))
-                .arg(numberText(std::llround(city->rules().population())), percentText(share, 1)));
+                .arg(numberText(std::llround(city->simulation().population())), percentText(share, 1)));
     });
 }
 

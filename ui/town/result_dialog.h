@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/town/hall_of_fame.h"
+#include "core/rules/town/hall_of_fame.h"
 
 namespace holm::ui {
 

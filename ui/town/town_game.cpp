@@ -1,13 +1,13 @@
 #include "ui/town/town_game.h"
 
 #include "core/base/text.h"
-#include "core/town/keys.h"
-#include "core/town/orders.h"
+#include "core/rules/town/keys.h"
+#include "core/rules/town/orders.h"
 #include "ui/map/map_view.h"
 #include "ui/render/icons.h"
 #include "ui/town/result_dialog.h"
 #include "ui/town/town_keys.h"
-#include "ui/window/actions.h"
+#include "ui/workspace/actions.h"
 
 #include <QMainWindow>
 #include <QMenu>
@@ -107,7 +107,7 @@ void TownGame::enableActions() {
         action->setVisible(isTown);
     actions_.hint->setEnabled(isTown && city.canAdvance());
     playOn_->setEnabled(isTown && city.canAdvance());
-    actions_.result->setEnabled(isTown && city.rules().isOver(city));
+    actions_.result->setEnabled(isTown && city.simulation().isOver(city));
 }
 
 bool TownGame::start(City city, Speed speed) {

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/town/hall_of_fame.h"
+#include "core/rules/town/hall_of_fame.h"
 #include "ui/map/map_canvas.h"
 #include "ui/town/best_games.h"
 #include "ui/town/hinter.h"
-#include "ui/window/workspace.h"
+#include "ui/workspace/workspace.h"
 
 namespace holm::ui {
 
@@ -32,7 +32,7 @@ public:
     Hinter& hinter() { return *hinter_; }
     BestGames& bestGames() { return bestGames_; }
     /// Null under other rules.
-    const town::TownRules* rules() const { return session_.city().rulesAs<town::TownRules>(); }
+    const town::TownSimulation* rules() const { return session_.city().simulationAs<town::TownSimulation>(); }
 
     void watchBestGame(town::Input input);
 

@@ -1,9 +1,9 @@
 #include "ui/town/town_keys.h"
 
-#include "core/town/keys.h"
-#include "core/town/rules.h"
-#include "ui/session/session.h"
-#include "ui/widgets/latin_keys.h"
+#include "core/rules/town/keys.h"
+#include "core/rules/town/simulation.h"
+#include "ui/document/session.h"
+#include "ui/toolkit/latin_keys.h"
 
 #include <QKeyEvent>
 #include <QWidget>
@@ -35,7 +35,7 @@ bool TownKeys::eventFilter(QObject*, QEvent* event) {
 
 char TownKeys::keyOf(const QKeyEvent& event) const {
     const City& city = session_.city();
-    if (city.rulesAs<town::TownRules>() == nullptr || !city.canAdvance() ||
+    if (city.simulationAs<town::TownSimulation>() == nullptr || !city.canAdvance() ||
         (event.modifiers() & ~Qt::KeypadModifier) != Qt::NoModifier)
         return 0;
     if (const auto* arrow = std::ranges::find(kArrows, event.key()); arrow != kArrows.end())
@@ -49,7 +49,7 @@ char TownKeys::keyOf(const QKeyEvent& event) const {
 
 void TownKeys::play(char key, bool isHeld) {
     // A held key acts once a tick, as on the Spectrum, and stops when it is let go.
-    if (isHeld && !town::rulesOf(session_.city()).state.orders.empty())
+    if (isHeld && !town::simulationOf(session_.city()).state.orders.empty())
         return;
     if (const auto kind = town::kindWith(&town::Building::key, key)) {
         const ChangeSet changes = town::changesOfKey(session_.city(), *kind);

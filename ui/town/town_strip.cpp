@@ -1,15 +1,15 @@
 #include "ui/town/town_strip.h"
 
 #include "core/base/text.h"
-#include "core/town/hint.h"
-#include "core/town/news.h"
-#include "core/town/orders.h"
+#include "core/rules/town/hint.h"
+#include "core/rules/town/news.h"
+#include "core/rules/town/orders.h"
 #include "ui/render/icons.h"
+#include "ui/toolkit/buttons.h"
+#include "ui/toolkit/labels.h"
+#include "ui/top_bar/readout.h"
 #include "ui/town/town_game.h"
-#include "ui/widgets/buttons.h"
-#include "ui/widgets/labels.h"
-#include "ui/window/readout.h"
-#include "ui/window/throttle.h"
+#include "ui/workspace/throttle.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -129,7 +129,7 @@ TownStrip::Words TownStrip::words() const {
     const City& city = game_.workspace().session().city();
     const town::State& state = game_.rules()->state;
     const town::Economy outlook = town::outlookOf(city).economy;
-    if (city.rules().isOver(city))
+    if (city.simulation().isOver(city))
         return {Tr::tr("The century is over. The score is %1.").arg(town::scoreText(state.population)),
                 town::whyNotFamous(city)};
     if (city.mode == Mode::Edit)
@@ -159,7 +159,7 @@ TownStrip::Words TownStrip::words() const {
 }
 
 void TownStrip::refresh() {
-    const town::TownRules* rules = game_.rules();
+    const town::TownSimulation* rules = game_.rules();
     if (rules == nullptr)
         return;
     const Session& session = game_.workspace().session();
@@ -170,7 +170,7 @@ void TownStrip::refresh() {
                                   : mix.imbalance() < town::kImbalanceLimit ? kGoodRole
                                                                             : kBadRole);
     growth_->display(Tr::tr("Growth a year"), town::yearlyGrowthText(mix.growth()));
-    tax_->display(Tr::tr("Tax a year"), rules->moneyText(town::taxOn(rules->state.population)));
+    tax_->display(Tr::tr("Tax a year"), city.rules().moneyText(town::taxOn(rules->state.population)));
 
     const bool isOver = rules->isOver(city);
     const bool isLost = city.canAdvance() && rules->economy(city).isHopeless();

@@ -1,6 +1,6 @@
 #include "core/base/text.h"
-#include "core/city/state_hash.h"
 #include "core/io/city_file.h"
+#include "core/model/state_hash.h"
 #include "tests/app/support/cli.h"
 #include "tests/support/paths.h"
 #include "tests/support/scratch.h"
@@ -72,7 +72,7 @@ private slots:
         const Tick ticks = city.tick - expected.tick;
         expected.advance(ticks);
         QCOMPARE(stateHash(city), stateHash(expected));
-        const Tick years = ticks / city.rules().ticksPerYear();
+        const Tick years = ticks / city.rules().ticksPerYear;
         QCOMPARE(contentsOf(*scratch_ / "out.csv"),
                  cli().run(u"run in.cty --csv - --years %1"_s.arg(years)).output);
     }

@@ -36,7 +36,7 @@ QMap<QByteArray, double> meansOf(const City& start, int seeds) {
         city.advance(10 * classic::kTicksPerYear);
         for (int year = 11; year <= 30; ++year) {
             city.advance(classic::kTicksPerYear);
-            for (const Column& column : city.rules().columns(city))
+            for (const Column& column : city.simulation().columns(city))
                 means[column.key] += column.value / (20 * seeds);
         }
     }
@@ -49,7 +49,7 @@ const QMap<QByteArray, double>& meansOf(const Row& reference) {
     auto& means = known[reference["file"] + reference["tax"]];
     if (means.isEmpty()) {
         City city = classicCity(QString::fromLatin1(reference["file"]));
-        classic::rulesOf(city).state.budget.tax = reference["tax"].toInt();
+        classic::simulationOf(city).state.budget.tax = reference["tax"].toInt();
         means = meansOf(city, 8);
     }
     return means;

@@ -1,8 +1,8 @@
 // For each cause of stagnation: build it, ask the inspector, do as it says, and see the zone grow.
 
 #include "core/base/text.h"
-#include "core/classic/rules.h"
-#include "core/edit/script.h"
+#include "core/rules/classic/simulation.h"
+#include "core/script/script.h"
 #include "tests/core/support/classic_cities.h"
 #include "tests/support/scratch.h"
 
@@ -19,7 +19,7 @@ namespace {
 constexpr CellPos kZone{31, 31};
 
 Inspection inspect(const City& city) {
-    return city.rules().inspect(city, kZone + CellPos{1, 1});
+    return city.simulation().inspect(city, kZone + CellPos{1, 1});
 }
 
 /// Plays on. `isDemandHeld` keeps the valves open, so that only the cause in question holds the zone back.
@@ -27,7 +27,7 @@ int highestLevelWithin(City& city, int years, bool isDemandHeld) {
     int highest = 0;
     for (int tick = 0; tick < years * kTicksPerYear; ++tick) {
         if (isDemandHeld)
-            rulesOf(city).state.demand.valves = Demand::kLimits;
+            simulationOf(city).state.demand.valves = Demand::kLimits;
         city.advance();
         highest = std::max(highest, city.map[kZone].level());
     }
@@ -81,7 +81,7 @@ private slots:
         QVERIFY(highestLevelWithin(city, 10, true) <= stuckAt);
         QCOMPARE(static_cast<int>(inspect(city).trouble), trouble);
         VERIFY_CONTAINS(inspect(city).remedy, advice);
-        const auto troubles = city.rules().troubles(city, 1000);
+        const auto troubles = city.simulation().troubles(city, 1000);
         QCOMPARE(std::ranges::count(troubles, kZone, &TroubledBuilding::anchor), 1);
 
         runScript(city, remedy);
@@ -96,17 +96,17 @@ private slots:
         QCOMPARE(inspection.trouble, Trouble::NoPower);
         QCOMPARE(inspection.highlights, (std::vector<CellPos>{{20, 14}, {20, 15}}));
         VERIFY_CONTAINS(inspection.verdict, u"20, 14");
-        QCOMPARE(city.rules().unserved(city, city.map.bounds()).size(), 1);
+        QCOMPARE(city.simulation().unserved(city, city.map.bounds()).size(), 1);
         runScript(city, "wire 20 14 20 15");
         QVERIFY(highestLevelWithin(city, 10, true) > 0);
-        QVERIFY(city.rules().unserved(city, city.map.bounds()).empty());
+        QVERIFY(city.simulation().unserved(city, city.map.bounds()).empty());
     }
 
     void failingTripsShowTheRoadsThatTheyReach() {
         City city = flatCity(
             "commercial 30 30\nnuclear 33 30\nroad 29 31 25 31\nindustrial 19 30\npark 28 33 36 38\nwait 40");
         setLevel(city, kZone, 4);
-        rulesOf(city).state.demand.valves = Demand::kLimits;
+        simulationOf(city).state.demand.valves = Demand::kLimits;
         const Inspection before = inspect(city);
         QCOMPARE(before.trouble, Trouble::TripsFail);
         QCOMPARE(before.highlights, (std::vector<CellPos>{{25, 31}, {26, 31}, {27, 31}, {28, 31}, {29, 31}}));
@@ -118,7 +118,7 @@ private slots:
 
     void aHighTaxKillsDemand() {
         City city = flatCity("industrial 30 30\nroad 30 29\ncoal 33 30\ntax 20");
-        rulesOf(city).state.demand.valves[kIndustrial] = -1000;
+        simulationOf(city).state.demand.valves[kIndustrial] = -1000;
         QCOMPARE(highestLevelWithin(city, 10, false), 0);
         QCOMPARE(inspect(city).trouble, Trouble::NoDemand);
         VERIFY_CONTAINS(inspect(city).remedy, u"Lower the tax");
@@ -132,13 +132,13 @@ private slots:
             if (city.map[pos].cover == Cover::Seaport)
                 runScript(city, u"bulldoze %1 %2"_s.arg(pos.x).arg(pos.y).toLatin1());
         city.advance(10 * kTicksPerYear);
-        const auto troubles = city.rules().troubles(city, 10'000);
+        const auto troubles = city.simulation().troubles(city, 10'000);
         const auto capped = std::ranges::find(troubles, Trouble::DemandCapped, &TroubledBuilding::trouble);
         QVERIFY(capped != troubles.end());
-        VERIFY_CONTAINS(city.rules().inspect(city, capped->anchor).remedy, u"Seaport");
-        const std::int64_t industry = rulesOf(city).index.counts.census.industry;
+        VERIFY_CONTAINS(city.simulation().inspect(city, capped->anchor).remedy, u"Seaport");
+        const std::int64_t industry = simulationOf(city).index.counts.census.industry;
         runScript(city, "mode edit\ngrass 0 0 3 3\nseaport 0 0\nmode play\nwait 720");
-        QVERIFY(rulesOf(city).index.counts.census.industry > industry * 5 / 4);
+        QVERIFY(simulationOf(city).index.counts.census.industry > industry * 5 / 4);
         QCOMPARE(city.map[capped->anchor].level(), 4);
     }
 
@@ -156,7 +156,7 @@ private slots:
         City city = classicCity(u"cities/kowloon.cty"_s);
         city.advance(100);
         for (const CellPos pos : city.map.bounds()) {
-            const Inspection inspection = city.rules().inspect(city, pos);
+            const Inspection inspection = city.simulation().inspect(city, pos);
             QVERIFY(!inspection.title.isEmpty());
             QVERIFY(!city.map[pos].isBuilding() || !inspection.verdict.isEmpty());
             QCOMPARE(inspection.remedy.isEmpty(), inspection.trouble == Trouble::None);

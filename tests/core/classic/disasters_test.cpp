@@ -1,11 +1,11 @@
 #include "core/base/text.h"
-#include "core/classic/commands.h"
-#include "core/classic/damage.h"
-#include "core/classic/disasters.h"
-#include "core/classic/hazards.h"
 #include "core/edit/construction.h"
-#include "core/edit/script.h"
 #include "core/map/invariants.h"
+#include "core/rules/classic/commands.h"
+#include "core/rules/classic/damage.h"
+#include "core/rules/classic/disasters.h"
+#include "core/rules/classic/hazards.h"
+#include "core/script/script.h"
 #include "tests/core/support/classic_cities.h"
 #include "tests/support/scratch.h"
 
@@ -27,14 +27,14 @@ double meanAfterOneTick(const City& start, Cover cover) {
     for (int trial = 0; trial < kTrials; ++trial) {
         City city = start;
         city.random = Random::seeded(trial);
-        visitHazards(city, rulesOf(city));
+        visitHazards(city, simulationOf(city));
         sum += countCells(city.map, cover);
     }
     return 1.0 * sum / kTrials;
 }
 
 bool shows(const City& city, Actor::Kind kind) {
-    return std::ranges::count(city.rules().actors(), kind, &Actor::kind) > 0;
+    return std::ranges::count(city.simulation().actors(), kind, &Actor::kind) > 0;
 }
 
 } // namespace
@@ -67,13 +67,13 @@ private slots:
         for (int trial = 0; trial < 30'000; ++trial) {
             City city = start;
             city.random = Random::seeded(trial);
-            advanceDisasters(city, rulesOf(city));
+            advanceDisasters(city, simulationOf(city));
             meltdowns += static_cast<int>(std::ranges::count(
                 city.history.markers(), static_cast<int>(Disaster::Meltdown), &Marker::value));
         }
         COMPARE_NEAR(meltdowns, 300, 55);
         runScript(start, "disasters off\nwait 5000");
-        QCOMPARE(rulesOf(start).index.counts.of(Cover::Nuclear), 100);
+        QCOMPARE(simulationOf(start).index.counts.of(Cover::Nuclear), 100);
     }
 
     void fireSpreadsAndBurnsOut() {
@@ -93,7 +93,7 @@ private slots:
             damage.ignite({11, 11});
             damage.commit();
             QCOMPARE(countCells(city.map, Cover::Fire), fires);
-            QCOMPARE(rulesOf(city).index.buildings.size(), 0);
+            QCOMPARE(simulationOf(city).index.buildings.size(), 0);
             QCOMPARE(shows(city, Actor::Kind::Explosion), fires == 5);
         }
     }
@@ -102,11 +102,11 @@ private slots:
         City pond = flatCity("water 0 1", {3, 3});
         setCover(pond, {1, 1}, Cover::Flood);
         COMPARE_NEAR(meanAfterOneTick(pond, Cover::Flood), 15.0 / 16, 0.006);
-        rulesOf(pond).state.disasters.floodTicks = 1;
+        simulationOf(pond).state.disasters.floodTicks = 1;
         COMPARE_NEAR(meanAfterOneTick(pond, Cover::Flood), 1 + 3.0 / 8, 0.015);
 
         City city = flatCity("water 0 0 9 63\ndisaster flood");
-        QCOMPARE(rulesOf(city).index.hazards->front().x, 10);
+        QCOMPARE(simulationOf(city).index.hazards->front().x, 10);
         city.advance(30);
         const int peak = countCells(city.map, Cover::Flood);
         QVERIFY(peak > 20);
@@ -122,7 +122,7 @@ private slots:
         const int struck = fires + countCells(city.map, Cover::Rubble);
         QVERIFY(struck > 230 && struck < 900);
         COMPARE_NEAR(1.0 * fires / struck, 0.25, 0.08);
-        QCOMPARE(rulesOf(city).index.buildings.size(), 40 * 33);
+        QCOMPARE(simulationOf(city).index.buildings.size(), 40 * 33);
         QVERIFY(shows(city, Actor::Kind::Earthquake));
     }
 
@@ -140,7 +140,7 @@ private slots:
         CellPos last;
         int ticks = 0;
         for (; shows(city, Actor::Kind::Monster); ++ticks, city.advance())
-            last = city.rules().actors()[0].pos;
+            last = city.simulation().actors()[0].pos;
         QVERIFY(countCells(city.map, Cover::Coal) < 16);
         QVERIFY(CellRect::square({2, 2}).grown(2).contains(last));
         COMPARE_NEAR(ticks, 48 + 38, 6);
@@ -151,7 +151,7 @@ private slots:
         QCOMPARE(countCells(city.map, Cover::Fire), 16);
         const int irradiated = countCells(city.map, Cover::Radiation);
         QVERIFY(irradiated > 160 && irradiated <= 200);
-        for (const CellPos pos : *rulesOf(city).index.hazards) {
+        for (const CellPos pos : *simulationOf(city).index.hazards) {
             QVERIFY(CellRect::spanning({10, 15}, {50, 45}).contains(pos));
             Draft draft(city);
             QVERIFY(!bulldoze(draft, pos));
@@ -170,8 +170,8 @@ private slots:
                             QStringView(cause));
             City city = flatCity("nuclear 300 300\nwater 10 490", {512, 512});
             startDisaster(city, disaster);
-            QCOMPARE(city.rules().notices().back().tone, Notice::Tone::Alarm);
-            QVERIFY(city.rules().notices().back().place.has_value());
+            QCOMPARE(city.simulation().notices().back().tone, Notice::Tone::Alarm);
+            QVERIFY(city.simulation().notices().back().place.has_value());
         }
     }
 

@@ -1,10 +1,10 @@
 // The budget, the evaluation and the advice, each with worked numbers.
 
-#include "core/classic/advice.h"
-#include "core/classic/budget.h"
-#include "core/classic/evaluation.h"
-#include "core/classic/smoothing.h"
-#include "core/edit/script.h"
+#include "core/rules/classic/advice.h"
+#include "core/rules/classic/budget.h"
+#include "core/rules/classic/evaluation.h"
+#include "core/rules/classic/smoothing.h"
+#include "core/script/script.h"
 #include "tests/core/support/classic_cities.h"
 
 #include <QTest>
@@ -28,10 +28,10 @@ City smallTown(const QByteArray& more = {}) {
 }
 
 std::set<Topic> topicsOf(City city) {
-    ClassicRules& rules = rulesOf(city);
-    advise(rules, 0);
+    ClassicSimulation& sim = simulationOf(city);
+    advise(sim, 0);
     std::set<Topic> topics;
-    for (const Advice::Entry& entry : rules.state.advice.entries)
+    for (const Advice::Entry& entry : sim.state.advice.entries)
         topics.insert(entry.topic);
     return topics;
 }
@@ -45,7 +45,7 @@ private slots:
     void taxesAndRequests() {
         City city =
             smallTown("water 5 10 6 10\nroad 0 10 19 10\nrail 15 8 15 12\npolice 30 30 35 32\nfire 40 40");
-        State& state = rulesOf(city).state;
+        State& state = simulationOf(city).state;
         state.layers.averageLandValue = 100;
         state.layers.traffic.set({0, 10}, 192);
         state.layers.traffic.set({2, 10}, 191);
@@ -65,7 +65,7 @@ private slots:
         const Money funds = city.funds;
         city.advance(3 * kTicksPerYear);
         QCOMPARE(city.funds, funds);
-        QCOMPARE(rulesOf(city).state.evaluation.score, 500);
+        QCOMPARE(simulationOf(city).state.evaluation.score, 500);
     }
 
     void transportIsPaidFirstThenFireThenPolice() {
@@ -94,18 +94,19 @@ private slots:
         for (int x = 0; x < 64; x += 2)
             script += "road " + QByteArray::number(x) + " 63 " + QByteArray::number(x) + " 0\n";
         City city = flatCity(script + "wire 0 40 63 40");
-        const int roads = rulesOf(city).index.counts.roads;
+        const int roads = simulationOf(city).index.counts.roads;
         QCOMPARE(roads, 2048);
         const auto wear = [&](Money paid) {
             for (int tick = 0; tick < 200; ++tick)
                 crumble(city, {.last = {.requested = {32}, .paid = {paid}}});
-            return roads - rulesOf(city).index.counts.roads;
+            return roads - simulationOf(city).index.counts.roads;
         };
         QCOMPARE(wear(30), 0);
         COMPARE_NEAR(wear(0), 2016 * (1 - std::pow(1 - 31.0 / 16384, 200)), 60);
-        QVERIFY(rulesOf(city).index.counts.roadBridges < 320);
+        QVERIFY(simulationOf(city).index.counts.roadBridges < 320);
         QCOMPARE(countCells(city.map, Cover::Rubble),
-                 roads - rulesOf(city).index.counts.roads - (320 - rulesOf(city).index.counts.roadBridges));
+                 roads - simulationOf(city).index.counts.roads -
+                     (320 - simulationOf(city).index.counts.roadBridges));
         for (int x = 0; x < 64; x += 2)
             QVERIFY(city.map[(CellPos{x, 40})].isCrossing());
     }
@@ -113,15 +114,15 @@ private slots:
     void theScoreStepByStep() {
         City city = smallTown("police 30 30");
         setCover(city, {50, 50}, Cover::Fire);
-        ClassicRules& rules = rulesOf(city);
-        State& state = rules.state;
+        ClassicSimulation& sim = simulationOf(city);
+        State& state = sim.state;
         state.layers.averageCrime = 50;
         state.layers.averagePollution = 40;
         state.layers.averageLandValue = 100;
         state.demand = {.valves = {-1001, -1000, 0}, .capped = {false, false, true}};
         state.budget.last = {.requested = {100, 100, 100}, .paid = {75, 0, 50}};
         state.evaluation.population = 1800;
-        evaluate(rules, city.random);
+        evaluate(sim, city.random);
 
         const Evaluation& evaluation = state.evaluation;
         QCOMPARE(evaluation.problems, (std::array{50, 40, 70, 70, 0, 255, 5}));
@@ -135,10 +136,10 @@ private slots:
         QCOMPARE(worst[0].problem, kUnemploymentProblem);
         QCOMPARE(worst[0].share, 255.0 / 490);
         QCOMPARE(worst[3].problem, kCrimeProblem);
-        QCOMPARE(assessedValue(rules), 4'000'000);
+        QCOMPARE(assessedValue(sim), 4'000'000);
 
         state.evaluation.population = 3000;
-        evaluate(rules, city.random);
+        evaluate(sim, city.random);
         QCOMPARE(evaluation.factors[kGrowthFactor], 166 - 222);
     }
 
@@ -160,13 +161,13 @@ private slots:
 
         City city = firstTown();
         runScript(city, "bulldoze 35 31 37 36\ntax 13");
-        ClassicRules& rules = rulesOf(city);
-        rules.index.counts.census = {0, 0, 61};
-        rules.state.demand.capped.fill(true);
-        rules.state.layers.averagePollution = 61;
-        rules.state.layers.averageCrime = rules.state.evaluation.problems[kCrimeProblem] = 101;
-        rules.state.evaluation.problems[kTrafficProblem] = 61;
-        rules.state.budget.last = {.requested = {100, 100, 100}, .paid = {62, 69, 69}};
+        ClassicSimulation& sim = simulationOf(city);
+        sim.index.counts.census = {0, 0, 61};
+        sim.state.demand.capped.fill(true);
+        sim.state.layers.averagePollution = 61;
+        sim.state.layers.averageCrime = sim.state.evaluation.problems[kCrimeProblem] = 101;
+        sim.state.evaluation.problems[kTrafficProblem] = 61;
+        sim.state.budget.last = {.requested = {100, 100, 100}, .paid = {62, 69, 69}};
         QCOMPARE(topicsOf(city),
                  (std::set{Topic::NeedsStadium, Topic::NeedsAirport, Topic::NeedsSeaport, Topic::Pollution,
                            Topic::Crime, Topic::Traffic, Topic::NoFireStation, Topic::NoPoliceStation,
@@ -177,7 +178,7 @@ private slots:
     void adviceHasAPlaceAndIsNotRepeated() {
         City city = flatCity("residential 10 10\ncommercial 13 10\nindustrial 16 10");
         city.advance(50 * kTicksPerYear);
-        const std::vector<Notice> notices = city.rules().notices();
+        const std::vector<Notice> notices = city.simulation().notices();
         QCOMPARE(notices.size(), 1);
         QCOMPARE(notices[0].place, (CellPos{11, 11}));
         QCOMPARE(notices[0].overlay, Overlay::Power);
@@ -185,21 +186,21 @@ private slots:
 
     void anEmptyCityIsToldHowToBeginAndMendedAdviceGoes() {
         City city = flatCity("residential 10 10\ncommercial 13 10\nindustrial 16 10");
-        QCOMPARE(city.rules().notices().at(0).text, firstSteps().text);
+        QCOMPARE(city.simulation().notices().at(0).text, firstSteps().text);
         city.advance(kTicksPerYear);
-        QCOMPARE(city.rules().notices().at(0).overlay, Overlay::Power);
+        QCOMPARE(city.simulation().notices().at(0).overlay, Overlay::Power);
         runScript(city, "coal 19 10");
         city.advance(kTicksPerYear);
-        QVERIFY(std::ranges::none_of(city.rules().notices(),
+        QVERIFY(std::ranges::none_of(city.simulation().notices(),
                                      [](const Notice& notice) { return notice.overlay == Overlay::Power; }));
     }
 
     void adviceThatComesBackIsListedOnce() {
         City city = flatCity();
         runScript(city, "tax 20\nwait 48\ntax 7\nwait 528\ntax 20\nwait 48");
-        QCOMPARE(rulesOf(city).state.advice.given, 2);
-        QCOMPARE(city.rules().notices().size(), 1);
-        QCOMPARE(city.rules().notices().at(0).serial, 2);
+        QCOMPARE(simulationOf(city).state.advice.given, 2);
+        QCOMPARE(city.simulation().notices().size(), 1);
+        QCOMPARE(city.simulation().notices().at(0).serial, 2);
     }
 
     void aFullLargestMapOverflowsNothing() {
@@ -210,16 +211,16 @@ private slots:
         }
         City city = newCity(Map(cells));
         settleLayers(city);
-        QCOMPARE(city.rules().population(), 682.0 * 682 * 800);
-        rulesOf(city).state.budget.tax = 20;
+        QCOMPARE(city.simulation().population(), 682.0 * 682 * 800);
+        simulationOf(city).state.budget.tax = 20;
         QCOMPARE(estimateBudget(city).taxes,
-                 Money{682} * 682 * 5 * rulesOf(city).state.layers.averageLandValue / 120 * 28);
+                 Money{682} * 682 * 5 * simulationOf(city).state.layers.averageLandValue / 120 * 28);
         // A town in the far corner has its centre there.
         int nearest = kFullByte;
         for (const CellPos pos : CellRect::square({1800, 1800}, 128))
-            nearest = std::min<int>(nearest, rulesOf(city).state.layers.distance[pos]);
+            nearest = std::min<int>(nearest, simulationOf(city).state.layers.distance[pos]);
         QVERIFY(nearest <= 2);
-        QVERIFY(rulesOf(city).state.layers.averageCrime > 200);
+        QVERIFY(simulationOf(city).state.layers.averageCrime > 200);
     }
 };
 

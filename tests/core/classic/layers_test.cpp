@@ -1,10 +1,10 @@
 // Power and the layers, each with worked numbers.
 
-#include "core/classic/centres.h"
-#include "core/classic/density.h"
-#include "core/classic/layers.h"
-#include "core/classic/traffic.h"
-#include "core/edit/script.h"
+#include "core/rules/classic/centres.h"
+#include "core/rules/classic/density.h"
+#include "core/rules/classic/layers.h"
+#include "core/rules/classic/traffic.h"
+#include "core/script/script.h"
 #include "tests/core/support/classic_cities.h"
 
 #include <QTest>
@@ -16,11 +16,11 @@ using namespace holm::test;
 namespace {
 
 int countPower(const City& city, std::uint8_t state) {
-    return static_cast<int>(std::ranges::count(rulesOf(city).index.power.cells().values(), state));
+    return static_cast<int>(std::ranges::count(simulationOf(city).index.power.cells().values(), state));
 }
 
 int emissionOf(const City& city, CellPos pos) {
-    return rulesOf(city).index.sources.emission[pos];
+    return simulationOf(city).index.sources.emission[pos];
 }
 
 } // namespace
@@ -31,7 +31,7 @@ class LayersTest : public QObject {
 private slots:
     void aPlantPowersItsCapacityNearestFirst() {
         City city = flatCity("coal 0 0\nwire 4 0 899 0", {1000, 16});
-        const Power& power = rulesOf(city).index.power;
+        const Power& power = simulationOf(city).index.power;
         QCOMPARE(countPower(city, Power::kLive), 700);
         QCOMPARE(power.cells()[(CellPos{687, 0})], Power::kLive);
         QCOMPARE(power.cells()[(CellPos{688, 0})], Power::kStarved);
@@ -47,7 +47,7 @@ private slots:
     void powerFollowsEditsAtOnce() {
         City city = flatCity("coal 0 0\nwire 4 1 9 1\nresidential 10 0\nresidential 13 3");
         const auto isPowered = [&](CellPos anchor) {
-            return rulesOf(city).index.power.reaches(buildingAt(city, anchor));
+            return simulationOf(city).index.power.reaches(buildingAt(city, anchor));
         };
         QVERIFY(isPowered({11, 1}));
         QVERIFY2(!isPowered({14, 4}), "a corner does not conduct");
@@ -55,7 +55,7 @@ private slots:
         city.settle();
         QVERIFY(!isPowered({11, 1}) && isPowered({1, 1}));
         runScript(city, "wire 6 1\nwire 13 2");
-        QVERIFY(city.rules().isSettled() && isPowered({11, 1}) && isPowered({14, 4}));
+        QVERIFY(city.simulation().isSettled() && isPowered({11, 1}) && isPowered({14, 4}));
     }
 
     void localPowerUpdatesEqualAFullSpread() {
@@ -99,8 +99,8 @@ private slots:
 
     void landValueFallsWithDistanceAndPollutionAndRisesWithNature() {
         City city = flatCity("road 10 10");
-        ClassicRules& rules = rulesOf(city);
-        Layers& layers = rules.state.layers;
+        ClassicSimulation& sim = simulationOf(city);
+        Layers& layers = sim.state.layers;
         const auto valueWith = [&](std::uint8_t distance, std::uint8_t nature, std::uint8_t pollution,
                                    std::uint8_t crime) {
             constexpr CellPos kRoad{10, 10};
@@ -108,7 +108,7 @@ private slots:
             layers.nature.set(kRoad, nature);
             layers.pollution.set(kRoad, pollution);
             layers.crime.set(kRoad, crime);
-            updateLandValue(layers, rules.index.sources);
+            updateLandValue(layers, sim.index.sources);
             return int{layers.landValue[kRoad]};
         };
         QCOMPARE(valueWith(0, 0, 0, 0), 136);
@@ -124,10 +124,10 @@ private slots:
 
     void natureCountsParksWoodsAndWater() {
         City city = flatCity("park 8 8 9 8\nforest 8 9 11 9\nwater 8 10 9 10\nroad 9 10\nfountain 11 11");
-        ClassicRules& rules = rulesOf(city);
-        updateNature(rules.state.layers, rules.index.sources);
-        QCOMPARE(rules.state.layers.nature[(CellPos{8, 8})], 7 * 15 / 2);
-        QCOMPARE(rules.state.layers.nature[(CellPos{12, 8})], 7 * 15 / 4 / 2);
+        ClassicSimulation& sim = simulationOf(city);
+        updateNature(sim.state.layers, sim.index.sources);
+        QCOMPARE(sim.state.layers.nature[(CellPos{8, 8})], 7 * 15 / 2);
+        QCOMPARE(sim.state.layers.nature[(CellPos{12, 8})], 7 * 15 / 4 / 2);
     }
 
     void pollutionComesFromIndustryPlantsAndTraffic() {
@@ -144,14 +144,14 @@ private slots:
         setCover(city, {50, 2}, Cover::Fire);
         QCOMPARE(emissionOf(city, {50, 2}), 90);
 
-        ClassicRules& rules = rulesOf(city);
+        ClassicSimulation& sim = simulationOf(city);
         const auto exhaust = [&](std::uint8_t before, std::uint8_t after) {
             FineLayer first(city.map.size());
             FineLayer second(city.map.size());
             first.set({40, 40}, before);
             second.set({40, 40}, after);
-            updatePollution(rules.state.layers, rules.index.sources, first, second);
-            return int{rules.state.layers.pollution[{40, 40}]};
+            updatePollution(sim.state.layers, sim.index.sources, first, second);
+            return int{sim.state.layers.pollution[{40, 40}]};
         };
         QCOMPARE(exhaust(27, 100), 0);
         QCOMPARE(exhaust(28, 100), 5 * (100 / 4) / 4);
@@ -160,7 +160,7 @@ private slots:
 
     void crimeFollowsItsFormula() {
         City city = flatCity();
-        Layers& layers = rulesOf(city).state.layers;
+        Layers& layers = simulationOf(city).state.layers;
         const auto crimeWith = [&](std::uint8_t landValue, std::uint8_t density, std::int16_t police) {
             constexpr CellPos kPlace{63, 63};
             layers.landValue.set(kPlace, landValue);
@@ -181,9 +181,11 @@ private slots:
         City city = flatCity("police 29 29");
         const auto cover = [&](const Statement& budget = {}) {
             city.settle();
-            return coverOf(Cover::Police, rulesOf(city).index, budget, city.map.size());
+            return coverOf(Cover::Police, simulationOf(city).index, budget, city.map.size());
         };
-        const auto strength = [&] { return strengthOf(buildingAt(city, {30, 30}), rulesOf(city).index, 1); };
+        const auto strength = [&] {
+            return strengthOf(buildingAt(city, {30, 30}), simulationOf(city).index, 1);
+        };
         QCOMPARE(strength(), 250);
         runScript(city, "coal 25 29");
         city.settle();
@@ -192,30 +194,30 @@ private slots:
         // At the door's block: 1000, then 500 beside 125s, then 312 beside 125s, then 218.
         QCOMPARE(cover()[(CellPos{32, 30})], 218);
         QCOMPARE(cover({.requested = {0, 0, 100}, .paid = {0, 0, 50}})[(CellPos{32, 30})], 109);
-        QCOMPARE(city.rules().reach(city, Tool::Police, {29, 29})->at({32, 30}), 218);
+        QCOMPARE(city.simulation().reach(city, Tool::Police, {29, 29})->at({32, 30}), 218);
     }
 
     void densitySpreadsFromAnchorsAndSaturates() {
         City city = flatCity("residential 19 19");
-        ClassicRules& rules = rulesOf(city);
+        ClassicSimulation& sim = simulationOf(city);
         setLevel(city, {20, 20}, 40);
-        updateDensity(rules.state.layers, rules.index.buildings);
+        updateDensity(sim.state.layers, sim.index.buildings);
         // 254, then five 63s, then 78 beside 31s, then 50, doubled.
-        QCOMPARE(rules.state.layers.density[(CellPos{20, 20})], 100);
+        QCOMPARE(sim.state.layers.density[(CellPos{20, 20})], 100);
 
         runScript(city, "residential 30 30 47 47");
         for (const CellPos lot : CellRect{0, 0, 6, 6})
             setLevel(city, {31 + 3 * lot.x, 31 + 3 * lot.y}, 40);
-        updateDensity(rules.state.layers, rules.index.buildings);
-        QCOMPARE(rules.state.layers.density[(CellPos{38, 38})], 255);
+        updateDensity(sim.state.layers, sim.index.buildings);
+        QCOMPARE(sim.state.layers.density[(CellPos{38, 38})], 255);
     }
 
     void theCentreIsWeightedAndOnALargeMapLocal() {
         const auto distances = [](MapSize size, const QByteArray& more) {
             City city = flatCity("residential 9 9\nindustrial 49 9\n" + more, size);
             setLevel(city, {50, 10}, 1);
-            updateDistance(rulesOf(city).state.layers, rulesOf(city).index.buildings);
-            return rulesOf(city).state.layers.distance;
+            updateDistance(simulationOf(city).state.layers, simulationOf(city).index.buildings);
+            return simulationOf(city).state.layers.distance;
         };
         // (10 + 9 * 50) / 10 = 46.
         for (const FineLayer& distance : {distances({64, 64}, {}), distances({600, 64}, "police 499 29")}) {
@@ -240,17 +242,17 @@ private slots:
     void everyOverlayShowsTheCityAndAgreesWithItsParts() {
         City city = firstTown();
         city.advance(10 * kTicksPerYear);
-        QCOMPARE(city.rules().overlays().size(), 10);
-        for (const Overlay overlay : city.rules().overlays()) {
-            const OverlayField whole = city.rules().overlay(city, overlay, city.map.bounds());
+        QCOMPARE(city.simulation().overlays().size(), 10);
+        for (const Overlay overlay : city.simulation().overlays()) {
+            const OverlayField whole = city.simulation().overlay(city, overlay, city.map.bounds());
             QVERIFY2(std::ranges::max(whole.shades.values()) > 0, qPrintable(keyOf(overlay)));
-            QVERIFY(!city.rules().legend(city, overlay).summary.isEmpty());
+            QVERIFY(!city.simulation().legend(city, overlay).summary.isEmpty());
             const CellRect area{33, 27, 15, 9};
-            const OverlayField part = city.rules().overlay(city, overlay, area);
+            const OverlayField part = city.simulation().overlay(city, overlay, area);
             for (const CellPos pos : area)
                 QCOMPARE(part.at(pos), whole.at(pos));
         }
-        const OverlayField balance = city.rules().overlay(city, Overlay::Balance, city.map.bounds());
+        const OverlayField balance = city.simulation().overlay(city, Overlay::Balance, city.map.bounds());
         QVERIFY(balance.at({20, 30}) < OverlayField::kMiddle && balance.at({55, 25}) > OverlayField::kMiddle);
     }
 };

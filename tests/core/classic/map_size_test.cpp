@@ -1,8 +1,8 @@
 // No rule may depend on how large the map is.
 
 #include "core/base/text.h"
-#include "core/classic/evaluation.h"
 #include "core/edit/repeat.h"
+#include "core/rules/classic/evaluation.h"
 #include "tests/core/support/classic_cities.h"
 
 #include <QTest>
@@ -27,8 +27,8 @@ Outcome outcomeOf(const City& start, int seeds) {
         city.advance(2 * kTicksPerYear);
         for (int year = 3; year <= 10; ++year) {
             city.advance(kTicksPerYear);
-            mean.landValue += rulesOf(city).state.layers.averageLandValue / (8.0 * seeds);
-            mean.score += rulesOf(city).state.evaluation.score / (8.0 * seeds);
+            mean.landValue += simulationOf(city).state.layers.averageLandValue / (8.0 * seeds);
+            mean.score += simulationOf(city).state.evaluation.score / (8.0 * seeds);
         }
     }
     return mean;
@@ -38,8 +38,8 @@ int fireProblemWith(City city, int fires) {
     for (const CellPos pos : city.map.bounds())
         if (!city.map[pos].isWater() && !city.map[pos].isBuilding() && fires-- > 0)
             setCover(city, pos, Cover::Fire);
-    evaluate(rulesOf(city), city.random);
-    return rulesOf(city).state.evaluation.problems[kFireProblem];
+    evaluate(simulationOf(city), city.random);
+    return simulationOf(city).state.evaluation.problems[kFireProblem];
 }
 
 } // namespace
@@ -66,7 +66,7 @@ private slots:
         QFETCH(int, down);
         QFETCH(bool, hasDisasters);
         City city = classicCity(u"cities/%1.cty"_s.arg(name));
-        rulesOf(city).state.disasters.atRandom = hasDisasters;
+        simulationOf(city).state.disasters.atRandom = hasDisasters;
         const Outcome single = outcomeOf(city, 8);
         city.funds *= across * down;
         const Outcome repeated =
@@ -87,8 +87,8 @@ private slots:
                 City large = newCity(map);
                 settleLayers(large);
                 for (const CellPos pos : small.map.bounds())
-                    QVERIFY2(rulesOf(large).state.layers.distance[corner + pos] ==
-                                 rulesOf(small).state.layers.distance[pos],
+                    QVERIFY2(simulationOf(large).state.layers.distance[corner + pos] ==
+                                 simulationOf(small).state.layers.distance[pos],
                              name);
             }
         }

@@ -1,10 +1,10 @@
 // Demand, zones, trips and traffic, each with worked numbers.
 
-#include "core/classic/demand.h"
-#include "core/classic/traffic.h"
-#include "core/classic/trips.h"
-#include "core/classic/zones.h"
-#include "core/edit/script.h"
+#include "core/rules/classic/demand.h"
+#include "core/rules/classic/traffic.h"
+#include "core/rules/classic/trips.h"
+#include "core/rules/classic/zones.h"
+#include "core/script/script.h"
 #include "tests/core/support/classic_cities.h"
 
 #include <QTest>
@@ -32,7 +32,7 @@ Valves valvesAfter(Census past, Census now, int tax = 7, Difficulty difficulty =
 City loneZone(const QByteArray& tool, int level, int valve) {
     City city = flatCity(tool + " 10 10\nnuclear 13 10\nroad 10 9");
     setLevel(city, kZone, level);
-    rulesOf(city).state.demand.valves.fill(valve);
+    simulationOf(city).state.demand.valves.fill(valve);
     return city;
 }
 
@@ -46,7 +46,7 @@ struct Outcomes {
         for (int trial = 0; trial < trials; ++trial) {
             City city = start;
             city.random = Random::seeded(trial);
-            visitBuildings(city, rulesOf(city));
+            visitBuildings(city, simulationOf(city));
             const int change = city.map[kZone].level() - start.map[kZone].level();
             up += change > 0 ? 1.0 / trials : 0;
             down += change < 0 ? 1.0 / trials : 0;
@@ -62,7 +62,7 @@ double walk(const City& city, FineLayer* firstTraffic = nullptr) {
     int arrived = 0;
     for (int trip = 0; trip < kTrips; ++trip) {
         FineLayer traffic(city.map.size());
-        const auto batch = std::make_unique<TripBatch>(rulesOf(city).index.roads, random.next());
+        const auto batch = std::make_unique<TripBatch>(simulationOf(city).index.roads, random.next());
         batch->add(0, buildingAt(city, kZone));
         batch->walk(trip == 0 && firstTraffic != nullptr ? *firstTraffic : traffic);
         arrived += batch->succeeded(0) ? 1 : 0;
@@ -127,11 +127,11 @@ private slots:
         QCOMPARE(homeScore(10, 20), -3000);
         QCOMPARE(homeScore(250, 0), 3000);
         City city = loneZone("commercial", 1, 100);
-        rulesOf(city).state.layers.distance.set({8, 8}, 21);
-        QCOMPARE(scoreOf(rulesOf(city), buildingAt(city, kZone)), 100 + 64 - 40);
+        simulationOf(city).state.layers.distance.set({8, 8}, 21);
+        QCOMPARE(scoreOf(simulationOf(city), buildingAt(city, kZone)), 100 + 64 - 40);
         runScript(city, "bulldoze 13 10");
         city.settle();
-        QCOMPARE(scoreOf(rulesOf(city), buildingAt(city, kZone)), -500);
+        QCOMPARE(scoreOf(simulationOf(city), buildingAt(city, kZone)), -500);
     }
 
     void industryChangesAtTheStatedOdds_data() {
@@ -159,13 +159,13 @@ private slots:
 
     void housesAreReviewedEveryTick() {
         City city = loneZone("residential", 3, 2000);
-        rulesOf(city).state.layers.landValue.set(kZone, 250);
+        simulationOf(city).state.layers.landValue.set(kZone, 250);
         COMPARE_NEAR(Outcomes(city).up, 11388.0 / 65536, 0.006);
     }
 
     void shopsWhoseTripsFailGrowLess() {
         City city = loneZone("commercial", 3, 1500);
-        rulesOf(city).state.layers.landValue.set(kZone, 250);
+        simulationOf(city).state.layers.landValue.set(kZone, 250);
         const double odds = 0.5 * (1500 - 64 + 6388) / 65536 / 8;
         COMPARE_NEAR(oddsOf(city, buildingAt(city, kZone), 0).grow, odds, 1e-9);
         COMPARE_NEAR(Outcomes(city).up, odds, 0.15 * odds);
@@ -173,7 +173,7 @@ private slots:
 
     void aZoneWithoutARoadDropsWhenItSendsATrip() {
         City homes = loneZone("residential", 24, 2000);
-        rulesOf(homes).state.layers.landValue.set(kZone, 250);
+        simulationOf(homes).state.layers.landValue.set(kZone, 250);
         runScript(homes, "bulldoze 10 9\nroad 9 9");
         COMPARE_NEAR(Outcomes(homes).down, 24.0 / 36, 0.01);
         City works = loneZone("industrial", 2, 1500);
@@ -184,7 +184,7 @@ private slots:
     void ceilings() {
         const auto ceiling = [](Cover kind, int level, FineLayer Layers::*layer, int value) {
             City city = flatCity();
-            Layers& layers = rulesOf(city).state.layers;
+            Layers& layers = simulationOf(city).state.layers;
             (layers.*layer).set({}, static_cast<std::uint8_t>(value));
             return ceilingOf(layers, {0, 0, kind, static_cast<std::uint8_t>(level)});
         };
@@ -199,38 +199,38 @@ private slots:
 
     void homesClimbThroughEveryLevel() {
         City city = loneZone("residential", 0, 2000);
-        Layers& layers = rulesOf(city).state.layers;
+        Layers& layers = simulationOf(city).state.layers;
         layers.landValue.set(kZone, 149);
         layers.density.set(kZone, 100);
         std::set<int> levels;
         for (int tick = 0; tick < 3000; ++tick) {
-            visitBuildings(city, rulesOf(city));
+            visitBuildings(city, simulationOf(city));
             levels.insert(city.map[kZone].level());
         }
         levels.erase(0);
         QCOMPARE(levels, (std::set{1, 2, 3, 4, 5, 6, 7, 8, 16, 24, 32, 40}));
         QCOMPARE(city.map[kZone].wealth(), 2);
         QCOMPARE(layers.growth[kZone], 8 * 4 + 4 * 32);
-        QCOMPARE(city.rules().population(), 800);
+        QCOMPARE(city.simulation().population(), 800);
         fadeGrowth(layers.growth);
         QCOMPARE(layers.growth[kZone], 159);
     }
 
     void emptyLotsBecomeHospitalsThenChurchesAndGoAgain() {
         City city = loneZone("residential", 0, 2000);
-        rulesOf(city).state.layers.landValue.set(kZone, 250);
-        rulesOf(city).state.demand.amenitiesWanted = 1;
+        simulationOf(city).state.layers.landValue.set(kZone, 250);
+        simulationOf(city).state.demand.amenitiesWanted = 1;
         COMPARE_NEAR(Outcomes(city).kinds[Cover::Hospital], 11388.0 / 65536 / 4, 0.004);
         city.write({{{30, 30}, {}, Cell::building(Ground::Grass, Cover::Hospital, {1, 1})}});
         COMPARE_NEAR(Outcomes(city).kinds[Cover::Church], 11388.0 / 65536 / 4, 0.004);
 
         while (city.map[kZone].cover != Cover::Church) {
             setLevel(city, kZone, 0);
-            visitBuildings(city, rulesOf(city));
+            visitBuildings(city, simulationOf(city));
         }
         QCOMPARE(countCells(city.map, Cover::Church), 9);
         COMPARE_NEAR(Outcomes(city, 1000).kinds[Cover::Residential], 0, 0);
-        rulesOf(city).state.demand.amenitiesWanted = 0;
+        simulationOf(city).state.demand.amenitiesWanted = 0;
         COMPARE_NEAR(Outcomes(city).kinds[Cover::Residential], 1.0 / 21, 0.004);
     }
 
@@ -251,7 +251,7 @@ private slots:
 
     void theDoorIsTheFirstRoadClockwise() {
         City city = flatCity("residential 10 10\nroad 9 10\nrail 11 13");
-        const auto door = [&] { return rulesOf(city).index.roads.posOf(buildingAt(city, kZone).door); };
+        const auto door = [&] { return simulationOf(city).index.roads.posOf(buildingAt(city, kZone).door); };
         QCOMPARE(door(), (CellPos{11, 13}));
         runScript(city, "road 12 9");
         QCOMPARE(door(), (CellPos{12, 9}));
@@ -283,7 +283,7 @@ private slots:
         // At the fork only a draw of south leads south: north, west and east all turn to east.
         const City city = flatCity("residential 10 10\nroad 13 11 18 11\nroad 16 11 16 19\ncommercial 15 20");
         COMPARE_NEAR(walk(city), 0.25, 0.025);
-        QCOMPARE(outlookOfTrips(rulesOf(city).index.roads, buildingAt(city, kZone)).success, 0.25);
+        QCOMPARE(outlookOfTrips(simulationOf(city).index.roads, buildingAt(city, kZone)).success, 0.25);
     }
 
     void eachCrossingCarriesBothItsNetworks() {
@@ -302,7 +302,7 @@ private slots:
             const City city =
                 flatCity("residential 10 10\ncoal 20 10\ncommercial 10 20\n" + way + " 16 0 16 16\n" + way +
                          " 0 16 16 16\nwire 13 11 19 11\nwire 11 13 11 19");
-            QCOMPARE(rulesOf(city).index.power.shareReached(rulesOf(city).index.buildings), 1);
+            QCOMPARE(simulationOf(city).index.power.shareReached(simulationOf(city).index.buildings), 1);
         }
     }
 

@@ -1,10 +1,10 @@
 // Prices and refusals of the Classic tools, and the values that they are built on.
 
 #include "core/base/text.h"
-#include "core/city/state_hash.h"
 #include "core/edit/command.h"
 #include "core/edit/construction.h"
-#include "core/edit/script.h"
+#include "core/model/state_hash.h"
+#include "core/script/script.h"
 #include "tests/core/support/classic_cities.h"
 #include "tests/support/scratch.h"
 

@@ -1,12 +1,12 @@
 #include "core/base/text.h"
-#include "core/classic/rules.h"
 #include "core/edit/clipboard.h"
 #include "core/edit/construction.h"
 #include "core/edit/district.h"
 #include "core/edit/shape.h"
 #include "core/edit/wiring.h"
 #include "core/map/invariants.h"
-#include "core/town/rules.h"
+#include "core/rules/classic/simulation.h"
+#include "core/rules/town/simulation.h"
 
 #include <QTest>
 
@@ -54,7 +54,7 @@ City richCity(Mode mode = Mode::Play, int side = 64) {
 void commit(City& city, const std::function<void(Draft&)>& draw) {
     Draft draft(city);
     draw(draft);
-    city.rules().apply(city, draft.changes());
+    city.simulation().apply(city, draft.changes());
 }
 
 /// Lakes, rock, bridges, crossings and buildings of every size, anywhere.

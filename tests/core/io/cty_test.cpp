@@ -1,13 +1,13 @@
 #include "core/base/text.h"
-#include "core/city/state_hash.h"
-#include "core/classic/rules.h"
 #include "core/edit/repeat.h"
-#include "core/edit/script.h"
-#include "core/io/cty.h"
-#include "core/io/cty_body.h"
-#include "core/io/cty_tiles.h"
+#include "core/io/cty/cty.h"
+#include "core/io/cty/cty_body.h"
+#include "core/io/cty/cty_tiles.h"
 #include "core/map/invariants.h"
-#include "core/town/rules.h"
+#include "core/model/state_hash.h"
+#include "core/rules/classic/simulation.h"
+#include "core/rules/town/simulation.h"
+#include "core/script/script.h"
 #include "tests/support/paths.h"
 #include "tests/support/scratch.h"
 
@@ -79,8 +79,9 @@ private slots:
         QCOMPARE(firstFault(city.map), QString());
         const io::EncodedCity grown = exportCity(city, true);
         const int lostHouses = grown.notes.filter(u"house"_s).value(0).section(u' ', 0, 0).toInt();
-        QCOMPARE(importCity(grown.bytes).city.rules().population() + classic::kPeoplePerUnit * lostHouses,
-                 city.rules().population());
+        QCOMPARE(importCity(grown.bytes).city.simulation().population() +
+                     classic::kPeoplePerUnit * lostHouses,
+                 city.simulation().population());
     }
 
     void takesTheDateFundsAndHistory() {
@@ -160,7 +161,7 @@ private slots:
         body.setPair(kFunds, -5);
         body.setPair(kFireShare, 3);
         const io::LoadedCity loaded = importCity(writeBody(body));
-        const classic::State& state = classic::rulesOf(loaded.city).state;
+        const classic::State& state = classic::simulationOf(loaded.city).state;
         QCOMPARE(state.budget.tax, 7);
         QCOMPARE(state.budget.funding[classic::kFireService], 100);
         QCOMPARE(state.evaluation.score, 500);
@@ -259,10 +260,11 @@ private slots:
 
     void repeatingFillsALargerMap() {
         const City city = importCity(haight()).city;
-        QCOMPARE(repeatedCity(city, {240, 300}).rules().population(), 6 * city.rules().population());
+        QCOMPARE(repeatedCity(city, {240, 300}).simulation().population(),
+                 6 * city.simulation().population());
         const City cut = repeatedCity(city, {173, 151});
         QCOMPARE(firstFault(cut.map), QString());
-        QVERIFY(cut.rules().population() > city.rules().population());
+        QVERIFY(cut.simulation().population() > city.simulation().population());
         VERIFY_CONTAINS(failureOf([&] { repeatedCity(city, {2, 2}); }), u"in cells");
     }
 };

@@ -2,11 +2,11 @@
 // have files like them.
 
 #include "core/base/text.h"
-#include "core/city/state_hash.h"
-#include "core/classic/rules.h"
 #include "core/io/cbor.h"
 #include "core/io/city_file.h"
 #include "core/map/names.h"
+#include "core/model/state_hash.h"
+#include "core/rules/classic/simulation.h"
 #include "tests/support/paths.h"
 #include "tests/support/scratch.h"
 
@@ -113,7 +113,7 @@ private slots:
 
     void version1SamplesMeanWhatTheyMeant() {
         City classicCity = io::loadCity(version1(u"classic.holm"_s)).city;
-        const classic::State& state = classic::rulesOf(classicCity).state;
+        const classic::State& state = classic::simulationOf(classicCity).state;
         QCOMPARE(classicCity.name, u"Sample <b>=1+1, #1"_s);
         QCOMPARE(classicCity.map.size(), (MapSize{48, 32}));
         QCOMPARE(classicCity.tick, 483);
@@ -127,14 +127,14 @@ private slots:
         QCOMPARE((classicCity.map[{25, 19}].cover), Cover::Airport);
 
         City townCity = io::loadCity(version1(u"town.holm"_s)).city;
-        QCOMPARE(townCity.rules().key(), u"town"_s);
+        QCOMPARE(townCity.rules().key, u"town"_s);
         QCOMPARE(townCity.tick, 305);
         QCOMPARE((townCity.map[{3, 6}].cover), Cover::TownPlant);
-        QCOMPARE(townCity.history.back()[Measure::Population], townCity.rules().population());
+        QCOMPARE(townCity.history.back()[Measure::Population], townCity.simulation().population());
 
         for (City* city : {&classicCity, &townCity}) {
             city->advance(100);
-            QVERIFY(city->rules().population() > 1000);
+            QVERIFY(city->simulation().population() > 1000);
         }
     }
 
@@ -158,7 +158,7 @@ private slots:
                         cover[u"key"_s] = to;
             });
         };
-        QCOMPARE(classic::rulesOf(renamed(u"coal"_s, u"nuclear"_s)).index.counts.of(Cover::Coal), 0);
+        QCOMPARE(classic::simulationOf(renamed(u"coal"_s, u"nuclear"_s)).index.counts.of(Cover::Coal), 0);
         VERIFY_CONTAINS(failureOf([&] { renamed(u"coal"_s, u"windmill"_s); }), u"“windmill”");
         VERIFY_CONTAINS(failureOf([&] { renamed(u"coal"_s, u"plant"_s); }), u"“plant”");
     }

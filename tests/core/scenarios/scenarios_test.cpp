@@ -1,15 +1,15 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
-#include "core/city/state_hash.h"
-#include "core/classic/rules.h"
-#include "core/edit/script.h"
 #include "core/io/city_file.h"
 #include "core/io/files.h"
 #include "core/map/invariants.h"
+#include "core/model/state_hash.h"
+#include "core/rules/classic/simulation.h"
 #include "core/scenarios/authoring.h"
 #include "core/scenarios/catalogue.h"
 #include "core/scenarios/first_town.h"
 #include "core/scenarios/goals.h"
+#include "core/script/script.h"
 #include "tests/support/paths.h"
 #include "tests/support/scratch.h"
 
@@ -47,7 +47,7 @@ QByteArray standing(const City& city) {
     QStringList figures;
     for (const Scenario::Goal& goal : scenarioOf(city)->goals)
         figures << goalText(goal, city.rules()) + u": "_s +
-                       progressOf(goal, city.rules().record(city), city.rules()).value;
+                       progressOf(goal, city.simulation().record(city), city.rules()).value;
     return figures.join(u"; "_s).toUtf8();
 }
 
@@ -70,7 +70,7 @@ private slots:
     void isJudgedOnceAtTheDeadline() {
         City city = authored("goal population above 100\ndeadline 2");
         QVERIFY(!(city.advance(2 * kTicksPerYear - 1) & TickEvent::Verdict));
-        QVERIFY(city.rules().population() > 100);
+        QVERIFY(city.simulation().population() > 100);
         QCOMPARE(scenarioOf(city)->verdict, Verdict::Open);
         QVERIFY(city.advance() & TickEvent::Verdict);
         QCOMPARE(scenarioOf(city)->verdict, Verdict::Won);
@@ -84,7 +84,7 @@ private slots:
         City city = authored("goal population above 100\ngoal funds below 10\ndeadline 2");
         playOut(city);
         const Scenario::Judgement judged{
-            city.tick, {std::llround(city.rules().population()), city.funds}, true};
+            city.tick, {std::llround(city.simulation().population()), city.funds}, true};
         setVerdictDismissed(true).run(city);
         runScript(city, "bulldoze 0 0 63 63\nwait 100\nfunds 0");
         city = io::decodeCity(io::encodeCity(city, {}).bytes, {}).city;
@@ -134,7 +134,7 @@ private slots:
     void canEndEarly() {
         City city = authored("goal population above 100\ndeadline 50 or sooner");
         while (!(city.advance() & TickEvent::Verdict))
-            QVERIFY(city.rules().population() <= 100);
+            QVERIFY(city.simulation().population() <= 100);
         QCOMPARE(scenarioOf(city)->verdict, Verdict::Won);
         QVERIFY(city.year() < 1905);
     }
@@ -166,7 +166,7 @@ private slots:
 
     void aFileWithAnImpossibleScenarioIsRefused() {
         City city = authored("goal score above 1");
-        classic::rulesOf(city).state.scenario->goals.front().measure = Measure::JobBalance;
+        classic::simulationOf(city).state.scenario->goals.front().measure = Measure::JobBalance;
         QVERIFY_THROWS_EXCEPTION(Error, io::decodeCity(io::encodeCity(city, {}).bytes, {}));
     }
 
@@ -201,11 +201,10 @@ private slots:
     }
 
     void progressIsFullOnlyWhenTheGoalIsMet() {
-        const classic::ClassicRules rules;
         const auto share = [&](bool isAbove, double value) {
             Record record;
             record[Measure::Crime] = value;
-            return progressOf({Measure::Crime, isAbove, 60}, record, rules).share;
+            return progressOf({Measure::Crime, isAbove, 60}, record, classic::ruleSet()).share;
         };
         QCOMPARE(share(false, 120), 0.5);
         QCOMPARE(share(true, 15), 0.25);
@@ -226,7 +225,7 @@ private slots:
         City city = startScenario(findScenario(key).value(), {}, seed);
         QCOMPARE(firstFault(city.map), QString());
         QCOMPARE(scenarioOf(city)->start, city.tick);
-        QVERIFY(city.rules().unserved(city, city.map.bounds()).empty());
+        QVERIFY(city.simulation().unserved(city, city.map.bounds()).empty());
 
         City idle = city;
         QVERIFY2(playOut(idle) == Verdict::Lost, standing(idle));
@@ -261,18 +260,18 @@ private slots:
         for (int seed = 0; seed < kSeeds; ++seed) {
             City city = sampleCity(seed);
             QVERIFY(!scenarioOf(city));
-            QVERIFY(city.rules().unserved(city, city.map.bounds()).empty());
-            const classic::Counts counts = classic::rulesOf(city).index.counts;
+            QVERIFY(city.simulation().unserved(city, city.map.bounds()).empty());
+            const classic::Counts counts = classic::simulationOf(city).index.counts;
             for (const Cover landmark : {Cover::Seaport, Cover::Airport, Cover::Stadium})
                 QVERIFY(counts.of(landmark) > 0);
             QVERIFY(counts.rails > 0 && counts.roadBridges > 0);
 
-            const double people = city.rules().population();
+            const double people = city.simulation().population();
             const Money funds = city.funds;
             QVERIFY(people > 40'000);
             for (int year = 0; year < 50; ++year) {
                 QVERIFY(!(city.advance(kTicksPerYear) & TickEvent::MoneyShort));
-                QVERIFY(city.rules().population() > 0.8 * people);
+                QVERIFY(city.simulation().population() > 0.8 * people);
             }
             QVERIFY(city.funds > funds);
         }

@@ -1,8 +1,8 @@
 #include "tests/core/support/classic_cities.h"
 
 #include "core/base/text.h"
-#include "core/edit/script.h"
 #include "core/io/city_file.h"
+#include "core/script/script.h"
 #include "tests/support/paths.h"
 #include "tests/support/scratch.h"
 
@@ -12,7 +12,7 @@ namespace {
 City calmed(City city, int seed) {
     city.funds = 1'000'000;
     city.random = Random::seeded(seed);
-    classic::State& state = classic::rulesOf(city).state;
+    classic::State& state = classic::simulationOf(city).state;
     state.budget.tax = classic::Budget::kDefaultTax;
     state.disasters.atRandom = false;
     return city;
@@ -45,7 +45,7 @@ void setCover(City& city, CellPos pos, Cover cover) {
 }
 
 const classic::Building& buildingAt(const City& city, CellPos anchor) {
-    const classic::Buildings& buildings = classic::rulesOf(city).index.buildings;
+    const classic::Buildings& buildings = classic::simulationOf(city).index.buildings;
     const int slot = buildings.slotFrom(anchor);
     if (slot == buildings.size() || buildings[slot].anchor() != anchor)
         qFatal("No building is anchored at %d, %d", anchor.x, anchor.y);
@@ -61,8 +61,8 @@ int countCells(const Map& map, Cover cover) {
 
 bool hasTrueIndex(City city) {
     city.settle();
-    const auto* rules = city.rulesAs<classic::ClassicRules>();
-    return rules == nullptr || rules->index == classic::Index(city.map);
+    const auto* sim = city.simulationAs<classic::ClassicSimulation>();
+    return sim == nullptr || sim->index == classic::Index(city.map);
 }
 
 } // namespace holm::test

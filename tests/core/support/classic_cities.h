@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/classic/rules.h"
+#include "core/rules/classic/simulation.h"
 
 namespace holm::test {
 

@@ -1,6 +1,6 @@
 #include "tests/core/support/town_games.h"
 
-#include "core/town/keys.h"
+#include "core/rules/town/keys.h"
 
 namespace holm::test {
 
@@ -11,7 +11,7 @@ City afterKeys(City city, std::string_view keys) {
 }
 
 town::Population populationOf(const City& city) {
-    return town::rulesOf(city).state.population;
+    return town::simulationOf(city).state.population;
 }
 
 } // namespace holm::test

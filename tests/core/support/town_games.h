@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/town/rules.h"
+#include "core/rules/town/simulation.h"
 
 #include <string_view>
 

@@ -1,7 +1,7 @@
 #include "core/base/error.h"
-#include "core/classic/rules.h"
 #include "core/edit/construction.h"
 #include "core/map/invariants.h"
+#include "core/rules/classic/simulation.h"
 #include "core/terrain/brushes.h"
 #include "core/terrain/colour_key.h"
 #include "core/terrain/growth.h"

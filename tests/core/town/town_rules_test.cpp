@@ -1,12 +1,12 @@
 #include "core/base/text.h"
-#include "core/city/state_hash.h"
 #include "core/edit/construction.h"
-#include "core/edit/script.h"
 #include "core/io/city_file.h"
-#include "core/town/hall_of_fame.h"
-#include "core/town/hint.h"
-#include "core/town/keys.h"
-#include "core/town/orders.h"
+#include "core/model/state_hash.h"
+#include "core/rules/town/hall_of_fame.h"
+#include "core/rules/town/hint.h"
+#include "core/rules/town/keys.h"
+#include "core/rules/town/orders.h"
+#include "core/script/script.h"
 #include "tests/core/support/town_games.h"
 #include "tests/support/paths.h"
 #include "tests/support/scratch.h"
@@ -52,7 +52,7 @@ City atoll() {
 
 } // namespace
 
-class TownRulesTest : public QObject {
+class TownSimulationTest : public QObject {
     Q_OBJECT
 
 private:
@@ -80,18 +80,18 @@ private slots:
         const QByteArrayList rows = contentsOf(stem + u".csv"_s).trimmed().split('\n').mid(1);
         QCOMPARE(rows.size(), kGameTicks);
         City city = newOriginalGame();
-        const TownRules& rules = rulesOf(city);
+        const TownSimulation& sim = simulationOf(city);
         for (Tick tick = 0; tick < kGameTicks; ++tick) {
             QVERIFY(city.canAdvance());
             playKey(city, keys.at(tick));
             const QByteArrayList row = rows[tick].trimmed().split(',');
-            QCOMPARE(static_cast<int>(rules.yearAt(tick)), row[1].toInt());
-            QCOMPARE(rules.state.cursor.x, row[2].toInt());
-            QCOMPARE(rules.state.cursor.y, row[3].toInt());
+            QCOMPARE(static_cast<int>(city.rules().yearAt(tick)), row[1].toInt());
+            QCOMPARE(sim.state.cursor.x, row[2].toInt());
+            QCOMPARE(sim.state.cursor.y, row[3].toInt());
             QCOMPARE(city.funds, row[4].toInt());
-            QVERIFY(std::abs(thousandsOf(rules.state.population) - row[5].toDouble()) < 0.001);
-            QVERIFY(std::abs(rules.mix().shownImbalance() - row[6].toDouble()) < 1e-6);
-            QVERIFY(std::abs(rules.mix().shownSize() - row[7].toDouble()) < 1e-6);
+            QVERIFY(std::abs(thousandsOf(sim.state.population) - row[5].toDouble()) < 0.001);
+            QVERIFY(std::abs(sim.mix().shownImbalance() - row[6].toDouble()) < 1e-6);
+            QVERIFY(std::abs(sim.mix().shownSize() - row[7].toDouble()) < 1e-6);
         }
         QVERIFY(!city.canAdvance());
         QCOMPARE(city.year(), 2000);
@@ -117,12 +117,12 @@ private slots:
     void mouseBuildsWaitForATickEach() {
         City city = newOriginalGame();
         build(city, Tool::Residential, {0, 0}, {2, 0});
-        QCOMPARE(city.rules().queued(city).size(), 3U);
+        QCOMPARE(city.simulation().queued(city).size(), 3U);
         QCOMPARE(city.funds, 20);
         QVERIFY(drag(city, Tool::Plant, {1, 0}, {1, 0}).refusal.contains(u"already taken"));
         for (int built = 1; built <= 3; ++built) {
             city.advance();
-            QCOMPARE(rulesOf(city).mix().buildings(), built);
+            QCOMPARE(simulationOf(city).mix().buildings(), built);
             QCOMPARE(city.funds, 20 - 2 * built);
         }
         QVERIFY(inputOf(city) == Input::Mouse);
@@ -141,7 +141,7 @@ private slots:
         City taxed = newOriginalGame();
         taxed.funds = 1;
         taxed.tick = 1;
-        rulesOf(taxed).state.population = 200 * kThousand;
+        simulationOf(taxed).state.population = 200 * kThousand;
         QVERIFY(!drag(taxed, Tool::Residential, {0, 0}, {1, 0}).isRefused());
 
         // No tax comes after 2000.
@@ -160,17 +160,17 @@ private slots:
         QCOMPARE(city.funds, -3);
         city = reloaded(city);
         while (city.funds <= 0) {
-            QCOMPARE(city.rules().queued(city).size(), 1U);
+            QCOMPARE(city.simulation().queued(city).size(), 1U);
             city.advance();
         }
         city.advance();
-        QVERIFY(rulesOf(city).mix() == (Mix{{3, 2, 2, 1}}));
-        QVERIFY(rulesOf(city).economy(city) == foreseen);
+        QVERIFY(simulationOf(city).mix() == (Mix{{3, 2, 2, 1}}));
+        QVERIFY(simulationOf(city).economy(city) == foreseen);
     }
 
     void aRecordedKeyDoesNotWaitForTax() {
         const City city = finished(afterKeys(newOriginalGame(), "eqiqcqrqrqcqiqr"));
-        QVERIFY(rulesOf(city).mix() == (Mix{{2, 2, 2, 1}}));
+        QVERIFY(simulationOf(city).mix() == (Mix{{2, 2, 2, 1}}));
     }
 
     void anOrderIsDroppedOnceNoTaxCanCome() {
@@ -178,7 +178,7 @@ private slots:
         build(city, Tool::Plant, {0, 0}, {0, 0});
         city.funds = 0;
         city.advance();
-        QVERIFY(city.rules().queued(city).empty() && rulesOf(city).mix() == Mix{});
+        QVERIFY(city.simulation().queued(city).empty() && simulationOf(city).mix() == Mix{});
     }
 
     void aFreeTownReclaimsAndDemolishes() {
@@ -196,7 +196,7 @@ private slots:
         build(city, Tool::Bulldoze, {0, 4}, {0, 4});
         city.advance();
         QCOMPARE(city.funds, 8);
-        QVERIFY(rulesOf(city).mix() == (Mix{{1, 0, 0, 0}}));
+        QVERIFY(simulationOf(city).mix() == (Mix{{1, 0, 0, 0}}));
         QCOMPARE(city.advance(2000), TickEvents());
         QCOMPARE(city.year(), 2100);
         QVERIFY(restarted(city).map.cellOrSea({5, 5}).isBare());
@@ -210,7 +210,7 @@ private slots:
         city.mode = Mode::Edit;
         build(city, Tool::Plant, {0, 0}, {9, 0});
         build(city, Tool::Rock, {0, 0}, {0, 0});
-        QCOMPARE(rulesOf(city).mix().counts[kPlant], 9);
+        QCOMPARE(simulationOf(city).mix().counts[kPlant], 9);
         QCOMPARE(city.funds, 20);
         QVERIFY(!whyNotFamous(city).isEmpty());
         const ChangeSet road{{{{1, 1}, Cell{}, Cell::network(Ground::Grass, Network::Road)}}};
@@ -219,28 +219,28 @@ private slots:
 
     void saysWhenTheGameCannotBeWon() {
         const City city = afterKeys(newOriginalGame(), "eqeqeqe");
-        QVERIFY(city.rules().notices().back().text.contains(u"cannot be won"));
-        QVERIFY(city.rules().notices().back().tone == Notice::Tone::Alarm);
-        QVERIFY(!rulesOf(city).economy(afterKeys(newOriginalGame(), "eqeqe")).isHopeless());
+        QVERIFY(city.simulation().notices().back().text.contains(u"cannot be won"));
+        QVERIFY(city.simulation().notices().back().tone == Notice::Tone::Alarm);
+        QVERIFY(!simulationOf(city).economy(afterKeys(newOriginalGame(), "eqeqe")).isHopeless());
     }
 
     void makesBalanceVisible() {
         const City city = afterKeys(newOriginalGame(), kOpening);
-        const Rules& rules = city.rules();
-        QCOMPARE(rules.gauge()[kPlant].value, 30.0 / 89);
-        QCOMPARE(rules.gauge()[kPlant].target, 0.25);
-        const OverlayField balance = rules.overlay(city, Overlay::Balance, city.map.bounds());
+        const Simulation& sim = city.simulation();
+        QCOMPARE(sim.gauge()[kPlant].value, 30.0 / 89);
+        QCOMPARE(sim.gauge()[kPlant].target, 0.25);
+        const OverlayField balance = sim.overlay(city, Overlay::Balance, city.map.bounds());
         QVERIFY(balance.at({9, 9}) > OverlayField::kMiddle);
         QVERIFY(balance.at({9, 7}) < OverlayField::kMiddle && balance.at({9, 7}) > OverlayField::kClear);
         QCOMPARE(balance.at({0, 0}), OverlayField::kClear);
-        QCOMPARE(rules.toolEffect(city, Tool::Commercial), u"Growth a year: +2,719 → +4,044");
-        QVERIFY(rules.inspect(city, {9, 9}).remedy.contains(u"shops"));
-        QVERIFY(rules.unserved(city, city.map.bounds()).empty());
+        QCOMPARE(sim.toolEffect(city, Tool::Commercial), u"Growth a year: +2,719 → +4,044");
+        QVERIFY(sim.inspect(city, {9, 9}).remedy.contains(u"shops"));
+        QVERIFY(sim.unserved(city, city.map.bounds()).empty());
 
         const City dark = afterKeys(newOriginalGame(), "rqc");
-        QCOMPARE(dark.rules().overlay(dark, Overlay::Power, dark.map.bounds()).at({9, 8}),
+        QCOMPARE(dark.simulation().overlay(dark, Overlay::Power, dark.map.bounds()).at({9, 8}),
                  OverlayField::kDead);
-        QCOMPARE(dark.rules().unserved(dark, dark.map.bounds()).size(), 2U);
+        QCOMPARE(dark.simulation().unserved(dark, dark.map.bounds()).size(), 2U);
     }
 
     void randomPlayKeepsItsCountsAndSurvivesSaving() {
@@ -248,7 +248,7 @@ private slots:
         City city = atoll();
         city.funds = 400;
         for (int round = 0; round < 300; ++round) {
-            const std::vector<ToolSpec> tools = city.rules().tools(city.mode);
+            const std::vector<ToolSpec> tools = city.simulation().tools(city.mode);
             const CellPos pos{random.below(8), random.below(9)};
             const ChangeSet changes = drag(city, tools[random.below(static_cast<int>(tools.size()))].tool,
                                            pos, pos + CellPos{1, 0});
@@ -259,16 +259,16 @@ private slots:
             City copy = round % 25 == 0 ? reloaded(city) : city;
             QCOMPARE(stateHash(copy), stateHash(city));
             copy.advance(foreseen.tick - city.tick);
-            QVERIFY(rulesOf(copy).state.orders.empty());
-            QVERIFY(rulesOf(copy).economy(copy) == foreseen);
+            QVERIFY(simulationOf(copy).state.orders.empty());
+            QVERIFY(simulationOf(copy).economy(copy) == foreseen);
             city.advance(random.below(4));
         }
-        QVERIFY(rulesOf(city).mix().buildings() > 10);
+        QVERIFY(simulationOf(city).mix().buildings() > 10);
     }
 
     void refusesAnImpossibleSave() {
         City city = newOriginalGame();
-        rulesOf(city).state.orders.push_back(
+        simulationOf(city).state.orders.push_back(
             {{{1, 1}, Cell{Ground::Rock}, Cell{Ground::Grass, Cover::TownPlant}}});
         QVERIFY(failureOf([&] { reloaded(city); }).contains(u"impossible"));
         city = newOriginalGame();
@@ -329,5 +329,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TownRulesTest)
+QTEST_GUILESS_MAIN(TownSimulationTest)
 #include "town_rules_test.moc"

@@ -1,5 +1,5 @@
-#include "core/town/keys.h"
-#include "core/town/solver.h"
+#include "core/rules/town/keys.h"
+#include "core/rules/town/solver.h"
 #include "tests/core/support/town_games.h"
 
 #include <QTest>
@@ -26,7 +26,7 @@ Population demonstrated(const City& city, const Plan& plan) {
 City lateTown(MapSize island, Money funds, CellPos cursor, Tick ticksLeft, Population population) {
     City city = newCustomGame(island, funds, cursor);
     city.tick = kGameTicks - ticksLeft;
-    rulesOf(city).state.population = population;
+    simulationOf(city).state.population = population;
     return city;
 }
 
@@ -38,13 +38,13 @@ Population fullestOf(const std::map<Game, Population>& games) {
 /// Tries every key on every tick, with no bounds. Of games that differ only in people, it keeps the fullest.
 Population bestOfAllKeys(const City& city) {
     using Game = std::tuple<unsigned, CellPos, Mix, Money>;
-    const TownRules& rules = rulesOf(city);
+    const TownSimulation& sim = simulationOf(city);
     const auto bitOf = [&](CellPos pos) { return 1U << (pos.y * city.map.width() + pos.x); };
     unsigned built = 0;
     for (const CellPos pos : city.map.bounds())
         built |= city.map[pos].isBare() ? 0 : bitOf(pos);
     std::map<Game, Population> games{
-        {{built, rules.state.cursor, rules.mix(), city.funds}, rules.state.population}};
+        {{built, sim.state.cursor, sim.mix(), city.funds}, sim.state.population}};
     for (Tick tick = city.tick; tick < kGameTicks; ++tick) {
         decltype(games) next;
         const auto add = [&](unsigned taken, CellPos cursor, Economy economy) {
@@ -104,7 +104,7 @@ private slots:
         const City end = afterKeys(newOriginalGame(), keys);
         QCOMPARE(scoreOf(populationOf(end)), u"7947.92");
         QCOMPARE(populationOf(end), plan.score);
-        QVERIFY(rulesOf(end).mix() == (Mix{{60, 48, 36, 24}}));
+        QVERIFY(simulationOf(end).mix() == (Mix{{60, 48, 36, 24}}));
         QCOMPARE(demonstrated(newOriginalGame(), plan), plan.score);
 
         // From the middle of the best game, the best is still that score.
@@ -116,9 +116,9 @@ private slots:
     void findsTheBestGameByMouse() {
         const City end = bestGame(Input::Mouse);
         QCOMPARE(scoreOf(populationOf(end)), u"9686.52");
-        QVERIFY(rulesOf(end).mix() == (Mix{{60, 48, 36, 24}}));
-        QVERIFY(end.rules().isOver(end));
-        QVERIFY(rulesOf(end).state.aid == Aid::Solver);
+        QVERIFY(simulationOf(end).mix() == (Mix{{60, 48, 36, 24}}));
+        QVERIFY(end.simulation().isOver(end));
+        QVERIFY(simulationOf(end).state.aid == Aid::Solver);
     }
 
     void equalsTryingEveryKeyOnASmallIsland() {
@@ -138,7 +138,7 @@ private slots:
         const Plan plan = solve(city, Input::Mouse);
         QVERIFY(plan.isExact);
         QVERIFY(plan.builds.back().tick > 10 * kTicksPerYear);
-        QCOMPARE(plan.score, bestOfAllMixes(rulesOf(city).economy(city), 7));
+        QCOMPARE(plan.score, bestOfAllMixes(simulationOf(city).economy(city), 7));
     }
 
     void equalsAnUnprunedSearchFromRandomPositions() {
@@ -155,7 +155,7 @@ private slots:
             }
             const Plan plan = solve(city, Input::Mouse);
             QVERIFY(plan.isExact);
-            QCOMPARE(plan.score, bestOfAllMixes(rulesOf(city).economy(city), island.area()));
+            QCOMPARE(plan.score, bestOfAllMixes(simulationOf(city).economy(city), island.area()));
             QCOMPARE(demonstrated(city, plan), plan.score);
         }
     }
@@ -165,7 +165,7 @@ private slots:
         for (int round = 0; round < 6; ++round) {
             City city = lateTown({8, 6}, 200, {3, 3}, 160, 500 * kThousand);
             while (city.tick < kGameTicks - 90)
-                playKey(city, random.oneIn(3) ? kBuildings[rulesOf(city).mix().scarcest()].key
+                playKey(city, random.oneIn(3) ? kBuildings[simulationOf(city).mix().scarcest()].key
                                               : kMoveKeys[random.below(4)]);
             const Plan plan = solve(city, Input::Keyboard);
             QCOMPARE(populationOf(afterKeys(city, keysOf(plan))), plan.score);

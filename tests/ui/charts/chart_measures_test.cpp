@@ -1,7 +1,7 @@
 // What a chart says of its measures, on the screen and in its files.
 
 #include "core/base/text.h"
-#include "core/town/solver.h"
+#include "core/rules/town/solver.h"
 #include "tests/support/scratch.h"
 #include "tests/ui/support/cities.h"
 #include "ui/charts/chart_export.h"

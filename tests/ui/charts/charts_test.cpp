@@ -1,8 +1,8 @@
-#include "core/city/state_hash.h"
-#include "core/classic/commands.h"
-#include "core/classic/rules.h"
 #include "core/io/city_file.h"
 #include "core/io/files.h"
+#include "core/model/state_hash.h"
+#include "core/rules/classic/commands.h"
+#include "core/rules/classic/simulation.h"
 #include "tests/support/paths.h"
 #include "tests/support/scratch.h"
 #include "tests/ui/support/answers.h"
@@ -162,7 +162,7 @@ private slots:
         holm.runYears(5);
         const City first = holm.city();
         QCOMPARE(first.year(), 1910);
-        QVERIFY(first.rules().population() > 500);
+        QVERIFY(first.simulation().population() > 500);
 
         holm.scrubTo(60);
         QCOMPARE(stateHash(holm.city()), hashOf1905);

@@ -1,8 +1,8 @@
 #include "core/base/text.h"
-#include "core/city/state_hash.h"
-#include "core/classic/rules.h"
 #include "core/io/city_file.h"
 #include "core/io/files.h"
+#include "core/model/state_hash.h"
+#include "core/rules/classic/simulation.h"
 #include "tests/support/paths.h"
 #include "tests/support/scratch.h"
 #include "tests/ui/support/answers.h"
@@ -11,7 +11,7 @@
 #include "ui/files/background.h"
 #include "ui/files/files.h"
 #include "ui/files/recent_files.h"
-#include "ui/window/start.h"
+#include "ui/shell/start.h"
 
 #include <QTest>
 #include <QtWidgets>

@@ -1,8 +1,8 @@
 #include "core/base/text.h"
-#include "core/classic/rules.h"
 #include "core/edit/construction.h"
 #include "core/io/files.h"
-#include "core/town/rules.h"
+#include "core/rules/classic/simulation.h"
+#include "core/rules/town/simulation.h"
 #include "tests/support/scratch.h"
 #include "tests/ui/support/answers.h"
 #include "tests/ui/support/patience.h"
@@ -119,14 +119,14 @@ private slots:
         QVERIFY(f.words().contains(u"$5") && f.words().contains(u"eight times the disasters"));
         f.push("randomDisasters");
         f.accept();
-        QVERIFY(!classic::rulesOf(f.city()).state.disasters.atRandom);
+        QVERIFY(!classic::simulationOf(f.city()).state.disasters.atRandom);
 
         f.session().open(builtCity());
         f.open("newCity");
         f.accept();
         QVERIFY(f.city().name != u"Old" && (f.city().map.size() == MapSize{64, 64}));
-        QVERIFY(classic::rulesOf(f.city()).state.difficulty == classic::Difficulty::Hard);
-        QVERIFY(!classic::rulesOf(f.city()).state.disasters.atRandom);
+        QVERIFY(classic::simulationOf(f.city()).state.difficulty == classic::Difficulty::Hard);
+        QVERIFY(!classic::simulationOf(f.city()).state.disasters.atRandom);
     }
 
     void openSeaStartsInEditMode() {
@@ -140,7 +140,7 @@ private slots:
         f.choose("preset", 5);
         f.accept();
         QVERIFY(f.city().map == Map({120, 100}, Ground::Water) && f.city().mode == Mode::Edit);
-        QVERIFY(classic::rulesOf(f.city()).state.disasters.atRandom);
+        QVERIFY(classic::simulationOf(f.city()).state.disasters.atRandom);
     }
 
     void createWaitsForALargeCustomMap() {
@@ -162,7 +162,7 @@ private slots:
             QVERIFY(!f.control("difficulty")->isEnabled());
             QCOMPARE(f.control("water")->isEnabled(), isFree);
             f.accept();
-            QCOMPARE(town::rulesOf(f.city()).state.isFree, isFree);
+            QCOMPARE(town::simulationOf(f.city()).state.isFree, isFree);
             QVERIFY((f.city().map.size() == (isFree ? MapSize{120, 100} : town::kOriginalIsland)));
         }
     }
@@ -248,11 +248,11 @@ private slots:
         f.choose("difficulty", 1);
         QTest::keyClick(f.control("funds"), Qt::Key_Return);
         QVERIFY(f.city().name == u"New" && f.city().year() == 2050 && f.city().funds == 5'000'000'000);
-        QVERIFY(classic::rulesOf(f.city()).state.difficulty == classic::Difficulty::Medium);
+        QVERIFY(classic::simulationOf(f.city()).state.difficulty == classic::Difficulty::Medium);
         QCOMPARE(f.undoSteps(), 1);
         f.session().undo();
         QVERIFY(f.city().name == u"Old" && f.city().year() == 1900 && f.city().funds == builtCity().funds);
-        QVERIFY(classic::rulesOf(f.city()).state.difficulty == classic::Difficulty::Easy);
+        QVERIFY(classic::simulationOf(f.city()).state.difficulty == classic::Difficulty::Easy);
     }
 
     void clearingInPlayModeOffersEditMode() {

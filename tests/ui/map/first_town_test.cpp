@@ -1,6 +1,6 @@
 #include "core/base/text.h"
-#include "core/city/state_hash.h"
-#include "core/classic/commands.h"
+#include "core/model/state_hash.h"
+#include "core/rules/classic/commands.h"
 #include "tests/ui/support/answers.h"
 #include "tests/ui/support/map_gestures.h"
 #include "tests/ui/support/patience.h"
@@ -48,14 +48,14 @@ private slots:
         hand.pick(Tool::Wire);
         hand.drag({48, 23}, {44, 23});
         QCOMPARE(holm->toasts(), QStringList());
-        QVERIFY(holm->city().rules().unserved(holm->city(), holm->city().map.bounds()).empty());
+        QVERIFY(holm->city().simulation().unserved(holm->city(), holm->city().map.bounds()).empty());
 
-        holm->play(20 * holm->city().rules().ticksPerYear() - 1);
+        holm->play(20 * holm->city().rules().ticksPerYear - 1);
         holm->click(u"step"_s);
         holm->waitUntilIdle();
         QCOMPARE(holm->city().year(), 1920);
-        QVERIFY2(holm->city().rules().population() > 4000,
-                 qPrintable(QString::number(holm->city().rules().population())));
+        QVERIFY2(holm->city().simulation().population() > 4000,
+                 qPrintable(QString::number(holm->city().simulation().population())));
 
         hand.pick(u"inspect"_s);
         for (const Overlay overlay : {Overlay::Power, Overlay::Balance, Overlay::Population}) {
@@ -97,7 +97,7 @@ private slots:
         QVERIFY((holm->city().map[{20, 40}].cover == Cover::Park));
         holm->click(u"speed-faster"_s);
         QTRY_VERIFY_WITH_TIMEOUT(holm->city().year() > 1920, kPatience);
-        QVERIFY(holm->city().rules().population() > 4000);
+        QVERIFY(holm->city().simulation().population() > 4000);
     }
 };
 

@@ -1,6 +1,6 @@
 #include "core/base/text.h"
-#include "core/classic/rules.h"
 #include "core/edit/construction.h"
+#include "core/rules/classic/simulation.h"
 #include "tests/ui/support/map_gestures.h"
 #include "tests/ui/support/patience.h"
 
@@ -21,7 +21,7 @@ City hamlet() {
     useTool(draft, Tool::Residential, {300, 60}, {311, 62});
     useTool(draft, Tool::Road, {295, 63}, {320, 63});
     placeBuilding(draft, Tool::Coal, {316, 59});
-    city.rules().apply(city, draft.changes());
+    city.simulation().apply(city, draft.changes());
     return city;
 }
 
@@ -198,9 +198,9 @@ private slots:
              {std::pair{u"tintLegend"_s, Overlay::Pollution}, std::pair{u"powerLegend"_s, Overlay::Power}}) {
             QVERIFY(fixture_->find(name)->isVisible());
             QCOMPARE(fixture_->find<QLabel>(name + u"Summary"_s)->text(),
-                     city.rules().legend(city, overlay).summary);
+                     city.simulation().legend(city, overlay).summary);
             const QString value = fixture_->find<QLabel>(name + u"Value"_s)->text();
-            QVERIFY(!value.isEmpty() && value == city.rules().overlayText(city, overlay, pos));
+            QVERIFY(!value.isEmpty() && value == city.simulation().overlayText(city, overlay, pos));
         }
         gestures.pick(Tool::Road);
         QTest::mouseClick(fixture_->find(u"tintLegendTitle"_s), Qt::LeftButton);
@@ -210,7 +210,7 @@ private slots:
     void inspectingMarksTheCellsThatTheAnswerSpeaksOf() {
         const CellPos zone{301, 61};
         const std::vector<CellPos> highlights =
-            fixture_->city().rules().inspect(fixture_->city(), zone).highlights;
+            fixture_->city().simulation().inspect(fixture_->city(), zone).highlights;
         QVERIFY(!highlights.empty());
         const QRgb plain = colourAt(*map_, highlights.back());
         MapGestures(*fixture_).click(zone);

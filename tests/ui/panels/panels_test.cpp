@@ -1,10 +1,10 @@
 #include "core/base/text.h"
-#include "core/classic/advice.h"
-#include "core/classic/budget.h"
-#include "core/classic/commands.h"
-#include "core/classic/evaluation.h"
-#include "core/edit/script.h"
-#include "core/town/rules.h"
+#include "core/rules/classic/advice.h"
+#include "core/rules/classic/budget.h"
+#include "core/rules/classic/commands.h"
+#include "core/rules/classic/evaluation.h"
+#include "core/rules/town/simulation.h"
+#include "core/script/script.h"
 #include "tests/ui/support/cities.h"
 #include "tests/ui/support/map_gestures.h"
 #include "tests/ui/support/patience.h"
@@ -67,7 +67,7 @@ private slots:
         map.pick(u"inspect"_s);
         map.click(kLoneZone);
         fixture.waitUntilIdle();
-        const Inspection inspection = fixture.city().rules().inspect(fixture.city(), kLoneZone);
+        const Inspection inspection = fixture.city().simulation().inspect(fixture.city(), kLoneZone);
         QCOMPARE(inspection.trouble, Trouble::NoPower);
         const QString words = wordsIn(fixture.find(u"inspector"_s));
         QVERIFY(words.contains(row({inspection.verdict, inspection.remedy})));
@@ -101,7 +101,7 @@ private slots:
         fixture.click(u"show-troubles"_s);
         auto& list = *fixture.find<ui::Feed>(u"troubleList"_s);
         QTRY_COMPARE_WITH_TIMEOUT(
-            list.count(), std::ssize(fixture.city().rules().troubles(fixture.city(), 200)), kPatience);
+            list.count(), std::ssize(fixture.city().simulation().troubles(fixture.city(), 200)), kPatience);
         QCOMPARE(list.item(0)->text(), nameOf(Trouble::NoPower));
         clickRow(list, 0);
         QVERIFY(jumps.last == kLoneZone && fixture.view().inspected() == kLoneZone);
@@ -120,7 +120,7 @@ private slots:
 
     void adviceJumpsAndDoesNotRepeat() {
         City city = firstTown();
-        classic::Advice& advice = classic::rulesOf(city).state.advice;
+        classic::Advice& advice = classic::simulationOf(city).state.advice;
         advice.entries = {{0, classic::Topic::Crime, 0, CellPos{5, 5}},
                           {0, classic::Topic::HighTax},
                           {0, classic::Topic::Crime, 0, CellPos{30, 26}}};
@@ -146,7 +146,7 @@ private slots:
         fixture.showDock(u"budget"_s);
         fixture.trigger(u"disaster-tornado"_s);
         fixture.waitUntilIdle();
-        const Notice alarm = fixture.city().rules().notices().back();
+        const Notice alarm = fixture.city().simulation().notices().back();
         QCOMPARE(alarm.tone, Notice::Tone::Alarm);
         QCOMPARE(fixture.toasts(), QStringList{alarm.text});
         QVERIFY(jumps.last && jumps.last == alarm.place);
@@ -163,12 +163,12 @@ private slots:
         QVERIFY(fixture.toasts().join(u' ').contains(u"nuclear"));
         QVERIFY(!fixture.action(u"randomDisasters"_s)->isChecked());
         fixture.trigger(u"randomDisasters"_s);
-        QVERIFY(classic::rulesOf(fixture.city()).state.disasters.atRandom);
+        QVERIFY(classic::simulationOf(fixture.city()).state.disasters.atRandom);
     }
 
     void budgetOrdersAndAccounts() {
         WindowFixture fixture(firstTown(5));
-        const auto budget = [&] { return classic::rulesOf(fixture.city()).state.budget; };
+        const auto budget = [&] { return classic::simulationOf(fixture.city()).state.budget; };
         fixture.click(u"show-budget"_s);
         QVERIFY(!fixture.session().isModified());
         QTest::keyClick(fixture.find(u"tax"_s), Qt::Key_Right);
@@ -179,7 +179,7 @@ private slots:
         QCOMPARE(budget().funding[classic::kFireService], 0);
         QCOMPARE(budget().funding[classic::kTransport], 100);
 
-        const Rules& rules = fixture.city().rules();
+        const RuleSet& rules = fixture.city().rules();
         const classic::Statement next = classic::estimateBudget(fixture.city());
         const QString words = wordsIn(fixture.find(u"accounts"_s));
         QVERIFY(words.contains(
@@ -224,7 +224,7 @@ private slots:
         fixture.click(u"show-evaluation"_s);
         QVERIFY(!wordsIn(fixture.find(u"evaluation"_s)).contains(u"Approval"));
         fixture.play(Tick{8} * 48);
-        const classic::ClassicRules& rules = classic::rulesOf(fixture.city());
+        const classic::ClassicSimulation& rules = classic::simulationOf(fixture.city());
         const classic::Evaluation& evaluation = rules.state.evaluation;
         QCOMPARE(fixture.find<QLabel>(u"score"_s)->text(), numberText(evaluation.score));
         QVERIFY(fixture.find<QLabel>(u"scoreChange"_s)
@@ -233,7 +233,7 @@ private slots:
         const QString words = wordsIn(fixture.find(u"evaluationFigures"_s));
         QVERIFY(words.contains(row({u"Class"_s, u"Town"_s})));
         QVERIFY(words.contains(row({u"Approval"_s, percentText(evaluation.approval / 100.0)})));
-        QVERIFY(words.contains(rules.moneyText(classic::assessedValue(rules))));
+        QVERIFY(words.contains(classic::ruleSet().moneyText(classic::assessedValue(rules))));
         QVERIFY(words.contains(
             row({u"Worst problems"_s, nameOf(classic::worstProblems(evaluation)[0].problem)})));
         for (int factor = 0; factor < classic::kFactorCount; ++factor)

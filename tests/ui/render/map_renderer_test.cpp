@@ -2,11 +2,11 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
-#include "core/classic/disasters.h"
-#include "core/classic/rules.h"
 #include "core/edit/construction.h"
 #include "core/io/city_file.h"
 #include "core/map/invariants.h"
+#include "core/rules/classic/disasters.h"
+#include "core/rules/classic/simulation.h"
 #include "tests/support/paths.h"
 #include "tests/ui/render/frames.h"
 #include "ui/render/atlas.h"
@@ -260,7 +260,7 @@ private slots:
             MapRenderer renderer;
             const Camera camera = centredOn({60, 60}, size, {400, 300});
             std::vector<QImage> seen{frameOf(renderer, camera, {.city = &city})};
-            for (const Overlay overlay : city.rules().overlays()) {
+            for (const Overlay overlay : city.simulation().overlays()) {
                 const bool isPower = overlay == Overlay::Power;
                 const QImage image = frameOf(renderer, camera,
                                              {.city = &city,
@@ -316,7 +316,7 @@ private slots:
     void iconsDifferAndFollowThePalette() {
         const auto pictureOf = [](const QIcon& drawn) { return drawn.pixmap(QSize(24, 24), 1.5).toImage(); };
         std::vector<QIcon> icons;
-        for (const ToolSpec& tool : classic::newCity(Map({8, 8})).rules().tools(Mode::Edit))
+        for (const ToolSpec& tool : classic::newCity(Map({8, 8})).simulation().tools(Mode::Edit))
             icons.push_back(toolIcon(tool));
         for (int i = 0; i < kOverlayCount; ++i)
             icons.push_back(overlayIcon(static_cast<Overlay>(i)));

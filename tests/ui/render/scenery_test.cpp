@@ -1,7 +1,7 @@
-#include "core/classic/disasters.h"
-#include "core/classic/rules.h"
-#include "core/classic/traffic.h"
-#include "core/town/rules.h"
+#include "core/rules/classic/disasters.h"
+#include "core/rules/classic/simulation.h"
+#include "core/rules/classic/traffic.h"
+#include "core/rules/town/simulation.h"
 #include "tests/ui/render/frames.h"
 
 #include <QTest>
@@ -33,7 +33,7 @@ private slots:
         City city = classic::newCity(map);
         const auto carsAt = [&](int traffic) {
             for (const CellPos pos : map.bounds())
-                classic::rulesOf(city).state.layers.traffic.set(pos, static_cast<std::uint8_t>(traffic));
+                classic::simulationOf(city).state.layers.traffic.set(pos, static_cast<std::uint8_t>(traffic));
             return addedPixels(city, 1) + addedPixels(city, 9);
         };
         QCOMPARE(carsAt(0), 0);
@@ -97,7 +97,7 @@ private slots:
         for (const Disaster kind :
              {Disaster::Tornado, Disaster::Monster, Disaster::Earthquake, Disaster::Explosion}) {
             City city = classic::newCity(Map({20, 20}));
-            auto& disasters = classic::rulesOf(city).state.disasters;
+            auto& disasters = classic::simulationOf(city).state.disasters;
             if (kind == Disaster::Tornado || kind == Disaster::Monster)
                 disasters.roamers.push_back({kind, {10, 10}, {9, 10}});
             else

@@ -1,16 +1,16 @@
 #include "tests/ui/support/cities.h"
 
 #include "core/base/text.h"
-#include "core/classic/rules.h"
-#include "core/edit/script.h"
 #include "core/io/files.h"
+#include "core/rules/classic/simulation.h"
+#include "core/script/script.h"
 #include "tests/support/paths.h"
 
 namespace holm::test {
 
 City firstTown(int years) {
     City city = classic::newCity(Map(MapSize{120, 100}));
-    classic::rulesOf(city).state.disasters.atRandom = false;
+    classic::simulationOf(city).state.disasters.atRandom = false;
     runScript(city, io::readFile(sourceFile(u"tests/data/first-town.txt"_s), 1 << 16));
     city.advance(Tick{years} * classic::kTicksPerYear);
     return city;

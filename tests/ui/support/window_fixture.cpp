@@ -1,10 +1,10 @@
 #include "tests/ui/support/window_fixture.h"
 
 #include "core/base/text.h"
-#include "core/classic/rules.h"
+#include "core/rules/classic/simulation.h"
 #include "tests/ui/support/patience.h"
-#include "ui/window/theme.h"
-#include "ui/window/throttle.h"
+#include "ui/toolkit/theme.h"
+#include "ui/workspace/throttle.h"
 
 #include <QAbstractButton>
 #include <QAction>

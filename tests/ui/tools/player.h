@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/text.h"
-#include "core/classic/rules.h"
+#include "core/rules/classic/simulation.h"
 #include "tests/ui/support/map_gestures.h"
 
 #include <QSpinBox>

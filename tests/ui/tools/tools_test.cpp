@@ -1,9 +1,9 @@
 #include "core/base/text.h"
-#include "core/classic/rules.h"
 #include "core/edit/clipboard.h"
 #include "core/edit/construction.h"
 #include "core/map/invariants.h"
-#include "core/town/rules.h"
+#include "core/rules/classic/simulation.h"
+#include "core/rules/town/simulation.h"
 #include "tests/ui/support/patience.h"
 #include "tests/ui/tools/player.h"
 #include "ui/tools/tool_controller.h"
@@ -69,7 +69,7 @@ private slots:
             player.use(Tool::Residential, {10, 10}, {30, 20}, Qt::ShiftModifier);
             player.use(Tool::Coal, {10, 5}, {10, 5});
             QVERIFY(roads(player) > 0);
-            QVERIFY(player.city().rules().unserved(player.city(), player.city().map.bounds()).empty());
+            QVERIFY(player.city().simulation().unserved(player.city(), player.city().map.bounds()).empty());
             player.pick(Tool::Commercial);
             auto* option = player.find<QCheckBox>(u"option-streets"_s);
             QTest::mouseClick(option, Qt::LeftButton, {}, {8, option->height() / 2});
@@ -91,7 +91,7 @@ private slots:
         QVERIFY(player.at(23, 10).isAnchor());
         player.pick(Tool::Coal);
         player.click({16, 17});
-        QVERIFY(player.city().rules().unserved(player.city(), player.city().map.bounds()).empty());
+        QVERIFY(player.city().simulation().unserved(player.city(), player.city().map.bounds()).empty());
     }
 
     void aNetworkIsAnLThatBridgesAndCrosses() {
@@ -275,7 +275,7 @@ private slots:
         Player player;
         for (const Mode mode : {Mode::Play, Mode::Edit}) {
             player.session().open(cityOf(mode));
-            for (const ToolSpec& spec : player.city().rules().tools(mode)) {
+            for (const ToolSpec& spec : player.city().simulation().tools(mode)) {
                 player.pick(spec.tool);
                 player.waitUntilIdle();
                 QCOMPARE(player.find<QLabel>(u"toolPurpose"_s)->text(), spec.purpose);
@@ -287,7 +287,7 @@ private slots:
         QVERIFY(player.find(u"tool-road"_s)->isHidden());
         player.use(Tool::Residential, {2, 2}, {4, 2});
         QCOMPARE(player.find<QLabel>(u"toolEffect"_s)->text().isEmpty(), false);
-        QCOMPARE(std::ssize(player.city().rules().queued(player.city())), 3);
+        QCOMPARE(std::ssize(player.city().simulation().queued(player.city())), 3);
         QVERIFY((player.map().shownMap()[{4, 2}].cover == Cover::TownHome) && !player.at(4, 2).isBuilding());
     }
 };

@@ -1,6 +1,6 @@
 #include "core/base/text.h"
-#include "core/town/hall_of_fame.h"
-#include "core/town/keys.h"
+#include "core/rules/town/hall_of_fame.h"
+#include "core/rules/town/keys.h"
 #include "tests/ui/support/map_gestures.h"
 #include "tests/ui/support/patience.h"
 #include "tests/ui/support/russian_keys.h"
@@ -21,7 +21,7 @@ constexpr std::string_view kOpening = "eqiqcqrqrq";
 struct Game : WindowFixture {
     Game() { trigger(u"newTownGame"_s); }
 
-    const town::TownRules& rules() { return town::rulesOf(city()); }
+    const town::TownSimulation& rules() { return town::simulationOf(city()); }
     /// In full, where the strip has had to shorten it.
     QString text(const QString& name) const {
         const auto* label = find<QLabel>(name);
@@ -66,7 +66,7 @@ private slots:
         game.session().setSpeed(ui::Speed::Faster);
         QTRY_VERIFY_WITH_TIMEOUT(game.city().funds > 4 && game.city().tick > 10, kPatience);
         QVERIFY(game.rules().mix() == (town::Mix{{2, 1, 1, 1}}));
-        QVERIFY(game.city().rules().population() > 20'000);
+        QVERIFY(game.city().simulation().population() > 20'000);
         QTRY_COMPARE(game.text(u"townGrowth"_s), u"+2,719");
         QTRY_VERIFY(game.text(u"townTax"_s) != u"$0M");
 
@@ -213,7 +213,7 @@ private slots:
         const town::Plan best = town::solve(game.city(), town::Input::Mouse);
         game.session().open(town::bestGameAtItsStart(best));
         game.play(30);
-        game.session().run({[](City& city) { town::rulesOf(city).state.demonstration.clear(); }});
+        game.session().run({[](City& city) { town::simulationOf(city).state.demonstration.clear(); }});
         game.trigger(u"townHint"_s);
         QTRY_VERIFY_WITH_TIMEOUT(game.text(u"townHeadline"_s).startsWith(u"Wait"), kPatience);
         game.session().setSpeed(ui::Speed::Fastest);

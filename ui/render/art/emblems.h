@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/edit/tool.h"
+#include "core/model/tool.h"
 
 #include <QImage>
 

@@ -1,0 +1,187 @@
+#include "app/cli/call.h"
+#include "app/cli/interruption.h"
+#include "app/cli/output_checks.h"
+#include "app/cli/streams.h"
+#include "app/cli/subcommands.h"
+#include "core/io/csv.h"
+#include "core/io/files.h"
+#include "core/rules/town/keys.h"
+#include "core/rules/town/orders.h"
+#include "core/rules/town/solver.h"
+
+#include <QTextStream>
+
+namespace holm::cli {
+namespace {
+
+using town::Input;
+
+constexpr qint64 kLongestKeyFile = 1 << 20;
+const std::array kOutputs{u"csv"_s, u"keys-out"_s, u"script-out"_s};
+
+void declareOptions(Call& call) {
+    call.option(u"keys"_s, u"FILE"_s,
+                Tr::tr("Play these keys, one a tick. With --solve, search from where they end."));
+    call.option(u"solve"_s, u"keyboard|mouse"_s, Tr::tr("Search for the highest final population."));
+    call.option(u"from"_s, u"CITY"_s, Tr::tr("Start from a saved town, not from the original game."));
+    call.option(u"funds"_s, u"N"_s, Tr::tr("Start with this money, in millions (default 20)."));
+    call.option(u"size"_s, u"WxH"_s, Tr::tr("The size of the island (default 16x11)."));
+    call.option(u"cursor"_s, u"X,Y"_s, Tr::tr("Where the cursor starts (default 9,9)."));
+    call.option(u"csv"_s, u"FILE"_s, Tr::tr("Write the state after each tick."));
+    call.option(u"keys-out"_s, u"FILE"_s, Tr::tr("Write the keys of the best game by keyboard."));
+    call.option(u"script-out"_s, u"FILE"_s, Tr::tr("Write the best game as a script."));
+    declareForce(call);
+}
+
+void checkCall(const Call& call, std::optional<Input> input) {
+    const auto clash = [&](const QString& a, const QString& b) {
+        if (call.has(a) && call.has(b))
+            throw UsageError(Tr::tr("--%1 cannot be used with --%2.").arg(a, b));
+    };
+    if (!input && !call.has(u"keys"_s))
+        throw UsageError(Tr::tr("Give --keys FILE to replay a game, or --solve to find the best one."));
+    if (call.has(u"keys-out"_s) && input != Input::Keyboard)
+        throw UsageError(Tr::tr("--%1 needs --%2.").arg(u"keys-out", u"solve keyboard"));
+    if (call.has(u"script-out"_s) && !input)
+        throw UsageError(Tr::tr("--%1 needs --%2.").arg(u"script-out", u"solve"));
+    clash(u"size"_s, u"from"_s);
+    clash(u"script-out"_s, u"keys"_s);
+    const QStringList inputs{call.text(u"keys"_s), call.text(u"from"_s)};
+    if (std::ranges::all_of(inputs, isStandardStream))
+        throw UsageError(Tr::tr("--keys and --from cannot both be standard input."));
+    checkOutput(u"-"_s, inputs);
+    for (const QString& output : kOutputs) {
+        if (!call.has(output))
+            continue;
+        checkExport(call, call.text(output), inputs);
+        for (const QString& other : kOutputs)
+            if (other != output && call.has(other) && isSameOutput(call.text(other), call.text(output)))
+                throw UsageError(Tr::tr("--%1 and --%2 name the same file.").arg(output, other));
+    }
+}
+
+CellPos cursorOption(const Call& call, CellRect island) {
+    const QStringList parts = call.text(u"cursor"_s).split(u',');
+    bool isX = false;
+    bool isY = false;
+    const CellPos pos{parts.first().toInt(&isX), parts.last().toInt(&isY)};
+    if (parts.size() != 2 || !isX || !isY || !island.contains(pos))
+        throw UsageError(
+            Tr::tr("--cursor must be from 0,0 to %1,%2.").arg(island.width - 1).arg(island.height - 1));
+    return pos;
+}
+
+City startingTown(const Call& call) {
+    const auto funds = call.number(u"funds"_s, 0, kMostMoney);
+    const MapSize size = call.size(u"size"_s, {1, 1}).value_or(town::kOriginalIsland);
+    const CellPos cursor{std::min(town::kOriginalCursor.x, size.width - 1),
+                         std::min(town::kOriginalCursor.y, size.height - 1)};
+    City city = call.has(u"from"_s) ? readCity(call.text(u"from"_s)).city
+                                    : town::newCustomGame(size, town::kStartingFunds, cursor);
+    town::State& state = town::simulationOf(city).state;
+    city.mode = Mode::Play;
+    city.funds = funds.value_or(city.funds);
+    state.demonstration.clear();
+    if (call.has(u"cursor"_s)) {
+        state.cursor = cursorOption(call, city.map.bounds());
+        state.noteAid(town::Aid::Editing);
+    }
+    return city;
+}
+
+std::string readKeys(const QString& path, Tick mostKeys) {
+    const QString text = QTextStream(openInput(path).readRest(kLongestKeyFile)).readAll();
+    try {
+        const town::KeyFile file = town::parseKeys(text, mostKeys);
+        if (!file.note.isEmpty())
+            tell(file.note);
+        return file.keys;
+    } catch (const Error& error) {
+        throw io::cannotOpen(path, error.message());
+    }
+}
+
+/// Plays a town, and keeps the table that the recordings have.
+struct Recorder {
+    City city;
+    io::Csv table{u"tick,year,x,y,money,population,imbalance,size"_s.split(u',')};
+
+    void play(char key = town::kNoKey) {
+        const Tick tick = city.tick;
+        town::playKey(city, key);
+        const town::TownSimulation& rules = town::simulationOf(city);
+        table.number(static_cast<double>(tick)).number(std::floor(town::yearOfTick(tick)));
+        table.number(rules.state.cursor.x)
+            .number(rules.state.cursor.y)
+            .number(static_cast<double>(city.funds));
+        table.number(town::thousandsOf(rules.state.population));
+        table.number(rules.mix().shownImbalance()).number(rules.mix().shownSize()).endRow();
+    }
+    void playUntil(Tick end) {
+        while (city.tick < end && city.canAdvance())
+            play();
+    }
+};
+
+void describe(const town::Plan& plan) {
+    const QString year = QString::number(static_cast<qint64>(town::yearOfTick(plan.end)));
+    const int builds = static_cast<int>(plan.builds.size());
+    tell((plan.isExact ? Tr::tr("The best possible game to %1 adds %n building(s).", nullptr, builds)
+                       : Tr::tr("A good guess, not proven best, adds %n building(s) by %1.", nullptr, builds))
+             .arg(year));
+}
+
+} // namespace
+
+int runTown(const QStringList& arguments) {
+    Call call(u"town"_s, Tr::tr("Replay a Town game, or find the best one."));
+    declareOptions(call);
+    call.parse(arguments);
+    std::optional<Input> input;
+    if (const auto choice = call.choice(u"solve"_s, {u"keyboard"_s, u"mouse"_s}))
+        input = static_cast<Input>(*choice);
+    checkCall(call, input);
+
+    Recorder game{startingTown(call)};
+    const town::State& state = town::simulationOf(game.city).state;
+    const bool isFree = state.isFree;
+    game.playUntil(town::outlookOf(game.city).economy.tick);
+    std::string keys;
+    if (call.has(u"keys"_s))
+        keys = readKeys(call.text(u"keys"_s),
+                        isFree ? kLastTick - game.city.tick : town::kGameTicks - game.city.tick);
+    for (const char key : keys)
+        game.play(key);
+
+    if (input) {
+        // Only the search is long. When it is stopped, it gives the best game so far.
+        catchInterruptions();
+        const town::Plan plan = town::solve(game.city, *input, isInterrupted);
+        describe(plan);
+        if (call.has(u"keys-out"_s))
+            writeOutput(call.text(u"keys-out"_s), QByteArray::fromStdString(keys + keysOf(plan) + '\n'));
+        if (call.has(u"script-out"_s))
+            writeOutput(call.text(u"script-out"_s), scriptOf(plan).toUtf8());
+        game.city = demonstrationOf(game.city, plan);
+        game.playUntil(plan.end);
+    }
+    game.playUntil(town::kGameTicks);
+
+    if (call.has(u"csv"_s))
+        writeOutput(call.text(u"csv"_s), game.table.bytes());
+    const auto isPrinted = [&](const QString& option) {
+        return call.has(option) && isStandardOutput(call.text(option));
+    };
+    const QString score =
+        QString::number(town::thousandsOf(town::simulationOf(game.city).state.population), 'f', 2);
+    // After keys or a script, it would be read as one more of them.
+    if (isPrinted(u"keys-out"_s) || isPrinted(u"script-out"_s))
+        tell(score);
+    else if (input || !isPrinted(u"csv"_s))
+        print(score);
+    if (isInterrupted())
+        throw Interrupted(Tr::tr("Interrupted. This is the best game that was found so far."));
+    return 0;
+}
+
+} // namespace holm::cli

@@ -1,0 +1,116 @@
+#include "core/base/text.h"
+#include "core/edit/command.h"
+#include "core/io/cty/cty.h"
+#include "core/io/cty/cty_body.h"
+#include "core/io/cty/cty_tiles.h"
+#include "core/rules/classic/simulation.h"
+
+namespace holm::io::cty {
+namespace {
+
+using namespace classic;
+
+/// Takes settings from a file, and notes each one that is junk.
+struct Mender {
+    QStringList& notes;
+
+    std::int64_t take(const QString& what, std::int64_t value, std::int64_t least, std::int64_t most,
+                      std::int64_t fallback) const {
+        if (value >= least && value <= most)
+            return value;
+        notes += Tr::tr("%1: the file says %2, so Holm took %3.").arg(what).arg(value).arg(fallback);
+        return fallback;
+    }
+};
+
+/// A period that the game never recorded holds zeros, or whatever was in its memory.
+bool wasRecorded(const Body& body, int period) {
+    bool isBlank = true;
+    for (int series = 0; series < kSeriesCount; ++series) {
+        const int word = body.history[series][period];
+        if (word < 0 || (series >= kCrime && word > kTopOfScale))
+            return false;
+        isBlank = isBlank && word == 0;
+    }
+    return !isBlank;
+}
+
+Record recordOf(const Body& body, int period, Tick tick) {
+    const auto figure = [&](Series series) { return static_cast<double>(body.history[series][period]); };
+    const double workers = figure(kResidents);
+    const double jobs = figure(kCommerce) + figure(kIndustry);
+    const double all = workers + jobs;
+    constexpr int kPeople = kPeoplePerUnit * kResidentsPerJob;
+
+    Record record{tick};
+    record[Measure::Population] = kPeople * all;
+    record[Measure::Residents] = kPeople * workers;
+    record[Measure::CommercialJobs] = kPeople * figure(kCommerce);
+    record[Measure::IndustrialJobs] = kPeople * figure(kIndustry);
+    if (all > 0) {
+        record[Measure::ResidentialShare] = workers / all;
+        record[Measure::CommercialShare] = figure(kCommerce) / all;
+        record[Measure::IndustrialShare] = figure(kIndustry) / all;
+        record[Measure::JobBalance] = (jobs - workers) / all;
+    }
+    record[Measure::Crime] = figure(kCrime);
+    record[Measure::Pollution] = figure(kPollution);
+    if (figure(kCashFlow) > 0 && figure(kCashFlow) < kTopOfScale)
+        record[Measure::CashFlow] = (figure(kCashFlow) - kNoCashFlow) * kCashFlowStep;
+    return record;
+}
+
+/// The years, up to where the months begin. What lies before the city's first tick is junk.
+History historyOf(const Body& body, Tick now) {
+    const auto tickOf = [&](int length, int age) { return (now / length - age) * length; };
+    History history;
+    for (int age = kPeriods - 1; age >= 0; --age)
+        if (const Tick tick = tickOf(kTicksPerYear, age);
+            tick > 0 && tick < tickOf(kTicksPerMonth, kPeriods - 1) && wasRecorded(body, kPeriods + age))
+            history.append(recordOf(body, kPeriods + age, tick));
+    for (int age = kPeriods - 1; age >= 0; --age)
+        if (const Tick tick = tickOf(kTicksPerMonth, age); tick > 0 && wasRecorded(body, age))
+            history.append(recordOf(body, age, tick));
+    return history;
+}
+
+void takeSettings(const Body& body, City& city, QStringList& notes) {
+    const Mender mender{notes};
+    State& state = simulationOf(city).state;
+
+    const Tick time = body.pair(kTime);
+    const Tick year = kFirstYear + (time < 0 ? time - kTicksPerYear + 1 : time) / kTicksPerYear;
+    const bool isDated =
+        mender.take(Tr::tr("Year"), year, kFirstYear, commands::kLatestYear, kFirstYear) == year;
+    city.tick = isDated ? time : 0;
+    city.funds = mender.take(Tr::tr("Funds"), body.pair(kFunds), 0, kMostMoney, 0);
+    state.budget.tax = static_cast<int>(
+        mender.take(Tr::tr("Tax"), body.settings[kTax], 0, Budget::kHighestTax, Budget::kDefaultTax));
+    state.difficulty = static_cast<Difficulty>(mender.take(Tr::tr("Difficulty"), body.settings[kDifficulty],
+                                                           0, static_cast<int>(Difficulty::Hard), 0));
+    state.evaluation.score = static_cast<int>(mender.take(Tr::tr("Score"), body.settings[kScore], 1,
+                                                          Evaluation::kBestScore, Evaluation::kFirstScore));
+    for (int sector = 0; sector < kSectorCount; ++sector)
+        state.demand.valves[sector] = std::clamp<int>(body.settings[kValves + sector],
+                                                      -Demand::kLimits[sector], Demand::kLimits[sector]);
+
+    // Junk cannot be told from intent in the shares.
+    if (std::ranges::any_of(std::array{kPoliceShare, kFireShare, kTransportShare},
+                            [&](Setting share) { return body.pair(share) != kFullFunding; }))
+        notes += Tr::tr("All services start at full funding.");
+}
+
+} // namespace
+
+LoadedCity importCity(const QByteArray& file) {
+    const Body body = readBody(file);
+    QStringList notes;
+    City city = newCity(mapOfTiles(body.cells, notes));
+    city.name = body.name.value_or(QString());
+    takeSettings(body, city, notes);
+    city.history = historyOf(body, city.tick);
+    settleLayers(city);
+    return {std::move(city), body.name ? Format::HeadedCty : Format::Cty, notes};
+}
+
+} // namespace holm::io::cty

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/base/text.h"
+#include "core/model/units.h"
+
+#include <memory>
+
+namespace holm {
+
+class Simulation;
+
+/// What a rule set is, apart from any city: mostly tables. The tool box, scripts, options, charts and files
+/// all follow from it. Each one lives as long as the program, so it can be compared by its address.
+struct RuleSet {
+    /// As in files and on the command line.
+    QString key;
+    Text name;
+
+    int ticksPerYear = 1;
+    /// The history has a record each time this many ticks have passed.
+    int ticksPerRecord = 1;
+    /// At the normal play speed.
+    double ticksPerSecond = 1;
+    /// With a fraction: 1950.5 is the middle of 1950.
+    double (*yearAt)(Tick) = nullptr;
+    QString (*dateText)(Tick) = nullptr;
+    QString (*moneyText)(Money) = nullptr;
+
+    std::unique_ptr<Simulation> (*makeSimulation)() = nullptr;
+};
+
+} // namespace holm

@@ -1,0 +1,111 @@
+#pragma once
+
+#include "core/model/change_set.h"
+#include "core/model/history.h"
+#include "core/model/reports.h"
+#include "core/model/rule_set.h"
+#include "core/model/tool.h"
+
+#include <QFlags>
+
+#include <memory>
+#include <span>
+
+namespace holm {
+
+class Archive;
+class City;
+
+/// What a tick brought that the window may want to stop for.
+/// The rules report the first four; playTick() finds the others.
+enum class TickEvent { Budget = 1, MoneyShort = 2, Verdict = 4, GameOver = 8, Disaster = 16, Collapse = 32 };
+Q_DECLARE_FLAGS(TickEvents, TickEvent)
+Q_DECLARE_OPERATORS_FOR_FLAGS(TickEvents)
+
+/// The state that a rule set keeps for one city, and what it does with it. Each `city` below is the one
+/// that owns this simulation.
+class Simulation {
+public:
+    virtual ~Simulation() = default;
+    virtual std::unique_ptr<Simulation> clone() const = 0;
+
+    const RuleSet& rules() const { return *rules_; }
+
+    /// The state that decides the future. A reader has read the city's map and date by now.
+    virtual void archive(const City& city, Archive& archive) = 0;
+    /// The memory that it holds and does not share with `other`.
+    virtual std::size_t bytesApartFrom(const Simulation& other) const = 0;
+
+    // Time
+
+    /// Plays one tick: moves `city.tick` on, and records history.
+    virtual TickEvents tick(City& city) = 0;
+    /// Whether time has run out, so that tick() must not be called.
+    virtual bool isOver(const City&) const { return false; }
+    /// Told after the city's date was set, and its history moved by so many ticks.
+    virtual void dateMoved(Tick) {}
+
+    // Edits
+
+    /// All that can stand on a cell under these rules.
+    virtual std::vector<Cover> covers() const = 0;
+    virtual std::vector<ToolSpec> tools(Mode mode) const = 0;
+    /// The price in Play mode of turning one ground into another, if that is allowed.
+    virtual std::optional<Money> landPrice(Ground from, Ground to) const = 0;
+    /// Why the city cannot pay for these changes; empty if it can.
+    virtual QString whyUnaffordable(const City& city, const ChangeSet& changes) const;
+    /// Makes the changes and pays for them. Throws Error, and changes nothing, if it cannot.
+    virtual void apply(City& city, const ChangeSet& changes);
+    /// Told after undo has brought this city back. Returns whether the rules keep a note of that.
+    virtual bool noteUndo() { return false; }
+    /// Changes that were applied but still wait for their tick.
+    virtual std::vector<CellChange> queued(const City&) const { return {}; }
+    /// Told after these cells of the map were written.
+    virtual void cellsChanged(City& city, std::span<const CellChange> changes) = 0;
+    /// Told after the whole map was replaced, perhaps by one of another size.
+    virtual void mapReplaced(City& city) = 0;
+    /// Whether an edit has left slow work, such as spreading power, for settle(). A tick settles
+    /// first, so when this is done changes what is shown and never the future.
+    virtual bool isSettled() const { return true; }
+    virtual void settle(City&) {}
+
+    // Reading the city
+
+    /// In people.
+    virtual double population() const = 0;
+    virtual std::vector<Measure> measures() const = 0;
+    /// The city's figures now, as the history would record them.
+    virtual Record record(const City& city) const = 0;
+    /// A row of `holm-cli run`'s table.
+    virtual std::vector<Column> columns(const City& city) const = 0;
+    virtual std::vector<GaugeBar> gauge() const = 0;
+    /// The latest notices, oldest first.
+    virtual std::vector<Notice> notices() const = 0;
+    virtual std::vector<Actor> actors() const = 0;
+
+    virtual std::vector<Overlay> overlays() const = 0;
+    virtual OverlayLegend legend(const City& city, Overlay overlay) const = 0;
+    /// The overlay over at least `area`, which lies within the map.
+    virtual OverlayField overlay(const City& city, Overlay overlay, CellRect area) const = 0;
+    /// Its value at a cell, for the player; empty where it has none.
+    virtual QString overlayText(const City& city, Overlay overlay, CellPos pos) const = 0;
+    /// The cover that a station would give if it were built with its corner at `topLeft`.
+    virtual std::optional<OverlayField> reach(const City&, Tool, CellPos /*topLeft*/) const { return {}; }
+
+    virtual Inspection inspect(const City& city, CellPos pos) const = 0;
+    /// The buildings anchored in `area` that lack power or a road. Quick enough for every frame.
+    virtual std::vector<TroubledBuilding> unserved(const City& city, CellRect area) const = 0;
+    /// Up to `most` zones with any trouble, the most pressing first. Slow on a large map.
+    virtual std::vector<TroubledBuilding> troubles(const City& city, std::size_t most) const = 0;
+    /// What a building would do to the city now, for its tool to show; empty if there is nothing to say.
+    virtual QString toolEffect(const City&, Tool) const { return {}; }
+
+protected:
+    explicit Simulation(const RuleSet& rules) : rules_(&rules) {}
+    Simulation(const Simulation&) = default;
+
+private:
+    const RuleSet* rules_;
+};
+
+} // namespace holm

@@ -1,0 +1,112 @@
+#include "core/rules/classic/simulation.h"
+
+#include "core/base/error.h"
+#include "core/base/keys.h"
+#include "core/base/text.h"
+#include "core/model/archive.h"
+#include "core/rules/classic/layers.h"
+
+#include <QLocale>
+
+namespace holm::classic {
+namespace {
+
+constexpr std::array<Money, 3> kStartingFunds{20000, 10000, 5000};
+constexpr Keys<Difficulty, 3> kDifficultyKeys{{"easy", "medium", "hard"}};
+
+} // namespace
+
+void ClassicSimulation::archive(const City& city, Archive& archive) {
+    if (archive.isReading()) {
+        index = Index(city.map);
+        state.layers = blankLayers(city.map.size());
+        size_ = city.map.size();
+    }
+    state.archive(archive, city.map.size());
+}
+
+std::size_t ClassicSimulation::bytesApartFrom(const Simulation& other) const {
+    const ClassicSimulation nothing;
+    const auto* classic = dynamic_cast<const ClassicSimulation*>(&other);
+    const ClassicSimulation& theirs = classic != nullptr ? *classic : nothing;
+    std::size_t bytes = sizeof(*this) + state.advice.entries.size() * sizeof(Advice::Entry) +
+                        index.bytesApartFrom(theirs.index);
+    Layers::forEach([&](const char*, auto layer) {
+        bytes += (state.layers.*layer).bytesApartFrom(theirs.state.layers.*layer);
+    });
+    return bytes;
+}
+
+void ClassicSimulation::dateMoved(Tick shift) {
+    for (Advice::Entry& entry : state.advice.entries)
+        entry.tick += shift;
+    if (state.scenario)
+        state.scenario->moveDates(shift);
+}
+
+std::vector<Cover> ClassicSimulation::covers() const {
+    std::vector<Cover> all;
+    for (int cover = 0; cover < static_cast<int>(Cover::TownHome); ++cover)
+        all.push_back(static_cast<Cover>(cover));
+    return all;
+}
+
+void ClassicSimulation::cellsChanged(City& city, std::span<const CellChange> changes) {
+    index.update(city.map, changes);
+}
+
+void ClassicSimulation::mapReplaced(City& city) {
+    index = Index(city.map);
+    if (std::exchange(size_, city.map.size()) == city.map.size())
+        return;
+    // Whatever knew a place on the old map is void.
+    state.layers = blankLayers(size_);
+    refreshLayers(size_);
+    state.disasters.roamers.clear();
+    state.disasters.shocks.clear();
+    for (Advice::Entry& entry : state.advice.entries)
+        entry.place.reset();
+}
+
+bool ClassicSimulation::isSettled() const {
+    return index.power.isSettled();
+}
+
+void ClassicSimulation::settle(City& city) {
+    if (!isSettled())
+        index.power.settle(city.map, index.buildings);
+}
+
+City newCity(Map map, Difficulty difficulty, std::uint64_t seed) {
+    City city(std::move(map), ruleSet());
+    simulationOf(city).state.difficulty = difficulty;
+    city.funds = startingFunds(difficulty);
+    city.random = Random::seeded(seed);
+    return city;
+}
+
+ClassicSimulation& simulationOf(City& city) {
+    return const_cast<ClassicSimulation&>(simulationOf(std::as_const(city)));
+}
+
+const ClassicSimulation& simulationOf(const City& city) {
+    const auto* sim = city.simulationAs<ClassicSimulation>();
+    if (sim == nullptr)
+        throw Error(Tr::tr("That is only possible under Classic rules."));
+    return *sim;
+}
+
+Money startingFunds(Difficulty difficulty) {
+    return byDifficulty(difficulty, kStartingFunds);
+}
+
+QString nameOf(Difficulty difficulty) {
+    return byDifficulty(difficulty,
+                        std::array{Tr::tr("Easy"), Tr::tr("Medium", "difficulty"), Tr::tr("Hard")});
+}
+
+QString keyOf(Difficulty difficulty) {
+    return kDifficultyKeys.of(difficulty);
+}
+
+} // namespace holm::classic

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "core/model/city.h"
+#include "core/rules/classic/index.h"
+#include "core/rules/classic/state.h"
+
+namespace holm::classic {
+
+const RuleSet& ruleSet();
+
+/// The rules of the 1989 city builder. Each rule has its own file, and tick.cpp has their order.
+class ClassicSimulation final : public Simulation {
+public:
+    ClassicSimulation() : Simulation(ruleSet()) {}
+
+    State state;
+    Index index;
+
+    std::unique_ptr<Simulation> clone() const override { return std::make_unique<ClassicSimulation>(*this); }
+
+    void archive(const City& city, Archive& archive) override;
+    std::size_t bytesApartFrom(const Simulation& other) const override;
+
+    TickEvents tick(City& city) override;
+    void dateMoved(Tick shift) override;
+
+    std::vector<Cover> covers() const override;
+    std::vector<ToolSpec> tools(Mode mode) const override;
+    std::optional<Money> landPrice(Ground from, Ground to) const override;
+    void cellsChanged(City& city, std::span<const CellChange> changes) override;
+    void mapReplaced(City& city) override;
+    bool isSettled() const override;
+    void settle(City& city) override;
+
+    double population() const override;
+    std::vector<Measure> measures() const override;
+    Record record(const City& city) const override;
+    std::vector<Column> columns(const City& city) const override;
+    std::vector<GaugeBar> gauge() const override;
+    std::vector<Notice> notices() const override;
+    std::vector<Actor> actors() const override;
+
+    std::vector<Overlay> overlays() const override;
+    OverlayLegend legend(const City& city, Overlay overlay) const override;
+    OverlayField overlay(const City& city, Overlay overlay, CellRect area) const override;
+    QString overlayText(const City& city, Overlay overlay, CellPos pos) const override;
+    std::optional<OverlayField> reach(const City& city, Tool tool, CellPos topLeft) const override;
+
+    Inspection inspect(const City& city, CellPos pos) const override;
+    std::vector<TroubledBuilding> unserved(const City& city, CellRect area) const override;
+    std::vector<TroubledBuilding> troubles(const City& city, std::size_t most) const override;
+
+private:
+    friend void settleLayers(City& city);
+    /// Works out every layer but traffic and growth from the map as it is.
+    void refreshLayers(MapSize map);
+
+    /// The size of map that the layers were made for.
+    MapSize size_;
+};
+
+/// A city in 1900, with the starting funds of its difficulty.
+City newCity(Map map, Difficulty difficulty = Difficulty::Easy, std::uint64_t seed = 0);
+/// For a city whose map came without layers, as from a .cty file: works them out, and takes the
+/// census as the past months' and last year's, with no growth and no time passing.
+void settleLayers(City& city);
+
+/// The Classic rules of a city. Throws Error if it has others.
+ClassicSimulation& simulationOf(City& city);
+const ClassicSimulation& simulationOf(const City& city);
+
+Money startingFunds(Difficulty difficulty);
+QString nameOf(Difficulty difficulty);
+/// "easy", "medium" or "hard".
+QString keyOf(Difficulty difficulty);
+
+} // namespace holm::classic

@@ -1,0 +1,93 @@
+#include "core/rules/town/keys.h"
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/edit/construction.h"
+#include "core/rules/town/orders.h"
+
+namespace holm::town {
+namespace {
+
+bool isSpectrumKey(char32_t key) {
+    return (key >= 'a' && key <= 'z') || (key >= '0' && key <= '9');
+}
+
+QString shown(char32_t character) {
+    return QChar::isPrint(character) ? QString::fromUcs4(&character, 1)
+                                     : u"U+%1"_s.arg(static_cast<uint>(character), 4, 16, QChar(u'0'));
+}
+
+} // namespace
+
+bool isGameKey(char key) {
+    return key == kNoKey || kMoveKeys.find(key) != std::string_view::npos || kindWith(&Building::key, key);
+}
+
+KeyFile parseKeys(const QString& text, Tick mostKeys) {
+    KeyFile file;
+    int line = 1;
+    int column = 0;
+    for (const char32_t character : text.toUcs4()) {
+        ++column;
+        if (character == '\n') {
+            ++line;
+            column = 0;
+        }
+        if (QChar::isSpace(character))
+            continue;
+        const auto place = [&] {
+            return Tr::tr("position %1 (line %2, column %3)").arg(file.keys.size() + 1).arg(line).arg(column);
+        };
+        const char key = character < 0x80 ? static_cast<char>(QChar::toLower(character)) : '\0';
+        if (!isGameKey(key) && !isSpectrumKey(character))
+            throw Error(Tr::tr("“%1” at %2 is not a key. Use q, a, o and p to move, r, c, i and e to build, "
+                               "and a full stop to wait.")
+                            .arg(shown(character), place()));
+        if (std::ssize(file.keys) >= mostKeys)
+            throw Error(Tr::tr("The key at %1 comes after the game's last tick.").arg(place()));
+        if (!isGameKey(key) && file.note.isEmpty())
+            file.note = Tr::tr("“%1” at %2 does nothing in this game: such a key only passes a tick.")
+                            .arg(shown(character), place());
+        file.keys += key;
+    }
+    if (file.keys.empty())
+        file.note = Tr::tr("The file holds no keys.");
+    return file;
+}
+
+void playKey(City& city, char key) {
+    if (const auto side = kMoveKeys.find(key); side != std::string_view::npos)
+        enqueueStep(city, kSides[side]);
+    // The original's keys do not wait for money.
+    if (const auto kind = kindWith(&Building::key, key); kind && city.funds > 0)
+        if (const ChangeSet changes = changesOfKey(city, *kind); !changes.isRefused())
+            enqueue(city, changes);
+    city.advance();
+}
+
+ChangeSet changesOfKey(const City& city, int kind) {
+    Draft draft(city);
+    placeBuilding(draft, kBuildings[kind].tool, outlookOf(city).cursor);
+    return draft.changes();
+}
+
+namespace commands {
+
+Command moveCursor(CellPos step) {
+    return {[step](City& city) { enqueueStep(city, step); }};
+}
+
+Command buildByKey(const ChangeSet& changes) {
+    return {[changes](City& city) { enqueue(city, changes); }};
+}
+
+Command noteAid(Aid aid) {
+    return {[aid](City& city) { simulationOf(city).state.noteAid(aid); }};
+}
+
+Command setFree() {
+    return {[](City& city) { simulationOf(city).state.isFree = true; }};
+}
+
+} // namespace commands
+} // namespace holm::town

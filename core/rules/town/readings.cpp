@@ -1,0 +1,195 @@
+// What Town rules tell the views: figures, the gauge, overlays and the inspector.
+
+#include "core/base/text.h"
+#include "core/map/names.h"
+#include "core/rules/town/news.h"
+#include "core/rules/town/orders.h"
+
+namespace holm::town {
+namespace {
+
+constexpr std::array<Measure, kKindCount> kShares{Measure::ResidentialWeightShare,
+                                                  Measure::CommercialWeightShare,
+                                                  Measure::IndustrialWeightShare, Measure::PowerWeightShare};
+constexpr double kTargetShare = 1.0 / kKindCount;
+/// What one kind has over its quarter, others lack; so this much alone reaches the limit.
+constexpr double kFullExcess = kImbalanceLimit / 2.0;
+/// The top of the Population overlay's scale, a little over what the best game reaches.
+constexpr std::int64_t kCrowdedHome = 200'000;
+
+double shareOf(const Mix& mix, int kind) {
+    return mix.size() == 0 ? 0 : static_cast<double>(mix.weight(kind)) / static_cast<double>(mix.size());
+}
+
+/// The limit is on the difference in weight, which a large town's shares are too coarse to show. So
+/// past a size of 2 the gauge keeps that size's scale.
+double gaugeValueOf(const Mix& mix, int kind) {
+    constexpr std::int64_t kLargestScale = 2 * kWeightUnit;
+    if (mix.size() <= kLargestScale)
+        return shareOf(mix, kind);
+    return std::clamp(kTargetShare + static_cast<double>(mix.excess(kind)) / (kKindCount * kLargestScale),
+                      0.0, 1.0);
+}
+
+QString weightText(std::int64_t weight, int unit) {
+    return decimalText(static_cast<double>(weight) / unit, 2);
+}
+
+QString balanceText(const Mix& mix, int kind) {
+    return Tr::tr("%1: weight %2, against a target of %3")
+        .arg(nameOf(kBuildings[kind].cover), weightText(mix.weight(kind), kWeightUnit),
+             weightText(mix.size(), kImbalanceUnit));
+}
+
+std::int64_t peoplePerHome(const TownSimulation& sim) {
+    const int homes = sim.mix().counts[kHome];
+    return homes == 0 ? 0 : std::llround(sim.population() / homes);
+}
+
+std::uint8_t shadeOf(const TownSimulation& sim, Overlay overlay, int kind) {
+    const Mix& mix = sim.mix();
+    if (overlay == Overlay::Power)
+        return mix.hasPlant() ? OverlayField::kLive : OverlayField::kDead;
+    if (overlay == Overlay::Balance)
+        return OverlayField::shadeOf(0.5 + static_cast<double>(mix.excess(kind)) / (2 * kFullExcess));
+    if (overlay == Overlay::Population && kind == kHome)
+        return OverlayField::shadeOf(static_cast<double>(peoplePerHome(sim)) / kCrowdedHome);
+    return OverlayField::kClear;
+}
+
+std::vector<TroubledBuilding> darkBuildings(const City& city, const Mix& mix, CellRect area,
+                                            std::size_t most) {
+    std::vector<TroubledBuilding> dark;
+    most = mix.hasPlant() ? 0 : std::min<std::size_t>(most, mix.buildings());
+    for (const CellPos pos : area.intersected(city.map.bounds())) {
+        if (dark.size() == most)
+            break;
+        if (city.map[pos].isBuilding())
+            dark.push_back({pos, Trouble::NoPower});
+    }
+    return dark;
+}
+
+} // namespace
+
+std::vector<Measure> TownSimulation::measures() const {
+    return {Measure::Population, Measure::TownFunds, Measure::TownTaxes, kShares[0],
+            kShares[1],          kShares[2],         kShares[3],         Measure::TownImbalance};
+}
+
+Record TownSimulation::record(const City& city) const {
+    Record now{city.tick};
+    now[Measure::Population] = population();
+    now[Measure::TownFunds] = static_cast<double>(city.funds);
+    now[Measure::TownTaxes] = static_cast<double>(state.lastTax);
+    now[Measure::TownImbalance] = mix_.shownImbalance();
+    for (int kind = 0; kind < kKindCount; ++kind)
+        now[kShares[kind]] = shareOf(mix_, kind);
+    return now;
+}
+
+std::vector<Column> TownSimulation::columns(const City& city) const {
+    return {{"year", static_cast<double>(city.year())},
+            {"population", thousandsOf(state.population)},
+            {"imbalance", mix_.shownImbalance()},
+            {"size", mix_.shownSize()},
+            {"funds", static_cast<double>(city.funds)}};
+}
+
+std::vector<GaugeBar> TownSimulation::gauge() const {
+    std::vector<GaugeBar> bars(kKindCount);
+    for (int kind = 0; kind < kKindCount; ++kind)
+        bars[kind] = {kBuildings[kind].cover, gaugeValueOf(mix_, kind), kTargetShare, false,
+                      balanceText(mix_, kind)};
+    return bars;
+}
+
+std::vector<Notice> TownSimulation::notices() const {
+    std::vector<Notice> all(state.news.size());
+    std::ranges::transform(state.news, all.begin(), noticeOf);
+    return all;
+}
+
+std::vector<Actor> TownSimulation::actors() const {
+    return {{Actor::Kind::Cursor, state.cursor, previousCursor_.value_or(state.cursor)}};
+}
+
+std::vector<Overlay> TownSimulation::overlays() const {
+    return {Overlay::Power, Overlay::Balance, Overlay::Population};
+}
+
+OverlayLegend TownSimulation::legend(const City&, Overlay overlay) const {
+    if (overlay == Overlay::Power)
+        return {false, nameOf(Trouble::NoPower), Tr::tr("Powered"),
+                Tr::tr("One plant powers the whole town. It has %n plant(s).", nullptr, mix_.counts[kPlant])};
+    if (overlay == Overlay::Balance)
+        return {
+            true, Tr::tr("Too few"), Tr::tr("Too many"),
+            Tr::tr("The imbalance is %1. The town grows while it is under 0.5.").arg(imbalanceText(mix_))};
+    return {false, numberText(0), numberText(kCrowdedHome),
+            Tr::tr("The residents are shared among the homes: %1 in each.")
+                .arg(numberText(peoplePerHome(*this)))};
+}
+
+OverlayField TownSimulation::overlay(const City& city, Overlay overlay, CellRect area) const {
+    std::array<std::uint8_t, kCoverCount> shades{};
+    for (int kind = 0; kind < kKindCount; ++kind)
+        shades[static_cast<int>(kBuildings[kind].cover)] = shadeOf(*this, overlay, kind);
+    OverlayField field = OverlayField::covering(area, 1);
+    for (const CellPos pos : area)
+        field.shades[pos - field.origin] = shades[static_cast<int>(city.map[pos].cover)];
+    return field;
+}
+
+QString TownSimulation::overlayText(const City& city, Overlay overlay, CellPos pos) const {
+    const auto kind = kindOf(city.map.cellOrSea(pos));
+    if (!kind || shadeOf(*this, overlay, *kind) == OverlayField::kClear)
+        return {};
+    if (overlay == Overlay::Power)
+        return mix_.hasPlant() ? Tr::tr("Powered") : nameOf(Trouble::NoPower);
+    return overlay == Overlay::Balance ? balanceText(mix_, *kind)
+                                       : Tr::tr("Residents: %1").arg(numberText(peoplePerHome(*this)));
+}
+
+Inspection TownSimulation::inspect(const City& city, CellPos pos) const {
+    const Cell cell = city.map.cellOrSea(pos);
+    Inspection report{.title = nameOf(cell), .area = CellRect::square(pos)};
+    const auto kind = kindOf(cell);
+    if (!kind) {
+        report.verdict = Tr::tr("Where a building stands makes no difference: only the mix counts.");
+        return report;
+    }
+    report.trouble = mix_.hasPlant() ? Trouble::None : Trouble::NoPower;
+    report.overlay = mix_.hasPlant() ? Overlay::Balance : Overlay::Power;
+    report.verdict = legend(city, *report.overlay).summary;
+    report.remedy = adviceFor(economy(city));
+    report.facts = {{Tr::tr("Buildings of this kind"), numberText(mix_.counts[*kind])},
+                    {Tr::tr("Their weight"), weightText(mix_.weight(*kind), kWeightUnit)},
+                    {Tr::tr("Target weight"), weightText(mix_.size(), kImbalanceUnit)},
+                    {Tr::tr("Growth a year"), yearlyGrowthText(mix_.growth())}};
+    if (kind == kHome)
+        report.facts.push_back({Tr::tr("Residents"), numberText(peoplePerHome(*this))});
+    return report;
+}
+
+std::vector<TroubledBuilding> TownSimulation::unserved(const City& city, CellRect area) const {
+    return darkBuildings(city, mix_, area, mix_.buildings());
+}
+
+std::vector<TroubledBuilding> TownSimulation::troubles(const City& city, std::size_t most) const {
+    return darkBuildings(city, mix_, city.map.bounds(), most);
+}
+
+QString TownSimulation::toolEffect(const City& city, Tool tool) const {
+    const auto kind = kindWith(&Building::tool, tool);
+    if (!kind)
+        return {};
+    const Mix now = outlookOf(city).economy.mix;
+    const Mix then = now.with(*kind);
+    if (!then.hasPlant())
+        return Tr::tr("No growth without a plant");
+    return Tr::tr("Growth a year: %1 → %2")
+        .arg(yearlyGrowthText(now.growth()), yearlyGrowthText(then.growth()));
+}
+
+} // namespace holm::town

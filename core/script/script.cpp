@@ -1,0 +1,200 @@
+#include "core/script/script.h"
+
+#include "core/base/error.h"
+#include "core/base/keys.h"
+#include "core/base/text.h"
+#include "core/rules/classic/commands.h"
+#include "core/scenarios/authoring.h"
+#include "core/script/script_builder.h"
+#include "core/script/script_line.h"
+
+#include <QBuffer>
+#include <QTextStream>
+
+namespace holm {
+namespace {
+
+constexpr qsizetype kLongestLine = 1 << 20;
+constexpr int kMostSkipNotes = 20;
+
+QString atLine(qint64 number, const QString& message) {
+    return Tr::tr("Line %1: %2").arg(QString::number(number), message);
+}
+
+int takeOnlyChoice(ScriptLine& line, const QString& choices) {
+    line.expectForm(choices);
+    return line.takeChoice(choices);
+}
+
+template <typename Enum>
+Enum takeOnlyKey(ScriptLine& line, int count) {
+    return static_cast<Enum>(takeOnlyChoice(line, keysOf<Enum>(count).join(u'|')));
+}
+
+std::int64_t takeOnlyNumber(ScriptLine& line, std::int64_t least, std::int64_t most) {
+    line.expectForm(u"N"_s);
+    return line.takeNumber(least, most);
+}
+
+/// The choices are in the order of their enums.
+std::optional<Command> takeSetting(ScriptLine& line) {
+    const QString& word = line.command();
+    if (word == u"mode")
+        return commands::setMode(static_cast<Mode>(takeOnlyChoice(line, u"play|edit"_s)));
+    if (word == u"year")
+        return commands::setYear(static_cast<int>(takeOnlyNumber(line, kFirstYear, commands::kLatestYear)));
+    if (word == u"funds")
+        return commands::setFunds(takeOnlyNumber(line, 0, kMostMoney));
+    if (word == u"seed")
+        return commands::setSeed(takeOnlyNumber(line, 0, std::numeric_limits<std::int64_t>::max()));
+    if (word == u"difficulty")
+        return classic::commands::setDifficulty(
+            static_cast<classic::Difficulty>(takeOnlyChoice(line, u"easy|medium|hard"_s)));
+    if (word == u"disasters")
+        return classic::commands::setRandomDisasters(takeOnlyChoice(line, u"on|off"_s) == 0);
+    if (word == u"disaster")
+        return classic::commands::startDisaster(
+            takeOnlyKey<classic::Disaster>(line, classic::kDisasterCount));
+    if (word == u"tax") {
+        line.expectForm(u"PERCENT"_s);
+        return classic::commands::setTax(line.takePercent(classic::Budget::kHighestTax));
+    }
+    if (word == u"fund") {
+        const QString services = u"transport|fire|police"_s;
+        line.expectForm(services + u" PERCENT"_s);
+        const auto service = static_cast<classic::Service>(line.takeChoice(services));
+        return classic::commands::setFunding(service, line.takePercent(100));
+    }
+    return {};
+}
+
+class Runner {
+public:
+    Runner(City& city, const ScriptOptions& options) : city_(city), options_(options), builder_(city) {}
+
+    void run(ScriptLine line, qint64 number) {
+        if (line.command().isEmpty())
+            return;
+        if (line.text().contains(QChar::ReplacementCharacter))
+            throw Error(Tr::tr("This line is not UTF-8 text. Save the script as UTF-8."));
+        if (const auto tool = toolFromKey(line.command()))
+            return report(builder_.build(takeStroke(*tool, line)), number);
+        if (line.command() == u"try")
+            return attempt(line);
+        builder_.finish();
+        if (line.command() == u"info")
+            answer(line);
+        else if (line.command() == u"wait")
+            wait(line);
+        else
+            commandOf(line).run(city_);
+    }
+
+    bool keepsGoing() const { return !options_.keepGoing || options_.keepGoing(city_); }
+
+    void finish() {
+        builder_.finish();
+        if (const int more = linesWithSkips_ - kMostSkipNotes; more > 0)
+            options_.note(Tr::tr("Lots or cells were skipped on %n more line(s).", nullptr, more));
+    }
+
+private:
+    void report(const ScriptBuilder::Skips& skips, qint64 number) {
+        if (skips.count == 0 || !options_.note || ++linesWithSkips_ > kMostSkipNotes)
+            return;
+        const QString text = skips.example.width > 1
+                                 ? Tr::tr("Skipped %n lot(s). At %1 %2: %3", nullptr, skips.count)
+                                 : Tr::tr("Skipped %n cell(s). At %1 %2: %3", nullptr, skips.count);
+        options_.note(atLine(number, text.arg(skips.example.x).arg(skips.example.y).arg(skips.reason)));
+    }
+
+    static Command commandOf(ScriptLine& line) {
+        if (line.command() == u"name")
+            return commands::setName(line.text());
+        if (const auto setting = takeSetting(line)) {
+            line.finish();
+            return *setting;
+        }
+        if (const auto authoring = scenarios::scriptCommand(line.command(), line.text()))
+            return *authoring;
+        throw Error(Tr::tr("There is no command “%1”.").arg(line.command()));
+    }
+
+    CellPos takeCell(ScriptLine& line) const {
+        const auto x = static_cast<int>(line.takeNumber(0, city_.map.width() - 1));
+        return {x, static_cast<int>(line.takeNumber(0, city_.map.height() - 1))};
+    }
+
+    ScriptBuilder::Stroke takeStroke(Tool tool, ScriptLine& line) const {
+        line.expectForm(u"X Y [X2 Y2]"_s);
+        line.require(line.wordsLeft() == 2 || line.wordsLeft() == 4);
+        const CellPos from = takeCell(line);
+        return {tool, from, line.wordsLeft() > 0 ? takeCell(line) : from};
+    }
+
+    void attempt(ScriptLine& line) {
+        ScriptLine inner(line.text());
+        const auto tool = toolFromKey(inner.command());
+        line.expectForm(u"TOOL X Y [X2 Y2]"_s);
+        line.require(tool.has_value());
+        if (tool)
+            builder_.tryToBuild(takeStroke(*tool, inner));
+    }
+
+    void wait(ScriptLine& line) {
+        line.expectForm(u"TICKS"_s);
+        const Tick ticks = line.takeNumber(0, options_.longestWait);
+        line.finish();
+        if (city_.mode == Mode::Edit)
+            throw Error(Tr::tr("Time stands still in Edit mode. Put “mode play” first."));
+        for (Tick done = 0; done < ticks && city_.canAdvance() && keepsGoing(); ++done)
+            city_.advance();
+    }
+
+    void answer(const ScriptLine& line) const {
+        line.finish();
+        if (options_.info)
+            options_.info(city_);
+    }
+
+    City& city_;
+    const ScriptOptions& options_;
+    ScriptBuilder builder_;
+    int linesWithSkips_ = 0;
+};
+
+} // namespace
+
+void runScript(City& city, QIODevice& input, const ScriptOptions& options) {
+    const City before = city;
+    Runner runner(city, options);
+    QTextStream stream(&input);
+    qint64 number = 0;
+    try {
+        for (QString text; runner.keepsGoing() && stream.readLineInto(&text, kLongestLine);) {
+            const bool isCutOff = text.size() == kLongestLine;
+            // A byte-order mark may be anywhere in joined files, and a lone CR also ends a line.
+            for (const QStringView typed : QStringView(text.remove(QChar::ByteOrderMark)).split(u'\r')) {
+                if (!runner.keepsGoing())
+                    break;
+                ++number;
+                if (isCutOff)
+                    throw Error(Tr::tr("This line is too long."));
+                runner.run(ScriptLine(typed), number);
+            }
+        }
+        runner.finish();
+    } catch (const Error& error) {
+        city = before;
+        throw Error(atLine(number, error.message()));
+    }
+}
+
+void runScript(City& city, const QByteArray& script, const ScriptOptions& options) {
+    QBuffer input;
+    input.setData(script);
+    input.open(QIODevice::ReadOnly);
+    runScript(city, input, options);
+}
+
+} // namespace holm

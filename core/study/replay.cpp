@@ -1,0 +1,43 @@
+#include "core/study/replay.h"
+
+namespace holm {
+namespace {
+
+/// About this many cells are played between two chances to cancel.
+constexpr Tick kCellsPerBatch = 1 << 20;
+
+} // namespace
+
+std::shared_ptr<const City> Replay::play(const KeepGoing& keepGoing) const {
+    auto city = std::make_shared<City>(*start);
+    if (lender) {
+        History records = lender->history;
+        if (const Tick shift = (start->tick - startAge) - (lender->tick - lenderAge); shift != 0)
+            records.shift(shift);
+        city->history.takeRecordsFrom(records, start->tick);
+    }
+    Tick age = startAge;
+    const auto playUntil = [&](Tick until) {
+        const Tick batch = std::max<Tick>(1, kCellsPerBatch / city->map.size().area());
+        while (age < until) {
+            if (keepGoing &&
+                !keepGoing(static_cast<double>(age - startAge) / static_cast<double>(endAge - startAge)))
+                return false;
+            const Tick ticks = std::min(batch, until - age);
+            city->advance(ticks);
+            age += ticks;
+        }
+        return true;
+    };
+    for (const LoggedCommand& logged : commands) {
+        if (!playUntil(logged.age))
+            return nullptr;
+        logged.command.run(*city);
+    }
+    if (!playUntil(endAge))
+        return nullptr;
+    city->settle();
+    return city;
+}
+
+} // namespace holm

@@ -1,0 +1,369 @@
+#include "core/base/text.h"
+#include "core/edit/construction.h"
+#include "core/model/state_hash.h"
+#include "core/rules/classic/commands.h"
+#include "core/rules/classic/simulation.h"
+#include "core/rules/town/simulation.h"
+#include "core/study/forecast.h"
+#include "core/study/levers.h"
+#include "core/study/series.h"
+#include "core/study/timeline.h"
+#include "tests/core/support/classic_cities.h"
+#include "tests/support/scratch.h"
+
+#include <QTest>
+
+#include <atomic>
+
+using namespace holm;
+using namespace holm::test;
+
+namespace {
+
+/// All that a rewind must bring back.
+QString digestOf(const City& city) {
+    return u"%1 %2 %3 %4"_s.arg(stateHash(city))
+        .arg(city.tick)
+        .arg(city.history.size())
+        .arg(city.history.markers().size());
+}
+
+/// Plays as Session does, and notes what the city was as it entered each month.
+struct Sitting {
+    explicit Sitting(const City& start, std::size_t mostBytes = Timeline::kDefaultBytes)
+        : timeline(std::make_shared<const City>(start), mostBytes), months{digestOf(start)} {}
+
+    /// The timeline sees only the end.
+    void play(Tick ticks) {
+        City city = *timeline.viewed();
+        if (!city.canAdvance())
+            return;
+        forgetFuture();
+        for (; ticks > 0 && city.canAdvance(); --ticks) {
+            city.advance();
+            if (city.tick % city.rules().ticksPerRecord == 0)
+                months += digestOf(city);
+        }
+        timeline.played(std::make_shared<const City>(std::move(city)));
+    }
+
+    void run(const Command& command) {
+        City city = *timeline.viewed();
+        if (!failureOf([&] { command.run(city); }).isEmpty())
+            return;
+        forgetFuture();
+        timeline.commanded(command, std::make_shared<const City>(std::move(city)));
+        ++commands;
+        if (timeline.presentMonth() == 0)
+            months = {digestOf(*timeline.present())};
+    }
+
+    /// Gives a command, lets `more` happen, and undoes it all.
+    void slip(const std::function<void()>& more) {
+        const Timeline::Snapshot before = timeline.present();
+        const Timeline::Month month = timeline.presentMonth();
+        const Tick ticks = timeline.ticksUntil(month);
+        const std::size_t given = commands;
+        const QStringList known = months;
+        run(commands::setFunds(12'345));
+        more();
+        timeline.undone(before, timeline.ticksUntil(timeline.presentMonth()) - ticks, commands - given);
+        commands = given;
+        months = known;
+        QCOMPARE(timeline.presentMonth(), month);
+    }
+
+    void rewind(Timeline::Month month) { timeline.view(month, timeline.replayTo(month).play()); }
+
+    void forgetFuture() {
+        if (timeline.isInPast())
+            months.resize(timeline.viewedMonth() + 1);
+    }
+
+    /// Every past month is as it was, with the right date.
+    bool remembers() const {
+        for (auto month = timeline.firstMonth(); month < timeline.presentMonth(); ++month) {
+            const auto city = timeline.replayTo(month).play();
+            if (digestOf(*city) != months.value(month) || timeline.dateOf(month) != city->tick)
+                return false;
+        }
+        return true;
+    }
+
+    Timeline timeline;
+    QStringList months;
+    std::size_t commands = 0;
+};
+
+Command randomBuild(const City& city, Random& random) {
+    const std::vector<ToolSpec> tools = city.simulation().tools(city.mode);
+    const CellPos from{random.below(city.map.width()), random.below(city.map.height())};
+    Draft draft(city);
+    useTool(draft, tools[random.below(static_cast<int>(tools.size()))].tool, from, from);
+    return commands::apply(draft.changes());
+}
+
+Command randomCommand(const City& city, Random& random) {
+    switch (random.below(12)) {
+    case 0: return commands::setYear(random.between(1900, 1990));
+    case 1: return classic::commands::setTax(random.below(21));
+    case 2: return classic::commands::startDisaster(static_cast<classic::Disaster>(random.below(5)));
+    case 3: return commands::setFunds(50'000);
+    case 4: return commands::setSeed(random.next());
+    default: return randomBuild(city, random);
+    }
+}
+
+/// To the bit, and also where the figures are unknown.
+bool isSame(const Band& a, const Band& b) {
+    using Bits = std::array<std::uint64_t, 3>;
+    return std::bit_cast<Bits>(a) == std::bit_cast<Bits>(b);
+}
+
+const Band& lastBand(const Projection& projection, Measure measure) {
+    return projection.years.back().bands[static_cast<int>(measure)];
+}
+
+City withMonths(std::size_t count, const std::function<double(std::size_t)>& population) {
+    City city = classic::newCity(Map(MapSize{16, 16}));
+    city.history = {};
+    for (std::size_t month = 0; month < count; ++month) {
+        Record record{city.tick = static_cast<Tick>(month) * classic::kTicksPerMonth};
+        record[Measure::Population] = population(month);
+        city.history.append(record);
+    }
+    return city;
+}
+
+} // namespace
+
+class FuturesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyMonthComesBackExactly_data() {
+        QTest::addColumn<bool>("isTown");
+        QTest::addColumn<int>("kibibytes");
+        QTest::newRow("classic") << false << 262'144;
+        QTest::newRow("thinned") << false << 2000;
+        QTest::newRow("town") << true << 262'144;
+    }
+
+    void everyMonthComesBackExactly() {
+        QFETCH(bool, isTown);
+        QFETCH(int, kibibytes);
+        City start = isTown ? town::newOriginalGame() : firstTown();
+        start.advance(3);
+        Random random = Random::seeded(kibibytes);
+        Sitting sitting(start, std::size_t{1024} * kibibytes);
+        for (int turn = 0; turn < 60; ++turn) {
+            if (turn % 15 == 14)
+                sitting.rewind(sitting.timeline.presentMonth() - random.between(1, 20));
+            while (random.oneIn(2))
+                sitting.run(randomCommand(*sitting.timeline.viewed(), random));
+            sitting.play(random.between(1, isTown ? 12 : 40));
+            while (random.oneIn(2)) {
+                sitting.slip([&] {
+                    while (!random.oneIn(4)) {
+                        sitting.play(random.below(30));
+                        sitting.run(randomCommand(*sitting.timeline.viewed(), random));
+                    }
+                });
+            }
+            QVERIFY(sitting.timeline.bytes() <= std::size_t{1024} * kibibytes);
+        }
+        QCOMPARE(sitting.timeline.firstMonth(), 0);
+        QVERIFY(sitting.timeline.presentMonth() > 200);
+        QCOMPARE(sitting.timeline.branches().size(), 4U);
+        QVERIFY(sitting.remembers());
+    }
+
+    void theFirstMonthHasWhatWasSetBeforeTimeRan() {
+        City start = firstTown();
+        classic::commands::setRandomDisasters(true).run(start);
+        Sitting sitting(start);
+        Timeline& timeline = sitting.timeline;
+        sitting.run(classic::commands::setRandomDisasters(false));
+        sitting.run(commands::setYear(1950));
+        sitting.slip([&] { sitting.play(60); });
+        const QString ready = digestOf(*timeline.present());
+        sitting.play(100);
+        sitting.rewind(0);
+        QCOMPARE(digestOf(*timeline.viewed()), ready);
+
+        // Each future has its own start.
+        sitting.run(classic::commands::setTax(15));
+        sitting.play(100);
+        QCOMPARE(classic::simulationOf(*timeline.replayTo(0).play()).state.budget.tax, 15);
+        QVERIFY(sitting.remembers());
+        timeline.switchTo(1);
+        QCOMPARE(digestOf(*timeline.replayTo(0).play()), ready);
+    }
+
+    void aForkThatWasUndoneLeavesNoBranch() {
+        for (const Timeline::Month month : {0, 5}) {
+            Sitting sitting(firstTown());
+            Timeline& timeline = sitting.timeline;
+            sitting.play(60);
+            const QStringList months = sitting.months;
+            sitting.rewind(month);
+            const Timeline::Snapshot past = timeline.viewed();
+            sitting.run(classic::commands::setTax(15));
+            timeline.undone(past, 0, 1);
+            QCOMPARE(timeline.presentMonth(), month);
+            timeline.switchTo(1);
+            sitting.months = months;
+            QVERIFY(timeline.branches().empty() && timeline.forks().empty() && sitting.remembers());
+        }
+    }
+
+    void aNewMapAndEditModeAreReplayed() {
+        Sitting sitting(firstTown());
+        sitting.play(30);
+        for (const Command& command :
+             {commands::setMode(Mode::Edit), commands::replaceMap(Map(MapSize{20, 90})),
+              commands::setYear(2500), commands::setMode(Mode::Play)})
+            sitting.run(command);
+        sitting.play(30);
+        QVERIFY(sitting.remembers());
+        QCOMPARE(sitting.timeline.replayTo(7).play()->map.width(), 120);
+        QCOMPARE(sitting.timeline.replayTo(8).play()->map.width(), 20);
+
+        // A time-lapse goes on from the month before.
+        for (Timeline::Month month = 0; month <= sitting.timeline.presentMonth(); ++month) {
+            sitting.rewind(month);
+            QCOMPARE(digestOf(*sitting.timeline.viewed()), sitting.months[month]);
+        }
+        QVERIFY(!sitting.timeline.isInPast() && sitting.timeline.branches().empty());
+    }
+
+    void branchesCanBeLeftAndReturnedTo() {
+        Sitting sitting(firstTown());
+        Timeline& timeline = sitting.timeline;
+        for (int year = 0; year < 6; ++year)
+            sitting.play(48);
+        const QStringList firstMonths = sitting.months;
+        sitting.rewind(30);
+        sitting.run(classic::commands::setTax(15));
+        sitting.play(100);
+        const QString second = digestOf(*timeline.present());
+        QCOMPARE(timeline.forks(), std::vector<Timeline::Month>{30});
+        QCOMPARE(timeline.branches().front().name, u"Branch 1"_s);
+
+        timeline.rename(1, u"Low tax"_s);
+        timeline.switchTo(1);
+        sitting.months = firstMonths;
+        QCOMPARE(digestOf(*timeline.present()), firstMonths.last());
+        QCOMPARE(digestOf(*timeline.branch(2)->city()), second);
+        QVERIFY(sitting.remembers());
+
+        const std::size_t bytes = timeline.bytes();
+        timeline.drop(2);
+        QVERIFY(timeline.bytes() < bytes && timeline.forks().empty() && sitting.remembers());
+        sitting.rewind(0);
+        sitting.play(4);
+        QCOMPARE(timeline.branches().front().name, u"Low tax"_s);
+    }
+
+    void aLogPastTheLimitLosesItsOldestPart() {
+        constexpr std::size_t kLimit = 4 << 20;
+        Sitting sitting(firstTown(), kLimit);
+        for (int year = 0; year < 12; ++year) {
+            sitting.run({commands::setFunds(1000 + year).run, kLimit / 10});
+            sitting.play(48);
+            QVERIFY(sitting.timeline.bytes() <= kLimit);
+        }
+        QVERIFY(sitting.timeline.firstMonth() > 0);
+        QVERIFY(sitting.timeline.presentMonth() - sitting.timeline.firstMonth() >= 36);
+        QVERIFY(sitting.remembers());
+        QVERIFY(!sitting.timeline.replayTo(143).play([](double) { return false; }));
+    }
+
+    void aVeryLongHistoryComesBackToo() {
+        Sitting sitting(withMonths(History::kMostRecords / 3, [](std::size_t) { return 1; }));
+        sitting.play(100);
+        sitting.play(100);
+        sitting.run(commands::setYear(9500));
+        sitting.play(100);
+        sitting.rewind(60);
+        sitting.play(100);
+        sitting.play(100);
+        const auto past = sitting.timeline.replayTo(25).play();
+        QCOMPARE(past->history[0].tick, 0);
+        QCOMPARE(past->history.back().tick, past->tick);
+        QVERIFY(sitting.remembers());
+    }
+
+    void aForecastDoesNotDependOnTheThreads() {
+        const City city = firstTown();
+        const Lever tax = allLevers().front();
+        ForecastRequest request{
+            .years = 8, .runs = 11, .policies = {{tax.set(5)}, {tax.set(18)}}, .threads = 1};
+        const std::vector<Projection> alone = forecast(city, request);
+        for (const int threads : {2, 7}) {
+            request.threads = threads;
+            const std::vector<Projection> together = forecast(city, request);
+            for (const int policy : {0, 1})
+                for (int year = 0; year <= request.years; ++year)
+                    QVERIFY(std::ranges::equal(alone[policy].years[year].bands,
+                                               together[policy].years[year].bands, isSame));
+        }
+
+        // Of 11 runs, the percentiles are the second, the sixth and the tenth.
+        std::vector<double> populations;
+        for (int seed = 1; seed <= request.runs; ++seed) {
+            City run = city;
+            commands::setSeed(seed).run(run);
+            tax.set(5).run(run);
+            run.advance(8 * 48);
+            populations.push_back(run.simulation().population());
+        }
+        std::ranges::sort(populations);
+        const Band& band = lastBand(alone[0], Measure::Population);
+        QVERIFY(isSame(band, {populations[1], populations[5], populations[9]}));
+        QVERIFY(band.p10 < band.p90 && lastBand(alone[1], Measure::Population).p50 < band.p10);
+    }
+
+    void aForecastStopsWhenItMust() {
+        std::atomic<int> calls = 0;
+        QVERIFY(forecast(firstTown(), {.years = 1000, .runs = 1000}, [&](double) {
+                    return ++calls < 5;
+                }).empty());
+        QVERIFY(calls < 1000);
+        VERIFY_CONTAINS(failureOf([] { forecast(firstTown(), {.years = 10'000, .runs = 101}); }), u"in all");
+
+        City town = town::newOriginalGame();
+        town.advance(975);
+        const Projection projection = forecast(town, {}).front();
+        town.advance(1000);
+        QCOMPARE(projection.years.size(), 4U);
+        QCOMPARE(projection.years.back().tick, town.tick);
+        VERIFY_CONTAINS(failureOf([&] { forecast(town, {}); }), u"is over");
+    }
+
+    void thinningKeepsPeaksAndInventsNothing() {
+        const auto population = [](std::size_t month) {
+            return month == 7777 ? 1e6 : month % 1000 == 5 ? std::nan("") : static_cast<double>(month % 97);
+        };
+        for (const std::size_t count :
+             {std::size_t{1}, std::size_t{150}, std::size_t{12'000}, History::kMostRecords}) {
+            const City city = withMonths(count, population);
+            const Series series(city, Alignment::SinceStart);
+            const QList<QPointF> points = series.points(Measure::Population, series.period(), 300);
+            QVERIFY(points.size() <= 2 * 300 + 4);
+            QVERIFY(std::ranges::is_sorted(points, {}, &QPointF::x));
+            QCOMPARE(points.front().x(), 0.0);
+            QCOMPARE(points.back().x(), series.period().to);
+            for (const QPointF& point : points)
+                QCOMPARE(point.y(), population(std::llround(point.x() * 12)));
+            if (count == 150)
+                QCOMPARE(points.size(), 149);
+            if (count == 12'000)
+                QCOMPARE(std::ranges::max(points, {}, &QPointF::y).y(), 1e6);
+            QVERIFY(!series.recordNear(-1) && !series.recordNear(series.period().to + 1));
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(FuturesTest)
+#include "futures_test.moc"

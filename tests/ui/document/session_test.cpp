@@ -1,0 +1,193 @@
+#include "core/base/text.h"
+#include "core/edit/construction.h"
+#include "core/model/state_hash.h"
+#include "core/rules/classic/commands.h"
+#include "core/rules/classic/simulation.h"
+#include "core/rules/town/keys.h"
+#include "core/rules/town/simulation.h"
+#include "tests/ui/support/cities.h"
+#include "tests/ui/support/patience.h"
+#include "ui/document/session.h"
+
+#include <QSignalSpy>
+#include <QTest>
+
+using namespace holm;
+using namespace holm::test;
+using ui::Session;
+using ui::Speed;
+
+namespace {
+
+bool play(Session& session, Tick ticks) {
+    session.step(ticks);
+    return QTest::qWaitFor([&] { return !session.isBusy(); }, kPatience);
+}
+
+bool use(Session& session, Tool tool, CellPos pos) {
+    Draft draft(session.city());
+    useTool(draft, tool, pos, pos);
+    return session.edit(nameOf(tool), draft.changes());
+}
+
+bool layRoad(Session& session, CellPos pos) {
+    return use(session, Tool::Road, pos);
+}
+
+} // namespace
+
+class SessionTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theFutureIsTheSameAtAnySpeedAndWithEditsWhileRunning() {
+        City alone = firstTown();
+        Session session(alone);
+        session.setPausesOn({});
+        connect(&session, &Session::commandRan, this, [&](const Command& command) {
+            alone.advance(session.city().tick - alone.tick);
+            command.run(alone);
+        });
+        int x = 2;
+        for (const Speed speed : {Speed::Fast, Speed::Faster, Speed::Fastest, Speed::Faster}) {
+            session.setSpeed(speed);
+            session.setRunning(true);
+            const Tick until = session.city().tick + 2;
+            QVERIFY(QTest::qWaitFor([&] { return session.city().tick >= until; }, kPatience));
+            QVERIFY(session.run(commands::setFunds(9000)) && layRoad(session, {++x, 2}));
+            QVERIFY(session.isRunning());
+        }
+        QVERIFY(play(session, 7));
+        alone.advance(session.city().tick - alone.tick);
+        QCOMPARE(stateHash(session.city()), stateHash(alone));
+    }
+
+    void anEditCanBeUndoneFor48Ticks() {
+        Session session(firstTown());
+        const QSignalSpy refusals(&session, &Session::refused);
+        QVERIFY(layRoad(session, {2, 2}) && play(session, 1) && layRoad(session, {4, 2}) &&
+                play(session, 48));
+        session.undo();
+        QCOMPARE((session.city().map[{4, 2}].cover), Cover::None);
+        session.undo();
+        QCOMPARE((session.city().map[{2, 2}].cover), Cover::Network);
+        QCOMPARE(refusals.size(), 1);
+    }
+
+    void undoRestoresTheCityExactly() {
+        City city = firstTown(20);
+        classic::commands::startDisaster(classic::Disaster::Tornado).run(city);
+        Session session(city);
+        QStringList hashes;
+        for (const Command& command :
+             {classic::commands::setTax(9), commands::setMode(Mode::Edit), commands::setYear(1990),
+              commands::replaceMap(Map({140, 90})), commands::setMode(Mode::Play)}) {
+            hashes += stateHash(session.city());
+            QVERIFY(session.edit(u"Step"_s, command));
+        }
+        const QString edited = stateHash(session.city());
+        QVERIFY(play(session, 10));
+        while (!hashes.isEmpty()) {
+            session.undo();
+            QCOMPARE(stateHash(session.city()), hashes.takeLast());
+        }
+        while (session.undoStack().canRedo())
+            session.redo();
+        QCOMPARE(stateHash(session.city()), edited);
+    }
+
+    void undoDodgesNoEvent() {
+        Session session(firstTown());
+        QVERIFY(use(session, Tool::Nuclear, {5, 5}));
+        City city = session.city();
+        classic::simulationOf(city).state.scenario.emplace().events = {{2, classic::Disaster::Meltdown}};
+        session.open(city);
+        QVERIFY(use(session, Tool::Bulldoze, {5, 5}) && play(session, 4));
+        session.undo();
+        QVERIFY(play(session, 4));
+        city.advance(4);
+        QVERIFY(city.history.markers().back().kind == Marker::Kind::Disaster);
+        QCOMPARE(stateHash(session.city()), stateHash(city));
+    }
+
+    void undoDodgesNoBill() {
+        Session session(firstTown(5));
+        Session never(session.city());
+        QVERIFY(use(session, Tool::Police, {5, 5}) && play(session, 47));
+        // The year of cover goes back with the station, and redo only builds it anew.
+        session.undo();
+        QCOMPARE(session.city().tick, never.city().tick);
+        QVERIFY(play(session, 48) && play(never, 48) && use(never, Tool::Police, {5, 5}));
+        session.redo();
+        QCOMPARE(stateHash(session.city()), stateHash(never.city()));
+
+        session.undo();
+        QVERIFY(play(session, 49) && !session.undoStack().canRedo());
+    }
+
+    void undoIsNotedInATownGameAtOnce() {
+        Session session(town::newOriginalGame());
+        QVERIFY(use(session, Tool::Plant, {2, 2}) && play(session, 3));
+        QVERIFY(session.run(town::commands::noteAid(town::Aid::Hint)));
+        session.undo();
+        const town::State& state = town::simulationOf(session.city()).state;
+        QVERIFY(state.aid == town::Aid::Undo && state.orders.empty() && session.undoStack().canRedo());
+        QCOMPARE(session.city().funds, 20);
+    }
+
+    void oldStepsAreReleased() {
+        Session session(firstTown());
+        const std::weak_ptr<const City> before = session.snapshot();
+        QVERIFY(layRoad(session, {2, 2}) && play(session, 48) && !before.expired());
+        QVERIFY(play(session, 1) && before.expired());
+        QCOMPARE(session.undoStack().bytes(), 0U);
+    }
+
+    void undoKeepsWithinItsMemory() {
+        constexpr std::size_t kLimit = 4 << 20;
+        ui::UndoStack stack(kLimit);
+        std::vector<std::weak_ptr<const City>> kept;
+        City city = classic::newCity(Map({256, 256}));
+        for (int fill = 0; fill < 30; ++fill) {
+            auto before = std::make_shared<const City>(city);
+            kept.push_back(before);
+            const Command command = commands::replaceMap(Map({256, 256}, Ground::Sand));
+            command.run(city);
+            stack.push({QString::number(fill), command, std::move(before)}, city);
+            QVERIFY(stack.bytes() <= kLimit);
+        }
+        QVERIFY(stack.count() > 2 && stack.count() <= 8 && !stack.whyNoFurther().isEmpty());
+        QCOMPARE(stack.nextUndo().name, u"29");
+        QCOMPARE(std::ranges::count(kept, false, &std::weak_ptr<const City>::expired), stack.count());
+    }
+
+    void thePresentWaitsWhileThePastIsShown() {
+        const City past = firstTown();
+        Session session(past);
+        QVERIFY(play(session, 20) && layRoad(session, {2, 2}));
+        session.markSaved(session.revision());
+        const QString present = stateHash(session.city());
+
+        session.lookBack(past);
+        QCOMPARE(stateHash(*session.present()), present);
+        QVERIFY(!session.isModified());
+        session.comeBack();
+        QCOMPARE(stateHash(session.city()), present);
+        QVERIFY(!session.isModified() && session.undoStack().canUndo());
+
+        // Once the file holds the past, the present is unsaved.
+        session.lookBack(past);
+        session.markSaved(session.revision());
+        session.comeBack();
+        QVERIFY(session.isModified());
+        session.markSaved(session.revision());
+        QVERIFY(!session.isModified());
+
+        session.lookBack(past);
+        QVERIFY(play(session, 1));
+        QVERIFY(!session.isLookingBack() && session.isModified() && !session.undoStack().canUndo());
+    }
+};
+
+QTEST_GUILESS_MAIN(SessionTest)
+#include "session_test.moc"

@@ -1,0 +1,197 @@
+#include "core/rules/classic/budget.h"
+
+#include "core/base/text.h"
+#include "core/rules/classic/commands.h"
+#include "ui/panels/figure_table.h"
+#include "ui/panels/panels.h"
+#include "ui/panels/parts.h"
+#include "ui/toolkit/callout.h"
+#include "ui/toolkit/labels.h"
+#include "ui/toolkit/scrolling.h"
+#include "ui/workspace/throttle.h"
+
+#include <QCheckBox>
+#include <QDockWidget>
+#include <QGridLayout>
+#include <QSettings>
+#include <QSlider>
+#include <QWheelEvent>
+
+#include <numeric>
+
+namespace holm::ui {
+namespace {
+
+using namespace classic;
+using Row = FigureTable::Row;
+
+const auto kPauseKey = u"game/pauseAtBudget"_s;
+constexpr std::array kServices{kTransport, kFireService, kPoliceService};
+
+/// A percentage, with its name and figure on the row of a grid.
+class PercentSlider : public QSlider {
+public:
+    PercentSlider(QGridLayout& grid, const QString& objectName, const QString& name, int most)
+        : QSlider(Qt::Horizontal) {
+        setObjectName(objectName);
+        setAccessibleName(name);
+        setRange(0, most);
+        setPageStep(most / 10);
+        setFocusPolicy(Qt::StrongFocus);
+        figure_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+        figure_->setFixedWidth(figure_->fontMetrics().horizontalAdvance(percentText(1)) + 2);
+        const int row = grid.rowCount();
+        grid.addWidget(new QLabel(name), row, 0);
+        grid.addWidget(this, row, 1);
+        grid.addWidget(figure_, row, 2);
+    }
+
+    /// Shows the city's value, without ordering it anew.
+    void follow(int percent) {
+        const QSignalBlocker blocker(this);
+        setValue(percent);
+        figure_->setText(percentText(percent / 100.0));
+    }
+
+    /// Whether the same drag, or held key, has already changed the value. From now on it has.
+    bool continueGesture() { return std::exchange(isInGesture_, true); }
+
+protected:
+    bool event(QEvent* event) override {
+        if (event->type() == QEvent::MouseButtonPress || event->type() == QEvent::Wheel ||
+            (event->type() == QEvent::KeyPress && !static_cast<QKeyEvent*>(event)->isAutoRepeat()))
+            isInGesture_ = false;
+        // Home is also the map's shortcut.
+        if (event->type() == QEvent::ShortcutOverride &&
+            static_cast<QKeyEvent*>(event)->key() == Qt::Key_Home)
+            event->accept();
+        return QSlider::event(event);
+    }
+
+    /// Scrolling the panel must not change the tax on the way.
+    void wheelEvent(QWheelEvent* event) override {
+        if (hasFocus())
+            QSlider::wheelEvent(event);
+        else
+            event->ignore();
+    }
+
+private:
+    QLabel* figure_ = headingLabel();
+    bool isInGesture_ = false;
+};
+
+std::vector<Row> rowsOf(const RuleSet& rules, const Statement& last, const Statement& next) {
+    const auto both = [&](auto amount) {
+        return QStringList{rules.moneyText(amount(last)), rules.moneyText(amount(next))};
+    };
+    std::vector<Row> rows{{{}, {Tr::tr("Last year"), Tr::tr("Estimate")}, Row::Kind::Caption},
+                          {Tr::tr("Taxes"), both([](const Statement& year) { return year.taxes; })}};
+    for (const Service service : kServices)
+        rows.push_back({nameOf(service), both([=](const Statement& year) { return -year.paid[service]; })});
+    rows.push_back(
+        {Tr::tr("Cash flow"), both([](const Statement& year) { return year.cashFlow(); }), Row::Kind::Total});
+    const auto unpaid = [](const Statement& year) {
+        return std::accumulate(year.requested.begin(), year.requested.end(), -year.spending());
+    };
+    if (unpaid(last) > 0 || unpaid(next) > 0)
+        rows.push_back({Tr::tr("Left unpaid"), both(unpaid), {}, kBadRole});
+    return rows;
+}
+
+class BudgetPanel : public QWidget {
+public:
+    explicit BudgetPanel(Session& session) : session_(session) {
+        auto* sliders = new QGridLayout;
+        sliders->setSpacing(8);
+        tax_ = new PercentSlider(*sliders, u"tax"_s, Tr::tr("Tax rate"), Budget::kHighestTax);
+        tax_->setToolTip(Tr::tr("A higher tax brings in more, and lowers demand."));
+        connect(tax_, &QSlider::valueChanged, this,
+                [this](int percent) { order(*tax_, classic::commands::setTax(percent)); });
+        QLabel* heading = headingLabel(Tr::tr("Funding"));
+        heading->setContentsMargins(0, 8, 0, 0);
+        sliders->addWidget(heading, sliders->rowCount(), 0, 1, -1);
+        const std::array names{u"transportFunding"_s, u"fireFunding"_s, u"policeFunding"_s};
+        for (const Service service : kServices) {
+            PercentSlider* slider = funding_[service] =
+                new PercentSlider(*sliders, names[service], nameOf(service), 100);
+            slider->setToolTip(service == kTransport ? Tr::tr("Underfunded roads and rails crumble.")
+                                                     : Tr::tr("Underfunded stations cover less ground."));
+            connect(slider, &QSlider::valueChanged, this, [this, slider, service](int percent) {
+                order(*slider, classic::commands::setFunding(service, percent));
+            });
+        }
+
+        QBoxLayout* column = panelColumn(this);
+        column->addLayout(sliders);
+        column->addWidget(warning_);
+        column->addSpacing(4);
+        column->addWidget(accounts_);
+        column->addSpacing(4);
+        column->addWidget(makePauseBox());
+        column->addStretch();
+        throttle_ = new Throttle(session, this, [this] { refresh(); });
+    }
+
+private:
+    QCheckBox* makePauseBox() {
+        auto* box = new QCheckBox(Tr::tr("Pause at each budget"));
+        box->setObjectName("pauseAtBudget");
+        connect(box, &QCheckBox::toggled, this, [this](bool isOn) {
+            session_.setPausesOn(session_.pausesOn().setFlag(TickEvent::Budget, isOn));
+            QSettings().setValue(kPauseKey, isOn);
+        });
+        box->setChecked(QSettings().value(kPauseKey).toBool());
+        return box;
+    }
+
+    void order(PercentSlider& slider, const Command& command) {
+        if (slider.continueGesture())
+            session_.amend(slider.accessibleName(), command);
+        else
+            session_.edit(slider.accessibleName(), command);
+        throttle_->requestNow();
+    }
+
+    void refresh() {
+        const City& city = session_.city();
+        const auto* rules = city.simulationAs<ClassicSimulation>();
+        if (!rules)
+            return;
+        const Budget& budget = rules->state.budget;
+        const Statement next = estimateBudget(city);
+        tax_->follow(budget.tax);
+        for (const Service service : kServices)
+            funding_[service]->follow(budget.funding[service]);
+        accounts_->setRows(rowsOf(city.rules(), budget.last, next));
+        warning_->say(next.fellShort          ? Tr::tr("The money will not cover the next budget.")
+                      : budget.last.fellShort ? Tr::tr("The money did not cover the last budget.")
+                                              : QString(),
+                      next.fellShort ? Tr::tr("Raise the tax or lower the funding.") : QString(),
+                      next.fellShort ? kBadRole : kCautionRole);
+    }
+
+    Session& session_;
+    Callout* warning_ = new Callout(u"budgetWarning"_s);
+    PercentSlider* tax_;
+    std::array<PercentSlider*, kServiceCount> funding_{};
+    FigureTable* accounts_ = new FigureTable(u"accounts"_s, 2);
+    Throttle* throttle_;
+};
+
+} // namespace
+
+QDockWidget* addBudget(Workspace& workspace) {
+    Session& session = workspace.session();
+    QDockWidget* dock =
+        addPanel(workspace, u"budget"_s, u"budget"_s, Tr::tr("Budget"), scrolling(new BudgetPanel(session)));
+    QObject::connect(&session, &Session::advanced, dock, [&session, dock](TickEvents events) {
+        if (events & session.pausesOn() & (TickEvent::Budget | TickEvent::MoneyShort)) {
+            dock->show();
+            dock->raise();
+        }
+    });
+    return dock;
+}
+
+} // namespace holm::ui

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "ui/workspace/workspace.h"
+
+#include <QList>
+
+#include <array>
+
+class QMenu;
+class QMenuBar;
+
+namespace holm::ui {
+
+/// The menu bar, filled by the features in numbered groups. A menu with nothing to offer is hidden.
+class Menus {
+public:
+    explicit Menus(QMenuBar& bar);
+
+    void add(Workspace::Menu menu, int group, QAction* action);
+
+private:
+    std::array<QMenu*, static_cast<int>(Workspace::Menu::Help) + 1> menus_{};
+};
+
+} // namespace holm::ui

@@ -1,0 +1,48 @@
+#include "ui/shell/start.h"
+
+#include "core/base/text.h"
+#include "core/rules/classic/simulation.h"
+#include "core/scenarios/catalogue.h"
+#include "ui/files/files.h"
+#include "ui/shell/main_window.h"
+#include "ui/welcome/welcome.h"
+
+#include <QFileInfo>
+
+namespace holm::ui {
+namespace {
+
+/// What a window shows while a file is being read.
+City openSea() {
+    return classic::newCity(Map({16, 16}, Ground::Water));
+}
+
+MainWindow& showWindow(City city) {
+    auto* window = new MainWindow(std::move(city));
+    window->setAttribute(Qt::WA_DeleteOnClose);
+    window->show();
+    return *window;
+}
+
+} // namespace
+
+void openFirstWindows(const QString& path) {
+    MainWindow& first = showWindow(path.isEmpty() ? scenarios::sampleCity() : openSea());
+    if (path.isEmpty()) {
+        showWelcome(first);
+        offerRecovery(first);
+    } else if (!offerRecovery(first)) {
+        if (!openCityFile(first, path)) {
+            first.startCity(scenarios::sampleCity());
+            showWelcome(first);
+        }
+    } else if (QFileInfo(first.windowFilePath()) != QFileInfo(path)) {
+        MainWindow& second = showWindow(openSea());
+        if (openCityFile(second, path))
+            second.say(Tr::tr("The recovered city is in the other window."));
+        else
+            second.close();
+    }
+}
+
+} // namespace holm::ui

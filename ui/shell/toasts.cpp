@@ -1,0 +1,106 @@
+#include "ui/shell/toasts.h"
+
+#include "core/base/text.h"
+#include "ui/toolkit/theme.h"
+
+#include <QAccessible>
+#include <QEvent>
+#include <QLabel>
+#include <QPainter>
+
+namespace holm::ui {
+namespace {
+
+constexpr int kMostToasts = 3;
+constexpr int kWidest = 520;
+constexpr int kGap = 6;
+constexpr int kMargin = 14;
+constexpr QMargins kPadding{16, 9, 16, 9};
+/// A toast stays for as long as it takes to notice it and read it.
+constexpr int kNoticeMilliseconds = 3000;
+constexpr int kMillisecondsPerLetter = 45;
+
+/// Dark in either theme, since it lies on the map and not on the window.
+class Toast : public QLabel {
+public:
+    Toast(const QString& message, Workspace::Tone tone, QWidget* parent)
+        : QLabel(parent), fill_(tone == Workspace::Tone::Warning ? QColor(0xa3, 0x35, 0x28, 245)
+                                                                 : QColor(0x20, 0x29, 0x30, 240)) {
+        setObjectName("toast");
+        setTextFormat(Qt::PlainText);
+        setText(message);
+        setWordWrap(true);
+        setAlignment(Qt::AlignCenter);
+        setContentsMargins(kPadding);
+        setAttribute(Qt::WA_TransparentForMouseEvents);
+        QPalette colours;
+        colours.setColor(QPalette::WindowText, Qt::white);
+        setPalette(colours);
+    }
+
+protected:
+    void paintEvent(QPaintEvent* event) override {
+        QPainter painter(this);
+        fillRounded(painter, rect(), 9, fill_);
+        painter.end();
+        QLabel::paintEvent(event);
+    }
+
+private:
+    QColor fill_;
+};
+
+} // namespace
+
+Toasts::Toasts(QWidget& host) : QObject(&host), host_(host) {
+    host.installEventFilter(this);
+}
+
+void Toasts::say(const QString& message, Workspace::Tone tone) {
+    for (QWidget* toast : shown())
+        if (static_cast<QLabel*>(toast)->text() == message)
+            delete toast;
+    if (const QList<QWidget*> others = shown(); others.size() == kMostToasts)
+        delete others.first();
+
+    auto* toast = new Toast(message, tone, host_.window());
+    QTimer::singleShot(kNoticeMilliseconds + kMillisecondsPerLetter * static_cast<int>(message.size()), toast,
+                       [this, toast] {
+                           toast->setParent(nullptr);
+                           toast->deleteLater();
+                           arrange();
+                       });
+    arrange();
+    toast->show();
+    QAccessibleEvent alert(toast, QAccessible::Alert);
+    QAccessible::updateAccessibility(&alert);
+}
+
+void Toasts::clear() {
+    qDeleteAll(shown());
+}
+
+bool Toasts::eventFilter(QObject*, QEvent* event) {
+    if (event->type() == QEvent::Resize || event->type() == QEvent::Move)
+        arrange();
+    return false;
+}
+
+QList<QWidget*> Toasts::shown() const {
+    return host_.window()->findChildren<QWidget*>(u"toast"_s, Qt::FindDirectChildrenOnly);
+}
+
+void Toasts::arrange() {
+    const QPoint corner = host_.mapTo(host_.window(), QPoint());
+    int top = corner.y() + kMargin;
+    for (QWidget* toast : shown()) {
+        const QSize oneLine =
+            toast->fontMetrics().size(0, static_cast<QLabel*>(toast)->text()).grownBy(kPadding);
+        const int width = std::min({oneLine.width() + 4, kWidest, host_.width() - 2 * kMargin});
+        toast->setGeometry(corner.x() + (host_.width() - width) / 2, top, width,
+                           toast->heightForWidth(width));
+        top += toast->height() + kGap;
+    }
+}
+
+} // namespace holm::ui

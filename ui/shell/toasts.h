@@ -1,0 +1,28 @@
+#pragma once
+
+#include "ui/workspace/workspace.h"
+
+#include <QWidget>
+
+namespace holm::ui {
+
+/// Passing messages, stacked at the top of the widget that they float over. Clicks go through them.
+/// They are children of its window, so that they also show over the welcome screen.
+class Toasts : public QObject {
+public:
+    explicit Toasts(QWidget& host);
+
+    void say(const QString& message, Workspace::Tone tone);
+    void clear();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    QList<QWidget*> shown() const;
+    void arrange();
+
+    QWidget& host_;
+};
+
+} // namespace holm::ui
