@@ -2,6 +2,7 @@
 
 #include "core/edit/repeat.h"
 #include "core/io/city_file.h"
+#include "core/model/parameters.h"
 #include "core/terrain/generator.h"
 #include "tests/support/paths.h"
 
@@ -12,8 +13,8 @@ namespace {
 
 City wealthy(City city) {
     city.funds = 1'000'000'000'000;
-    classic::simulationOf(city).state.budget.tax = classic::Budget::kDefaultTax;
-    classic::simulationOf(city).state.disasters.atRandom = false;
+    setParameter(city, "tax", 7);
+    setRandomDisasters(city, false);
     return city;
 }
 

@@ -18,16 +18,16 @@ io::Format formatOf(const QString& path, bool isHeaded) {
 
 } // namespace
 
-void CityOutput::declareOptions(Call& call) {
-    declareForce(call);
-    call.flag(u"headed"_s, Tr::tr("Give a .cty file the header that the games of 1989 need."));
+void CityOutput::declareOptions(Arguments& arguments) {
+    declareForce(arguments);
+    arguments.flag(u"headed"_s, Tr::tr("Give a .cty file the header that the games of 1989 need."));
 }
 
-CityOutput::CityOutput(const Call& call, QString path, IfExists ifExists, const QString& input)
-    : path_(std::move(path)), format_(formatOf(path_, call.has(u"headed"_s))) {
+CityOutput::CityOutput(const Arguments& arguments, QString path, IfExists ifExists, const QString& input)
+    : path_(std::move(path)), format_(formatOf(path_, arguments.has(u"headed"_s))) {
     // A file can take the place of the city that it came from, but a stream would be added to it.
     checkOutput(path_, isStandardStream(path_) ? QStringList(input) : QStringList());
-    if (call.has(u"force"_s) || isStandardStream(path_))
+    if (arguments.has(u"force"_s) || isStandardStream(path_))
         return;
     if (std::error_code error;
         ifExists == IfExists::Refuse && std::filesystem::exists(io::nativePath(path_), error))

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/cli/call.h"
+#include "app/cli/arguments.h"
 #include "core/io/city_file.h"
 
 namespace holm::cli {
@@ -11,10 +11,10 @@ public:
     enum class IfExists : std::uint8_t { Refuse, Replace };
 
     /// Adds --force and --headed.
-    static void declareOptions(Call& call);
+    static void declareOptions(Arguments& arguments);
 
     /// `input` is the path of the city that was read, if any.
-    CityOutput(const Call& call, QString path, IfExists ifExists, const QString& input = {});
+    CityOutput(const Arguments& arguments, QString path, IfExists ifExists, const QString& input = {});
 
     /// Throws what write() would, if the format cannot hold a city of these rules and this size.
     void checkFits(const City& city) const;

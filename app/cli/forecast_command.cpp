@@ -1,12 +1,14 @@
-#include "app/cli/call.h"
+#include "app/cli/arguments.h"
 #include "app/cli/interruption.h"
 #include "app/cli/output_checks.h"
+#include "app/cli/parameter_options.h"
 #include "app/cli/streams.h"
 #include "app/cli/subcommands.h"
 #include "app/cli/table_output.h"
 #include "core/io/csv.h"
+#include "core/model/parameters.h"
+#include "core/rules/rule_sets.h"
 #include "core/study/forecast.h"
-#include "core/study/levers.h"
 
 #include <QDeadlineTimer>
 
@@ -21,36 +23,15 @@ constexpr int kProgressMilliseconds = 2000;
 /// Percentiles lie between runs, so they have fractions.
 constexpr int kDecimals = 4;
 
-/// A lever, and the values that are to be tried.
-struct Trial {
-    Lever lever;
-    std::vector<int> percents;
-};
-
-std::vector<int> percentsOf(const Call& call, const Lever& lever) {
-    std::vector<int> percents;
-    for (const QString& word : call.text(lever.key).split(u',')) {
-        bool isNumber = false;
-        const int percent = word.toInt(&isNumber);
-        if (!isNumber || percent < 0 || percent > lever.most)
-            throw UsageError(
-                Tr::tr("--%1 takes whole numbers from 0 to %2 with commas between them, not “%3”.")
-                    .arg(lever.key, QString::number(lever.most), call.text(lever.key)));
-        if (std::ranges::count(percents, percent) == 0)
-            percents.push_back(percent);
-    }
-    return percents;
-}
-
-/// Every way of picking one value from each trial.
-std::vector<std::vector<int>> combinationsOf(const std::vector<Trial>& trials) {
-    std::vector<std::vector<int>> all{{}};
-    for (const Trial& trial : trials) {
-        if (all.size() * trial.percents.size() > kMostPolicies)
+/// Every way of picking one value from each variation.
+std::vector<Policy> policiesOf(const std::vector<Variation>& variations) {
+    std::vector<Policy> all{Policy{}};
+    for (const Variation& variation : variations) {
+        if (all.size() * variation.values.size() > kMostPolicies)
             throw UsageError(Tr::tr("That is more than %1 combinations of values.").arg(kMostPolicies));
-        for (const std::vector<int>& stem : std::exchange(all, {}))
-            for (const int percent : trial.percents)
-                all.emplace_back(stem).push_back(percent);
+        for (const Policy& stem : std::exchange(all, {}))
+            for (const double value : variation.values)
+                all.emplace_back(stem).push_back(commands::setParameter(variation.parameter->key, value));
     }
     return all;
 }
@@ -69,43 +50,63 @@ std::vector<double> figuresOf(const City& city) {
     return figures;
 }
 
-/// The tax has the first column, and the other levers the last ones.
-std::size_t firstFundingOf(const std::vector<Trial>& trials) {
-    return !trials.empty() && trials.front().lever.key == u"tax" ? 1 : 0;
+/// The keys of the parameters whose columns stand before the figures, and after them.
+struct ParameterColumns {
+    QStringList first;
+    QStringList last;
+};
+
+/// Every table starts with the tax rate, even under rules that have none. The others that are tried end it.
+ParameterColumns parameterColumns(const std::vector<Variation>& variations) {
+    ParameterColumns columns;
+    for (const RuleSet* rules : ruleSets())
+        for (const Parameter& row : rules->parameters)
+            if (row.has(Parameter::kTaxRate) && columns.first.isEmpty())
+                columns.first += QString::fromLatin1(row.key);
+    for (const Variation& variation : variations)
+        if (const QString key = QString::fromLatin1(variation.parameter->key); !columns.first.contains(key))
+            columns.last += key;
+    return columns;
 }
 
-io::Csv headerOf(const City& city, const std::vector<Trial>& trials) {
-    QStringList header{u"tax"_s, u"year"_s};
+io::Csv headerOf(const City& city, const ParameterColumns& parameters) {
+    QStringList header = parameters.first + QStringList(u"year"_s);
     for (const Column& column : figureColumns(city))
         for (const QString& suffix : {u"_p10"_s, u"_p50"_s, u"_p90"_s})
             header += QString::fromLatin1(column.key) + suffix;
-    for (std::size_t trial = firstFundingOf(trials); trial < trials.size(); ++trial)
-        header += trials[trial].lever.key + u"_funding"_s;
-    return io::Csv(header);
+    return io::Csv(header + parameters.last);
 }
 
-io::Csv rowsOf(const City& city, const std::vector<Trial>& trials, const std::vector<int>& percents,
+void addValues(io::Csv& table, const City& city, const QStringList& keys) {
+    for (const QString& key : keys) {
+        const Parameter* row = findParameter(city.rules(), key);
+        if (row && !row->range.choices.empty())
+            table.text(row->wordOf(parameterValue(city, key)));
+        else
+            table.number(row ? parameterValue(city, key) : std::nan(""));
+    }
+}
+
+io::Csv rowsOf(City city, const Policy& policy, const ParameterColumns& parameters,
                const Projection& projection) {
-    const std::size_t firstFunding = firstFundingOf(trials);
-    const double ownTax = hasLevers(city) ? allLevers().front().read(city) : std::nan("");
+    for (const Command& command : policy)
+        command.run(city);
     io::Csv table;
     for (const Projection::Year& year : std::span(projection.years).subspan(1)) {
-        table.number(firstFunding > 0 ? percents.front() : ownTax)
-            .number(std::floor(city.rules().yearAt(year.tick)));
+        addValues(table, city, parameters.first);
+        table.number(std::floor(city.rules().yearAt(year.tick)));
         for (const Band& band : year.bands)
             for (const double figure : {band.p10, band.p50, band.p90})
                 table.rounded(figure, kDecimals);
-        for (const int percent : std::span(percents).subspan(firstFunding))
-            table.number(percent);
+        addValues(table, city, parameters.last);
         table.endRow();
     }
     return table;
 }
 
 /// Plays one policy at a time, so that its rows are in the table before the next one starts.
-void playTrials(const City& city, const std::vector<Trial>& trials, ForecastRequest request,
-                const QString& csv) {
-    const std::vector<std::vector<int>> combinations = combinationsOf(trials);
+void playPolicies(const City& city, const ParameterColumns& parameters, ForecastRequest request,
+                  const QString& csv) {
     const std::vector<Policy> policies = std::exchange(request.policies, {});
     const auto count = static_cast<int>(policies.size());
     catchInterruptions();
@@ -129,52 +130,44 @@ void playTrials(const City& city, const std::vector<Trial>& trials, ForecastRequ
                                         .arg(done)
                                         .arg(count));
         if (done == 0)
-            table.add(headerOf(city, trials));
-        table.add(rowsOf(city, trials, combinations[done], projections.front()));
+            table.add(headerOf(city, parameters));
+        table.add(rowsOf(city, policies[done], parameters, projections.front()));
         table.commit();
     }
 }
 
 } // namespace
 
-int runForecast(const QStringList& arguments) {
-    Call call(u"forecast"_s, Tr::tr("Plays a city with the seeds 1 to --runs on all cores, and writes the "
-                                    "10th, 50th and 90th percentile of each figure for each year."));
-    call.argument(u"CITY"_s, Tr::tr("A .holm or .cty file."));
-    call.option(u"years"_s, u"N"_s, Tr::tr("How far ahead to look (20)."));
-    call.option(u"runs"_s, u"N"_s, Tr::tr("How many seeds to play (32)."));
-    for (const Lever& lever : allLevers())
-        call.option(lever.key, u"N,N,..."_s,
-                    Tr::tr("%1: the percentages to try, from 0 to %2.").arg(lever.name).arg(lever.most));
-    call.flag(u"no-disasters"_s, Tr::tr("Turn random disasters off."));
-    call.option(u"threads"_s, u"N"_s, Tr::tr("Use at most so many threads. The figures are the same."));
-    call.option(u"csv"_s, u"FILE"_s, Tr::tr("Write the table there, and not to standard output."));
-    declareForce(call);
-    call.parse(arguments);
+int runForecast(const QStringList& words) {
+    Arguments arguments(u"forecast"_s,
+                        Tr::tr("Plays a city with the seeds 1 to --runs on all cores, and writes the "
+                               "10th, 50th and 90th percentile of each figure for each year."));
+    arguments.argument(u"CITY"_s, Tr::tr("A .holm or .cty file."));
+    arguments.option(u"years"_s, u"N"_s, Tr::tr("How far ahead to look (20)."));
+    arguments.option(u"runs"_s, u"N"_s, Tr::tr("How many seeds to play (32)."));
+    declareParameters(arguments, Values::List);
+    arguments.option(u"threads"_s, u"N"_s, Tr::tr("Use at most so many threads. The figures are the same."));
+    arguments.option(u"csv"_s, u"FILE"_s, Tr::tr("Write the table there, and not to standard output."));
+    declareForce(arguments);
+    arguments.parse(words);
 
     ForecastRequest request{.policies = {}, .figures = figuresOf};
-    request.years =
-        static_cast<int>(call.number(u"years"_s, 1, ForecastRequest::kMostYears).value_or(request.years));
+    request.years = static_cast<int>(
+        arguments.number(u"years"_s, 1, ForecastRequest::kMostYears).value_or(request.years));
     request.runs =
-        static_cast<int>(call.number(u"runs"_s, 1, ForecastRequest::kMostRuns).value_or(request.runs));
-    request.threads = static_cast<int>(call.number(u"threads"_s, 1, kMostThreads).value_or(0));
-    std::vector<Trial> trials;
-    for (const Lever& lever : allLevers())
-        if (call.has(lever.key))
-            trials.push_back({lever, percentsOf(call, lever)});
-    for (const std::vector<int>& percents : combinationsOf(trials)) {
-        Policy& policy = request.policies.emplace_back();
-        for (std::size_t trial = 0; trial < trials.size(); ++trial)
-            policy.push_back(trials[trial].lever.set(percents[trial]));
-        if (call.has(u"no-disasters"_s))
-            policy.push_back(setRandomDisasters(false));
-    }
+        static_cast<int>(arguments.number(u"runs"_s, 1, ForecastRequest::kMostRuns).value_or(request.runs));
+    request.threads = static_cast<int>(arguments.number(u"threads"_s, 1, kMostThreads).value_or(0));
+    const QString csv = arguments.has(u"csv"_s) ? arguments.text(u"csv"_s) : u"-"_s;
+    checkExport(arguments, csv, {arguments[0]});
+
+    City city = readCity(arguments[0]).city;
+    for (const ParameterValue& setting : settingsOf(arguments, city.rules(), Values::List))
+        setParameter(city, setting.key, setting.value);
+    const std::vector<Variation> variations = variationsOf(arguments, city.rules());
+    request.policies = policiesOf(variations);
     if (const QString reason = request.whyRefused(); !reason.isEmpty())
         throw UsageError(reason);
-    const QString csv = call.has(u"csv"_s) ? call.text(u"csv"_s) : u"-"_s;
-    checkExport(call, csv, {call[0]});
-
-    playTrials(readCity(call[0]).city, trials, std::move(request), csv);
+    playPolicies(city, parameterColumns(variations), std::move(request), csv);
     return 0;
 }
 

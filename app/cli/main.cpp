@@ -1,4 +1,4 @@
-#include "app/cli/call.h"
+#include "app/cli/arguments.h"
 #include "app/cli/interruption.h"
 #include "app/cli/streams.h"
 #include "app/cli/subcommands.h"
@@ -52,7 +52,7 @@ int dispatch(const QString& name, const QStringList& arguments) {
 int runProgram(const QStringList& arguments) {
     if (arguments.isEmpty()) {
         tell(overview());
-        return kWrongCall;
+        return kUsageError;
     }
     const QString& name = arguments.first();
     try {
@@ -63,7 +63,7 @@ int runProgram(const QStringList& arguments) {
         const bool isKnown = std::ranges::count(subcommands(), name, &Subcommand::name) > 0;
         complain(error.message());
         tell(Tr::tr("See “%1 --help”.").arg(isKnown ? u"holm-cli "_s + name : u"holm-cli"_s));
-        return kWrongCall;
+        return kUsageError;
     } catch (const Interrupted& interruption) {
         complain(interruption.message());
         endAsInterrupted();

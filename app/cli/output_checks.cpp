@@ -32,14 +32,14 @@ void checkOutput(const QString& path, const QStringList& inputs) {
     openOutput(path);
 }
 
-void checkExport(const Call& call, const QString& path, const QStringList& inputs) {
+void checkExport(const Arguments& arguments, const QString& path, const QStringList& inputs) {
     checkOutput(path, inputs);
-    if (!call.has(u"force"_s) && io::holdsCity(fileOfOutput(path)))
+    if (!arguments.has(u"force"_s) && io::holdsCity(fileOfOutput(path)))
         throw refusalOf(path, Tr::tr("It is a city. Add --force to replace it."));
 }
 
-void declareForce(Call& call) {
-    call.flag(u"force"_s, Tr::tr("Write over a file that would otherwise be refused."));
+void declareForce(Arguments& arguments) {
+    arguments.flag(u"force"_s, Tr::tr("Write over a file that would otherwise be refused."));
 }
 
 bool isInput(const QString& output, const QString& input) {

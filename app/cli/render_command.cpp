@@ -1,4 +1,4 @@
-#include "app/cli/call.h"
+#include "app/cli/arguments.h"
 #include "app/cli/output_checks.h"
 #include "app/cli/streams.h"
 #include "app/cli/subcommands.h"
@@ -13,22 +13,22 @@ constexpr int kLargestCell = 128;
 
 } // namespace
 
-int runRender(const QStringList& arguments) {
-    Call call(u"render"_s, Tr::tr("Draws the whole map as a PNG picture."));
-    call.argument(u"CITY"_s, Tr::tr("A .holm or .cty file."));
-    call.argument(u"OUT.png"_s, Tr::tr("The picture; - is standard output."));
+int runRender(const QStringList& words) {
+    Arguments arguments(u"render"_s, Tr::tr("Draws the whole map as a PNG picture."));
+    arguments.argument(u"CITY"_s, Tr::tr("A .holm or .cty file."));
+    arguments.argument(u"OUT.png"_s, Tr::tr("The picture; - is standard output."));
     const QStringList overlays = keysOf<Overlay>(kOverlayCount);
-    call.option(u"overlay"_s, u"NAME"_s, overlays.join(u", "));
-    call.option(u"cell"_s, u"PIXELS"_s, Tr::tr("The side of a cell (16, or less on a large map)."));
-    declareForce(call);
-    call.parse(arguments);
-    const auto overlayIndex = call.choice(u"overlay"_s, overlays);
-    const auto cell = call.number(u"cell"_s, 1, kLargestCell);
-    if (!isStandardStream(call[1]) && !call[1].endsWith(u".png", Qt::CaseInsensitive))
-        throw UsageError(Tr::tr("The name “%1” must end in .png.").arg(call[1]));
-    checkExport(call, call[1], {call[0]});
+    arguments.option(u"overlay"_s, u"NAME"_s, overlays.join(u", "));
+    arguments.option(u"cell"_s, u"PIXELS"_s, Tr::tr("The side of a cell (16, or less on a large map)."));
+    declareForce(arguments);
+    arguments.parse(words);
+    const auto overlayIndex = arguments.choice(u"overlay"_s, overlays);
+    const auto cell = arguments.number(u"cell"_s, 1, kLargestCell);
+    if (!isStandardStream(arguments[1]) && !arguments[1].endsWith(u".png", Qt::CaseInsensitive))
+        throw UsageError(Tr::tr("The name “%1” must end in .png.").arg(arguments[1]));
+    checkExport(arguments, arguments[1], {arguments[0]});
 
-    City city = readCity(call[0]).city;
+    City city = readCity(arguments[0]).city;
     city.settle();
     render::Scene scene{.city = &city};
     if (overlayIndex) {
@@ -40,7 +40,7 @@ int runRender(const QStringList& arguments) {
             scene.tint = overlay;
     }
     const auto cellSize = static_cast<int>(cell.value_or(render::usualCellSize(city.map.size())));
-    writeOutput(call[1], render::pngOf(render::renderCity(scene, cellSize)));
+    writeOutput(arguments[1], render::pngOf(render::renderCity(scene, cellSize)));
     return 0;
 }
 

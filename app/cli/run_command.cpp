@@ -1,16 +1,17 @@
-#include "app/cli/call.h"
+#include "app/cli/arguments.h"
 #include "app/cli/city_output.h"
 #include "app/cli/interruption.h"
 #include "app/cli/output_checks.h"
+#include "app/cli/parameter_options.h"
 #include "app/cli/posix.h"
 #include "app/cli/streams.h"
 #include "app/cli/subcommands.h"
 #include "app/cli/table_output.h"
+#include "core/edit/command.h"
 #include "core/io/city_info.h"
 #include "core/io/csv.h"
-#include "core/rules/classic/commands.h"
+#include "core/model/parameters.h"
 #include "core/script/script.h"
-#include "core/study/levers.h"
 
 #include <QDeadlineTimer>
 #include <QDir>
@@ -21,19 +22,6 @@ namespace {
 
 constexpr int kMostYears = 1'000'000;
 constexpr int kRedrawMilliseconds = 250;
-
-std::vector<Command> settingsOf(const Call& call) {
-    std::vector<Command> settings;
-    if (const auto seed = call.seed())
-        settings.push_back(commands::setSeed(*seed));
-    if (const auto tax = call.number(u"tax"_s, 0, classic::Budget::kHighestTax))
-        settings.push_back(classic::commands::setTax(static_cast<int>(*tax)));
-    if (const auto funds = call.number(u"funds"_s, 0, kMostMoney))
-        settings.push_back(commands::setFunds(*funds));
-    if (call.has(u"no-disasters"_s))
-        settings.push_back(setRandomDisasters(false));
-    return settings;
-}
 
 /// Shows now and then how far the city has come, and says whether to play on.
 class Progress {
@@ -119,48 +107,54 @@ void playTabledYears(City& city, Tick lastTick, const QString& csv) {
 
 } // namespace
 
-int runRun(const QStringList& arguments) {
-    Call call(u"run"_s, Tr::tr("Plays a city: first the settings, then the script, then the years."));
-    call.argument(u"CITY"_s, Tr::tr("A .holm or .cty file."));
-    call.option(u"seed"_s, u"N"_s,
-                Tr::tr("Start the random numbers afresh. Without it, the city’s own go on."));
-    call.option(u"tax"_s, u"N"_s, Tr::tr("Set the tax, from 0 to 20."));
-    call.option(u"funds"_s, u"N"_s, Tr::tr("Set the funds."));
-    call.flag(u"no-disasters"_s, Tr::tr("Turn random disasters off."));
-    call.option(u"script"_s, u"FILE"_s,
-                Tr::tr("Carry out these commands, such as “road 10 5 30 5”; - is standard input."));
-    call.option(u"years"_s, u"N"_s, Tr::tr("Play so many years (0)."));
-    call.option(u"csv"_s, u"FILE"_s, Tr::tr("Write a row of figures for each year; - is standard output."));
-    call.option(u"save"_s, u"FILE"_s, Tr::tr("Save the city at the end, as .holm or .cty."));
-    CityOutput::declareOptions(call);
-    call.parse(arguments);
+int runRun(const QStringList& words) {
+    Arguments arguments(u"run"_s,
+                        Tr::tr("Plays a city: first the settings, then the script, then the years."));
+    arguments.argument(u"CITY"_s, Tr::tr("A .holm or .cty file."));
+    arguments.option(u"seed"_s, u"N"_s,
+                     Tr::tr("Start the random numbers afresh. Without it, the city’s own go on."));
+    arguments.option(u"funds"_s, u"N"_s, Tr::tr("Set the funds."));
+    declareParameters(arguments);
+    arguments.option(u"script"_s, u"FILE"_s,
+                     Tr::tr("Carry out these commands, such as “road 10 5 30 5”; - is standard input."));
+    arguments.option(u"years"_s, u"N"_s, Tr::tr("Play so many years (0)."));
+    arguments.option(u"csv"_s, u"FILE"_s,
+                     Tr::tr("Write a row of figures for each year; - is standard output."));
+    arguments.option(u"save"_s, u"FILE"_s, Tr::tr("Save the city at the end, as .holm or .cty."));
+    CityOutput::declareOptions(arguments);
+    arguments.parse(words);
 
-    const std::vector<Command> settings = settingsOf(call);
-    const std::int64_t years = call.number(u"years"_s, 0, kMostYears).value_or(0);
-    const QString script = call.text(u"script"_s);
-    const QString csv = call.text(u"csv"_s);
-    const bool isTabled = call.has(u"csv"_s);
-    if (isStandardStream(script) && isStandardStream(call[0]))
+    const auto seed = arguments.seed();
+    const auto funds = arguments.number(u"funds"_s, 0, kMostMoney);
+    const std::int64_t years = arguments.number(u"years"_s, 0, kMostYears).value_or(0);
+    const QString script = arguments.text(u"script"_s);
+    const QString csv = arguments.text(u"csv"_s);
+    const bool isTabled = arguments.has(u"csv"_s);
+    if (isStandardStream(script) && isStandardStream(arguments[0]))
         throw UsageError(Tr::tr("CITY and --script cannot both be standard input."));
-    const QString savePath = call.text(u"save"_s);
+    const QString savePath = arguments.text(u"save"_s);
     std::optional<CityOutput> save;
-    if (call.has(u"save"_s)) {
-        save.emplace(call, savePath, CityOutput::IfExists::Replace, call[0]);
+    if (arguments.has(u"save"_s)) {
+        save.emplace(arguments, savePath, CityOutput::IfExists::Replace, arguments[0]);
         checkOutput(savePath, {script});
         surviveFailedWrites();
     }
     if (isTabled && save && isSameOutput(csv, savePath))
         throw UsageError(Tr::tr("--csv and --save need different files."));
     if (isTabled)
-        checkExport(call, csv, {call[0], script});
-    if (call.has(u"script"_s))
-        checkOutput(u"-"_s, {call[0], script});
+        checkExport(arguments, csv, {arguments[0], script});
+    if (arguments.has(u"script"_s))
+        checkOutput(u"-"_s, {arguments[0], script});
 
-    io::LoadedCity loaded = readCity(call[0]);
+    io::LoadedCity loaded = readCity(arguments[0]);
     City& city = loaded.city;
-    for (const Command& setting : settings)
-        setting.run(city);
-    if (call.has(u"script"_s))
+    if (seed)
+        commands::setSeed(*seed).run(city);
+    if (funds)
+        commands::setFunds(*funds).run(city);
+    for (const ParameterValue& setting : settingsOf(arguments, city.rules()))
+        setParameter(city, setting.key, setting.value);
+    if (arguments.has(u"script"_s))
         playScript(loaded, script, save && isStandardOutput(savePath) ? tell : print);
 
     if (save && years > 0)

@@ -6,12 +6,12 @@
 
 namespace holm::cli {
 
-int runNew(const QStringList& arguments);
-int runInfo(const QStringList& arguments);
-int runConvert(const QStringList& arguments);
-int runRun(const QStringList& arguments);
-int runForecast(const QStringList& arguments);
-int runRender(const QStringList& arguments);
-int runTown(const QStringList& arguments);
+int runNew(const QStringList& words);
+int runInfo(const QStringList& words);
+int runConvert(const QStringList& words);
+int runRun(const QStringList& words);
+int runForecast(const QStringList& words);
+int runRender(const QStringList& words);
+int runTown(const QStringList& words);
 
 } // namespace holm::cli

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/model/parameters.h"
 
 namespace holm::commands {
 
@@ -59,6 +60,10 @@ Command setYear(int year) {
 
 Command setSeed(std::uint64_t seed) {
     return {[seed](City& city) { city.random = Random::seeded(seed); }};
+}
+
+Command setParameter(QAnyStringView key, double value) {
+    return {[key = key.toString(), value](City& city) { holm::setParameter(city, key, value); }};
 }
 
 Command replaceMap(Map map) {

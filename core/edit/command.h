@@ -14,7 +14,7 @@ struct Command {
     std::size_t bytes = 0;
 };
 
-/// The commands that every rule set has. Those of one rule set are beside its rules.
+/// The commands that every rule set has.
 namespace commands {
 
 inline constexpr int kLatestYear = 9999;
@@ -28,6 +28,7 @@ Command setFunds(Money funds);
 /// Keeps the time of year, and moves the history along.
 Command setYear(int year);
 Command setSeed(std::uint64_t seed);
+Command setParameter(QAnyStringView key, double value);
 Command replaceMap(Map map);
 
 } // namespace commands

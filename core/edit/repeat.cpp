@@ -2,7 +2,6 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
-#include "core/rules/classic/simulation.h"
 
 namespace holm {
 
@@ -21,8 +20,8 @@ City repeatedCity(City city, MapSize size) {
         map.set(pos, isCut ? Cell{cell.ground} : cell);
     }
     city.replaceMap(std::move(map));
-    if (city.simulationAs<classic::ClassicSimulation>() != nullptr)
-        classic::settleLayers(city);
+    if (const auto adopt = city.rules().adoptBuiltMap)
+        adopt(city);
     return city;
 }
 

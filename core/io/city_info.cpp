@@ -2,8 +2,8 @@
 
 #include "core/base/text.h"
 #include "core/map/names.h"
+#include "core/model/parameters.h"
 #include "core/model/state_hash.h"
-#include "core/rules/classic/simulation.h"
 
 #include <QJsonArray>
 
@@ -51,6 +51,12 @@ double populationOf(const City& city) {
     return city.simulation().population();
 }
 
+QJsonValue jsonOf(const Parameter& row, double value) {
+    if (row.range.kind == ParameterRange::Kind::Switch)
+        return value != 0;
+    return row.range.choices.empty() ? QJsonValue(value) : QJsonValue(row.wordOf(value));
+}
+
 } // namespace
 
 QJsonObject cityInfo(const City& city, const QStringList& notes) {
@@ -63,23 +69,17 @@ QJsonObject cityInfo(const City& city, const QStringList& notes) {
         {u"year"_s, std::floor(city.rules().yearAt(city.tick))},
         {u"tick"_s, qint64{city.tick}},
         {u"funds"_s, qint64{city.funds}},
-        {u"tax"_s, 0},
         {u"population"_s, populationOf(city)},
         {u"buildings"_s, buildingsOf(city)},
         {u"cells"_s, cellsOf(city.map)},
         {u"state_hash"_s, stateHash(city)},
         {u"notes"_s, QJsonArray::fromStringList(notes)},
     };
-    if (const auto* rules = city.simulationAs<classic::ClassicSimulation>()) {
-        const classic::State& state = rules->state;
-        info[u"tax"] = state.budget.tax;
-        info[u"difficulty"] = keyOf(state.difficulty);
-        info[u"disasters"] = state.disasters.atRandom;
-        info[u"score"] = state.evaluation.score;
-        info[u"demand"] = QJsonObject{{u"residential"_s, state.demand.valves[classic::kResidential]},
-                                      {u"commercial"_s, state.demand.valves[classic::kCommercial]},
-                                      {u"industrial"_s, state.demand.valves[classic::kIndustrial]}};
-    }
+    for (const Parameter& row : city.rules().parameters)
+        if (row.has(Parameter::kInInfo))
+            info[QLatin1StringView(row.key)] = jsonOf(row, parameterValue(city, row.key));
+    if (const auto add = city.rules().addInfo)
+        add(city, info);
     return info;
 }
 

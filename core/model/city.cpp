@@ -95,6 +95,7 @@ void City::archive(Archive& archive) {
     random.state = std::bit_cast<std::uint64_t>(randomBits);
     archive.group("map", [&] { archiveMap(archive); });
     archive.group("history", [&] { history.archive(archive, simulation().measures()); });
+    simulation().archiveParameters(archive);
     archive.group("state", [&] { simulation().archive(*this, archive); });
 }
 

@@ -1,9 +1,13 @@
 #pragma once
 
 #include "core/base/text.h"
+#include "core/model/game_kind.h"
+#include "core/model/parameter.h"
 #include "core/model/units.h"
 
 #include <memory>
+
+class QJsonObject;
 
 namespace holm {
 
@@ -27,6 +31,15 @@ struct RuleSet {
     QString (*moneyText)(Money) = nullptr;
 
     std::unique_ptr<Simulation> (*makeSimulation)() = nullptr;
+
+    std::span<const Parameter> parameters;
+    std::span<const GameKind> games;
+    /// Adds its own keys to those of `holm-cli info`. May be null.
+    void (*addInfo)(const City&, QJsonObject&) = nullptr;
+    /// Works out at once what would take years to follow from a map that came ready built. May be null.
+    void (*adoptBuiltMap)(City&) = nullptr;
+    /// Whether it is played with letter keys, so that P cannot pause it.
+    bool needsLetterKeys = false;
 };
 
 } // namespace holm

@@ -21,6 +21,11 @@ bool isSameThing(Cell a, Cell b) {
 
 } // namespace
 
+Simulation::Simulation(const RuleSet& rules) : rules_(&rules) {
+    for (const Parameter& row : rules.parameters)
+        parameters_.push_back(row.range.byDefault);
+}
+
 QString Simulation::whyUnaffordable(const City& city, const ChangeSet& changes) const {
     if (changes.cost == 0 || changes.cost <= city.funds)
         return {};

@@ -30,6 +30,10 @@ public:
     virtual std::unique_ptr<Simulation> clone() const = 0;
 
     const RuleSet& rules() const { return *rules_; }
+    /// The value of a row of the rules' parameters.
+    double parameterAt(std::size_t index) const { return parameters_[index]; }
+    /// A reader leaves a parameter that the file lacks as it is.
+    void archiveParameters(Archive& archive);
 
     /// The state that decides the future. A reader has read the city's map and date by now.
     virtual void archive(const City& city, Archive& archive) = 0;
@@ -101,11 +105,14 @@ public:
     virtual QString toolEffect(const City&, Tool) const { return {}; }
 
 protected:
-    explicit Simulation(const RuleSet& rules) : rules_(&rules) {}
+    explicit Simulation(const RuleSet& rules);
     Simulation(const Simulation&) = default;
 
 private:
+    friend void setParameter(City& city, QAnyStringView key, double value);
+
     const RuleSet* rules_;
+    std::vector<double> parameters_;
 };
 
 } // namespace holm

@@ -3,8 +3,9 @@
 #include "core/base/error.h"
 #include "core/base/keys.h"
 #include "core/base/text.h"
-#include "core/rules/classic/commands.h"
+#include "core/rules/classic/disasters.h"
 #include "core/scenarios/authoring.h"
+#include "core/script/parameter_line.h"
 #include "core/script/script_builder.h"
 #include "core/script/script_line.h"
 
@@ -37,7 +38,7 @@ std::int64_t takeOnlyNumber(ScriptLine& line, std::int64_t least, std::int64_t m
 }
 
 /// The choices are in the order of their enums.
-std::optional<Command> takeSetting(ScriptLine& line) {
+std::optional<Command> takeSetting(ScriptLine& line, const RuleSet& rules) {
     const QString& word = line.command();
     if (word == u"mode")
         return commands::setMode(static_cast<Mode>(takeOnlyChoice(line, u"play|edit"_s)));
@@ -47,25 +48,10 @@ std::optional<Command> takeSetting(ScriptLine& line) {
         return commands::setFunds(takeOnlyNumber(line, 0, kMostMoney));
     if (word == u"seed")
         return commands::setSeed(takeOnlyNumber(line, 0, std::numeric_limits<std::int64_t>::max()));
-    if (word == u"difficulty")
-        return classic::commands::setDifficulty(
-            static_cast<classic::Difficulty>(takeOnlyChoice(line, u"easy|medium|hard"_s)));
-    if (word == u"disasters")
-        return classic::commands::setRandomDisasters(takeOnlyChoice(line, u"on|off"_s) == 0);
     if (word == u"disaster")
         return classic::commands::startDisaster(
             takeOnlyKey<classic::Disaster>(line, classic::kDisasterCount));
-    if (word == u"tax") {
-        line.expectForm(u"PERCENT"_s);
-        return classic::commands::setTax(line.takePercent(classic::Budget::kHighestTax));
-    }
-    if (word == u"fund") {
-        const QString services = u"transport|fire|police"_s;
-        line.expectForm(services + u" PERCENT"_s);
-        const auto service = static_cast<classic::Service>(line.takeChoice(services));
-        return classic::commands::setFunding(service, line.takePercent(100));
-    }
-    return {};
+    return takeParameter(line, rules);
 }
 
 class Runner {
@@ -108,10 +94,10 @@ private:
         options_.note(atLine(number, text.arg(skips.example.x).arg(skips.example.y).arg(skips.reason)));
     }
 
-    static Command commandOf(ScriptLine& line) {
+    Command commandOf(ScriptLine& line) const {
         if (line.command() == u"name")
             return commands::setName(line.text());
-        if (const auto setting = takeSetting(line)) {
+        if (const auto setting = takeSetting(line, city_.rules())) {
             line.finish();
             return *setting;
         }

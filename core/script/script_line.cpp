@@ -84,11 +84,15 @@ std::int64_t ScriptLine::takeNumber(std::int64_t least, std::int64_t most) {
     return number;
 }
 
-int ScriptLine::takePercent(int most, int least) {
+void ScriptLine::dropPercentSign() {
     if (wordsLeft() == 2 && words_.last() == u"%")
         words_.removeLast();
     else if (words_.last().endsWith(u'%'))
         words_.last().chop(1);
+}
+
+int ScriptLine::takePercent(int most, int least) {
+    dropPercentSign();
     return static_cast<int>(takeNumber(least, most));
 }
 

@@ -22,15 +22,16 @@ public:
     void require(bool isRight) const;
     void finish() const { require(wordsLeft() == 0); }
 
+    QString take();
     /// Takes one of the words between bars in `choices`, and returns its index.
     int takeChoice(QStringView choices);
     std::int64_t takeNumber(std::int64_t least, std::int64_t most);
     /// The per cent sign may be left out.
     int takePercent(int most, int least = 0);
+    /// Leaves out a per cent sign at the end of the line.
+    void dropPercentSign();
 
 private:
-    QString take();
-
     QString command_;
     QString text_;
     QStringList words_;

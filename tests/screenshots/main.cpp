@@ -2,7 +2,6 @@
 
 #include "core/base/language.h"
 #include "core/base/text.h"
-#include "core/rules/classic/commands.h"
 #include "core/rules/classic/simulation.h"
 #include "core/rules/town/solver.h"
 #include "core/scenarios/catalogue.h"
@@ -142,7 +141,7 @@ void shootFutures() {
     waitFor([&] { return !machine.isReplaying(); });
     shoot(stage.window(), "rewind");
 
-    stage.session().run(classic::commands::setTax(11));
+    stage.session().run(commands::setParameter("tax", 11));
     stage.play(15 * classic::kTicksPerYear);
     auto& comparison = stage.part<ui::charts::Comparison>();
     comparison.addBranch(machine.timeline().branches().at(0).id);
@@ -157,7 +156,7 @@ void shootFutures() {
     comparison.clear();
     tabs->setCurrentIndex(0);
     stage.trigger(u"forecast"_s);
-    stage.find<QComboBox>(u"forecastLever"_s)->setCurrentIndex(1);
+    stage.find<QComboBox>(u"forecastParameter"_s)->setCurrentIndex(1);
     stage.click(u"startForecast"_s);
     waitFor([&] { return stage.part<ui::charts::Forecaster>().hasResult(); });
     shoot(stage.window(), "forecast");

@@ -1,7 +1,9 @@
 #include "ui/charts/forecast_dialog.h"
 
 #include "core/base/text.h"
+#include "core/model/parameters.h"
 #include "ui/toolkit/labels.h"
+#include "ui/toolkit/parameter_field.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -15,8 +17,6 @@ namespace {
 
 constexpr int kMostYears = 1000;
 constexpr int kMostRuns = 1000;
-/// A value's box shows a dash here, and is left out.
-constexpr int kUnused = -1;
 
 QSpinBox* newCount(const char* objectName, int most, int value) {
     auto* box = new QSpinBox;
@@ -31,28 +31,25 @@ QSpinBox* newCount(const char* objectName, int most, int value) {
 ForecastDialog::ForecastDialog(QWidget* parent)
     : QDialog(parent), form_(new QFormLayout(this)),
       years_(newCount("forecastYears", kMostYears, ForecastRequest().years)),
-      runs_(newCount("forecastRuns", kMostRuns, ForecastRequest().runs)), lever_(new QComboBox),
+      runs_(newCount("forecastRuns", kMostRuns, ForecastRequest().runs)), parameter_(new QComboBox),
       valueRow_(new QWidget), disasters_(new QCheckBox(Tr::tr("Random disasters"))) {
     setObjectName("forecastDialog");
     setWindowTitle(Tr::tr("Forecast"));
     QLabel* intro = plainLabel(Tr::tr("Plays copies of your city with different luck. The dashed line is the "
                                       "median, and eight runs in ten fall within the band."),
                                kMutedRole);
-    lever_->setObjectName("forecastLever");
-    lever_->addItem(Tr::tr("Nothing"));
-    for (const Lever& lever : levers_)
-        lever_->addItem(lever.name);
+    parameter_->setObjectName("forecastParameter");
     disasters_->setObjectName("forecastDisasters");
 
     auto* row = new QHBoxLayout(valueRow_);
     row->setContentsMargins({});
-    for (int number = 1; QSpinBox * &box : values_) {
-        box = new QSpinBox;
+    for (int number = 1; QDoubleSpinBox * &box : values_) {
+        box = new QDoubleSpinBox;
         box->setObjectName(u"forecastValue%1"_s.arg(number));
         box->setAccessibleName(Tr::tr("Value %1").arg(number++));
-        box->setRange(kUnused, 100);
+        fitToRange(*box, range::percent(0, 100, 0));
+        // At its minimum a box shows a dash, and is left out.
         box->setSpecialValueText(u"–"_s);
-        box->setSuffix(QLocale().percent());
         box->setMinimumWidth(box->sizeHint().width());
         row->addWidget(box);
     }
@@ -63,11 +60,11 @@ ForecastDialog::ForecastDialog(QWidget* parent)
     form_->addRow(intro);
     form_->addRow(Tr::tr("Years ahead:"), years_);
     form_->addRow(Tr::tr("Runs:"), runs_);
-    form_->addRow(Tr::tr("Vary:"), lever_);
+    form_->addRow(Tr::tr("Vary:"), parameter_);
     form_->addRow(Tr::tr("Values:"), valueRow_);
     form_->addRow({}, disasters_);
     form_->addRow(buttons);
-    connect(lever_, &QComboBox::currentIndexChanged, this, &ForecastDialog::suggestValues);
+    connect(parameter_, &QComboBox::currentIndexChanged, this, &ForecastDialog::suggestValues);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(this, &QDialog::finished, this, [this] { city_.reset(); });
@@ -76,52 +73,73 @@ ForecastDialog::ForecastDialog(QWidget* parent)
 
 void ForecastDialog::askAbout(std::shared_ptr<const City> city) {
     city_ = std::move(city);
-    const bool isAdjustable = hasLevers(*city_);
-    if (!isAdjustable)
-        lever_->setCurrentIndex(0);
-    for (QWidget* field : std::initializer_list<QWidget*>{lever_, valueRow_, disasters_})
-        form_->setRowVisible(field, isAdjustable);
+    offerParametersOf(city_->rules());
+    form_->setRowVisible(parameter_, !parameters_.empty());
+    form_->setRowVisible(valueRow_, !parameters_.empty());
+    form_->setRowVisible(disasters_, findParameter(city_->rules(), kRandomDisasters) != nullptr);
     disasters_->setChecked(hasRandomDisasters(*city_));
     open();
 }
 
-const Lever* ForecastDialog::chosenLever() const {
-    return lever_->currentIndex() > 0 ? &levers_[lever_->currentIndex() - 1] : nullptr;
+void ForecastDialog::offerParametersOf(const RuleSet& rules) {
+    std::vector<const Parameter*> numbers;
+    for (const Parameter& row : rules.parameters)
+        if (row.range.choices.empty())
+            numbers.push_back(&row);
+    if (numbers == parameters_)
+        return;
+    parameter_->clear();
+    parameters_ = std::move(numbers);
+    parameter_->addItem(Tr::tr("Nothing"));
+    for (const Parameter* row : parameters_)
+        parameter_->addItem(row->name.text());
+}
+
+const Parameter* ForecastDialog::varied() const {
+    return parameter_->currentIndex() > 0 ? parameters_[parameter_->currentIndex() - 1] : nullptr;
 }
 
 void ForecastDialog::suggestValues() {
-    const Lever* const lever = chosenLever();
-    valueRow_->setEnabled(lever != nullptr);
-    for (QSpinBox* box : values_) {
-        box->setValue(kUnused);
-        box->setMaximum(lever ? lever->most : 0);
+    const Parameter* const row = varied();
+    valueRow_->setEnabled(row != nullptr);
+    for (QDoubleSpinBox* box : values_) {
+        if (row) {
+            fitToRange(*box, row->range);
+            box->setMinimum(row->range.least - std::pow(10, -box->decimals()));
+        }
+        box->setValue(box->minimum());
     }
-    if (!lever || !city_)
+    if (!row || !city_)
         return;
     // The present value first, as the others are measured against it; then one to each side, if it fits.
-    const int now = lever->read(*city_);
-    const int step = lever->step;
+    const double now = parameterValue(*city_, row->key);
+    const double quarter = (row->range.most - row->range.least) / 4;
+    const double step = row->extras.step > 0                            ? row->extras.step
+                        : row->range.kind == ParameterRange::Kind::Real ? quarter
+                                                                        : std::ceil(quarter);
     int index = 0;
-    for (const int percent : {now, now - step, now + step, now - 2 * step, now + 2 * step})
-        if (percent >= 0 && percent <= lever->most && index < 3)
-            values_[index++]->setValue(percent);
+    for (const double value : {now, now - step, now + step, now - 2 * step, now + 2 * step})
+        if (row->range.contains(value) && index < 3)
+            values_[index++]->setValue(value);
 }
 
 ForecastOrder ForecastDialog::order() const {
     ForecastOrder order{{years_->value(), runs_->value(), {}}};
-    const Command disasters = setRandomDisasters(disasters_->isChecked());
-    const Lever* const lever = chosenLever();
-    for (const QSpinBox* box : values_) {
-        if (!lever || box->value() == kUnused)
+    Policy common;
+    if (!disasters_->isHidden())
+        common.push_back(commands::setParameter(kRandomDisasters, disasters_->isChecked()));
+    const Parameter* const row = varied();
+    for (const QDoubleSpinBox* box : values_) {
+        if (!row || box->value() == box->minimum())
             continue;
-        const QString name = u"%1 %2"_s.arg(lever->name, percentText(box->value() / 100.0));
+        const QString name = u"%1 %2"_s.arg(row->name.text(), row->textOf(box->value()));
         if (order.names.contains(name))
             continue;
         order.names += name;
-        order.request.policies.push_back({disasters, lever->set(box->value())});
+        order.request.policies.emplace_back(common).push_back(commands::setParameter(row->key, box->value()));
     }
     if (order.names.isEmpty())
-        order.request.policies.push_back({disasters});
+        order.request.policies.push_back(common);
     return order;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/study/levers.h"
+#include "core/model/parameter.h"
 #include "ui/charts/chart_style.h"
 #include "ui/charts/forecaster.h"
 
@@ -8,6 +8,7 @@
 
 class QCheckBox;
 class QComboBox;
+class QDoubleSpinBox;
 class QFormLayout;
 class QSpinBox;
 
@@ -22,17 +23,19 @@ public:
     ForecastOrder order() const;
 
 private:
-    const Lever* chosenLever() const;
+    const Parameter* varied() const;
+    void offerParametersOf(const RuleSet& rules);
     void suggestValues();
 
     std::shared_ptr<const City> city_;
-    std::vector<Lever> levers_ = allLevers();
+    /// Those that can be varied.
+    std::vector<const Parameter*> parameters_;
     QFormLayout* form_;
     QSpinBox* years_;
     QSpinBox* runs_;
-    QComboBox* lever_;
+    QComboBox* parameter_;
     QWidget* valueRow_;
-    std::array<QSpinBox*, ChartStyle::kMostPlans> values_{};
+    std::array<QDoubleSpinBox*, ChartStyle::kMostPlans> values_{};
     QCheckBox* disasters_;
 };
 

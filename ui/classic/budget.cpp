@@ -1,7 +1,8 @@
 #include "core/rules/classic/budget.h"
 
 #include "core/base/text.h"
-#include "core/rules/classic/commands.h"
+#include "core/model/parameters.h"
+#include "ui/classic/classic.h"
 #include "ui/panels/figure_table.h"
 #include "ui/panels/panels.h"
 #include "ui/panels/parts.h"
@@ -28,15 +29,16 @@ using Row = FigureTable::Row;
 const auto kPauseKey = u"game/pauseAtBudget"_s;
 constexpr std::array kServices{kTransport, kFireService, kPoliceService};
 
-/// A percentage, with its name and figure on the row of a grid.
-class PercentSlider : public QSlider {
+/// A parameter, with a name and its figure on the row of a grid.
+class ParameterSlider : public QSlider {
 public:
-    PercentSlider(QGridLayout& grid, const QString& objectName, const QString& name, int most)
-        : QSlider(Qt::Horizontal) {
-        setObjectName(objectName);
+    ParameterSlider(QGridLayout& grid, const Parameter& parameter, const QString& name)
+        : QSlider(Qt::Horizontal), parameter_(parameter) {
+        setObjectName(parameter.key);
         setAccessibleName(name);
-        setRange(0, most);
-        setPageStep(most / 10);
+        setToolTip(parameter.description.text());
+        setRange(static_cast<int>(parameter.range.least), static_cast<int>(parameter.range.most));
+        setPageStep(maximum() / 10);
         setFocusPolicy(Qt::StrongFocus);
         figure_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
         figure_->setFixedWidth(figure_->fontMetrics().horizontalAdvance(percentText(1)) + 2);
@@ -47,11 +49,14 @@ public:
     }
 
     /// Shows the city's value, without ordering it anew.
-    void follow(int percent) {
+    void follow(const City& city) {
+        const double value = parameterValue(city, parameter_.key);
         const QSignalBlocker blocker(this);
-        setValue(percent);
-        figure_->setText(percentText(percent / 100.0));
+        setValue(static_cast<int>(value));
+        figure_->setText(parameter_.textOf(value));
     }
+
+    Command command() const { return commands::setParameter(parameter_.key, value()); }
 
     /// Whether the same drag, or held key, has already changed the value. From now on it has.
     bool continueGesture() { return std::exchange(isInGesture_, true); }
@@ -77,6 +82,7 @@ protected:
     }
 
 private:
+    const Parameter& parameter_;
     QLabel* figure_ = headingLabel();
     bool isInGesture_ = false;
 };
@@ -104,23 +110,13 @@ public:
     explicit BudgetPanel(Session& session) : session_(session) {
         auto* sliders = new QGridLayout;
         sliders->setSpacing(8);
-        tax_ = new PercentSlider(*sliders, u"tax"_s, Tr::tr("Tax rate"), Budget::kHighestTax);
-        tax_->setToolTip(Tr::tr("A higher tax brings in more, and lowers demand."));
-        connect(tax_, &QSlider::valueChanged, this,
-                [this](int percent) { order(*tax_, classic::commands::setTax(percent)); });
+        addSlider(*sliders, "tax", Tr::tr("Tax rate"));
         QLabel* heading = headingLabel(Tr::tr("Funding"));
         heading->setContentsMargins(0, 8, 0, 0);
         sliders->addWidget(heading, sliders->rowCount(), 0, 1, -1);
-        const std::array names{u"transportFunding"_s, u"fireFunding"_s, u"policeFunding"_s};
-        for (const Service service : kServices) {
-            PercentSlider* slider = funding_[service] =
-                new PercentSlider(*sliders, names[service], nameOf(service), 100);
-            slider->setToolTip(service == kTransport ? Tr::tr("Underfunded roads and rails crumble.")
-                                                     : Tr::tr("Underfunded stations cover less ground."));
-            connect(slider, &QSlider::valueChanged, this, [this, slider, service](int percent) {
-                order(*slider, classic::commands::setFunding(service, percent));
-            });
-        }
+        addSlider(*sliders, "transport_funding", nameOf(kTransport));
+        addSlider(*sliders, "fire_funding", nameOf(kFireService));
+        addSlider(*sliders, "police_funding", nameOf(kPoliceService));
 
         QBoxLayout* column = panelColumn(this);
         column->addLayout(sliders);
@@ -134,6 +130,11 @@ public:
     }
 
 private:
+    void addSlider(QGridLayout& grid, const char* key, const QString& name) {
+        auto* slider = sliders_.emplace_back(new ParameterSlider(grid, parameterOf(ruleSet(), key), name));
+        connect(slider, &QSlider::valueChanged, this, [this, slider] { order(*slider); });
+    }
+
     QCheckBox* makePauseBox() {
         auto* box = new QCheckBox(Tr::tr("Pause at each budget"));
         box->setObjectName("pauseAtBudget");
@@ -145,11 +146,11 @@ private:
         return box;
     }
 
-    void order(PercentSlider& slider, const Command& command) {
+    void order(ParameterSlider& slider) {
         if (slider.continueGesture())
-            session_.amend(slider.accessibleName(), command);
+            session_.amend(slider.accessibleName(), slider.command());
         else
-            session_.edit(slider.accessibleName(), command);
+            session_.edit(slider.accessibleName(), slider.command());
         throttle_->requestNow();
     }
 
@@ -160,9 +161,8 @@ private:
             return;
         const Budget& budget = rules->state.budget;
         const Statement next = estimateBudget(city);
-        tax_->follow(budget.tax);
-        for (const Service service : kServices)
-            funding_[service]->follow(budget.funding[service]);
+        for (ParameterSlider* slider : sliders_)
+            slider->follow(city);
         accounts_->setRows(rowsOf(city.rules(), budget.last, next));
         warning_->say(next.fellShort          ? Tr::tr("The money will not cover the next budget.")
                       : budget.last.fellShort ? Tr::tr("The money did not cover the last budget.")
@@ -173,8 +173,7 @@ private:
 
     Session& session_;
     Callout* warning_ = new Callout(u"budgetWarning"_s);
-    PercentSlider* tax_;
-    std::array<PercentSlider*, kServiceCount> funding_{};
+    std::vector<ParameterSlider*> sliders_;
     FigureTable* accounts_ = new FigureTable(u"accounts"_s, 2);
     Throttle* throttle_;
 };

@@ -1,6 +1,9 @@
 #include "core/rules/classic/evaluation.h"
 
 #include "core/base/text.h"
+#include "core/model/parameters.h"
+#include "core/rules/classic/parameters.h"
+#include "ui/classic/classic.h"
 #include "ui/panels/figure_table.h"
 #include "ui/panels/panels.h"
 #include "ui/panels/parts.h"
@@ -42,7 +45,8 @@ void addStanding(std::vector<Row>& rows, const ClassicSimulation& rules) {
                         {},
                         toneOfChange(evaluation.populationChange)});
     rows.push_back({Tr::tr("Assessed value"), {rules.rules().moneyText(assessedValue(rules))}});
-    rows.push_back({Tr::tr("Difficulty"), {nameOf(rules.state.difficulty)}});
+    const Parameter& difficulty = parameterOf(rules.rules(), "difficulty");
+    rows.push_back({difficulty.name.text(), {difficulty.textOf(parameter(rules, "difficulty"))}});
 }
 
 void addReasons(std::vector<Row>& rows, const Evaluation& evaluation) {

@@ -1,12 +1,12 @@
 #include "core/base/text.h"
-#include "core/rules/classic/commands.h"
+#include "core/model/parameters.h"
 #include "ui/land/dialogs.h"
 #include "ui/land/fields.h"
 #include "ui/toolkit/labels.h"
 #include "ui/toolkit/large_number_box.h"
+#include "ui/toolkit/parameter_field.h"
 #include "ui/workspace/workspace.h"
 
-#include <QComboBox>
 #include <QDoubleSpinBox>
 #include <QFormLayout>
 #include <QLineEdit>
@@ -37,11 +37,14 @@ public:
 
         QFormLayout* form = newForm();
         content->addLayout(form);
-        if (const auto* rules = city.simulationAs<classic::ClassicSimulation>())
-            difficulty_ = newDifficultyField(rules->state.difficulty);
-        for (QWidget* field : std::initializer_list<QWidget*>{name_, year_, funds_, difficulty_})
-            if (field)
-                form->addRow(field->accessibleName(), field);
+        for (QWidget* field : std::initializer_list<QWidget*>{name_, year_, funds_})
+            form->addRow(field->accessibleName(), field);
+        for (const Parameter& row : city.rules().parameters) {
+            if (row.has(Parameter::kInCityDetails)) {
+                parameters_.emplace_back(*form, row).setValue(parameterValue(city, row.key));
+                shown_.push_back(parameters_.back().value());
+            }
+        }
         // The rules say what a unit of money is.
         QLabel* worth = plainLabel(city.rules().moneyText(city.funds), kMutedRole);
         form->insertRow(3, QString(), worth);
@@ -63,9 +66,9 @@ public:
         change(commands::setName, city.name, name_->text().trimmed());
         change(commands::setYear, city.year(), year_->value());
         change(commands::setFunds, city.funds, static_cast<Money>(funds_->value()));
-        if (difficulty_)
-            change(classic::commands::setDifficulty, classic::simulationOf(city).state.difficulty,
-                   difficultyIn(*difficulty_));
+        for (std::size_t i = 0; i < parameters_.size(); ++i)
+            if (const ParameterField& field = parameters_[i]; field.value() != shown_[i])
+                changes.push_back(commands::setParameter(field.parameter().key, field.value()));
         if (changes.empty() || session_.edit(windowTitle(), inTurn(std::move(changes))))
             QDialog::accept();
     }
@@ -75,7 +78,9 @@ private:
     QLineEdit* name_ = newNameField(session_.city().name);
     QSpinBox* year_ = named(new QSpinBox, "year", Tr::tr("Year"));
     QDoubleSpinBox* funds_ = named(new LargeNumberBox, "funds", Tr::tr("Funds"));
-    QComboBox* difficulty_ = nullptr;
+    std::vector<ParameterField> parameters_;
+    /// Their values at first, which a box may have rounded.
+    std::vector<double> shown_;
 };
 
 } // namespace

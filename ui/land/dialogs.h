@@ -12,7 +12,7 @@ void showNewCity(Workspace& workspace);
 void showResize(Workspace& workspace);
 /// Shows the terrain that a picture would give.
 void showImport(Workspace& workspace, const QImage& picture);
-/// Name, year, funds and difficulty.
+/// Name, year, funds and some parameters.
 void showCityDetails(Workspace& workspace);
 
 } // namespace holm::ui

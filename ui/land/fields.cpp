@@ -1,10 +1,10 @@
 #include "ui/land/fields.h"
 
 #include "core/base/text.h"
+#include "core/model/city.h"
 #include "core/terrain/settings.h"
 #include "ui/toolkit/screen_room.h"
 
-#include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
@@ -71,20 +71,6 @@ QLineEdit* newNameField(const QString& name) {
     auto* field = named(new QLineEdit(name), "name", Tr::tr("Name"));
     field->setMaxLength(City::kLongestName);
     return field;
-}
-
-QComboBox* newDifficultyField(classic::Difficulty difficulty) {
-    using enum classic::Difficulty;
-    auto* field = named(new QComboBox, "difficulty", Tr::tr("Difficulty"),
-                        Tr::tr("A harder city starts with less money, earns less and has more disasters."));
-    for (const classic::Difficulty each : {Easy, Medium, Hard})
-        field->addItem(classic::nameOf(each));
-    field->setCurrentIndex(static_cast<int>(difficulty));
-    return field;
-}
-
-classic::Difficulty difficultyIn(const QComboBox& field) {
-    return static_cast<classic::Difficulty>(field.currentIndex());
 }
 
 SizeField::SizeField(MapSize size)

@@ -2,13 +2,11 @@
 
 // The pieces that the Land dialogs share.
 
-#include "core/rules/classic/simulation.h"
 #include "core/terrain/reshape.h"
 
 #include <QDialog>
 
 class QBoxLayout;
-class QComboBox;
 class QFormLayout;
 class QLineEdit;
 class QSpinBox;
@@ -41,8 +39,6 @@ QString mapSizeText(MapSize size);
 /// A line for each kind of thing that is lost; empty if none is.
 QString lossText(terrain::Loss loss);
 QLineEdit* newNameField(const QString& name);
-QComboBox* newDifficultyField(classic::Difficulty difficulty);
-classic::Difficulty difficultyIn(const QComboBox& field);
 
 /// The width and height of a map.
 class SizeField : public QWidget {

@@ -1,9 +1,8 @@
 #include "core/base/text.h"
-#include "core/rules/classic/commands.h"
-#include "core/rules/town/simulation.h"
 #include "core/terrain/reshape.h"
 #include "ui/land/dialogs.h"
 #include "ui/land/fields.h"
+#include "ui/land/game_form.h"
 #include "ui/land/land_preview.h"
 #include "ui/land/seed_grid.h"
 #include "ui/land/terrain_form.h"
@@ -14,7 +13,6 @@
 #include "ui/workspace/workspace.h"
 
 #include <QCheckBox>
-#include <QComboBox>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QMainWindow>
@@ -26,28 +24,6 @@ namespace holm::ui {
 namespace {
 
 constexpr auto kSizeSetting = "newCity/size";
-constexpr auto kDifficultySetting = "newCity/difficulty";
-constexpr auto kDisastersSetting = "newCity/disasters";
-
-enum class Game : std::uint8_t { Classic, FreeTown, OriginalTown };
-
-QString summaryOf(Game game) {
-    switch (game) {
-    case Game::Classic: return Tr::tr("Zone the land, lay roads and power, and balance the budget.");
-    case Game::FreeTown: return Tr::tr("Keep four kinds of building in balance, on any land, without end.");
-    case Game::OriginalTown: return Tr::tr("The ZX Spectrum game: one small island and a hundred years.");
-    }
-    return {};
-}
-
-QString summaryOf(classic::Difficulty difficulty) {
-    const std::array summaries{
-        Tr::tr("%1 to start with. Taxes yield most, roads cost least, and disasters are rare."),
-        Tr::tr("%1 to start with. Less tax and demand, dearer roads, and twice the disasters."),
-        Tr::tr("%1 to start with. Least tax and demand, dearest roads, eight times the disasters.")};
-    return classic::byDifficulty(difficulty, summaries)
-        .arg(classic::ruleSet().moneyText(classic::startingFunds(difficulty)));
-}
 
 class NewCityDialog : public LandDialog {
 public:
@@ -64,9 +40,7 @@ public:
             for (QPushButton* button : {shuffle_, watch_})
                 button->setText({});
 
-        connect(difficulty_, &QComboBox::currentIndexChanged, this, &NewCityDialog::explainDifficulty);
-        explainDifficulty();
-        connect(game_, &QComboBox::currentIndexChanged, this, &NewCityDialog::refresh);
+        connect(game_, &GameForm::gameChanged, this, &NewCityDialog::refresh);
         connect(terrain_, &TerrainForm::changed, this, &NewCityDialog::refresh);
         connect(seed_, &QLineEdit::textChanged, this, &NewCityDialog::refresh);
         connect(others_, &SeedGrid::picked, this,
@@ -94,24 +68,13 @@ public:
 
 private:
     QWidget* makeSettings() {
-        game_->addItems({Tr::tr("Classic"), Tr::tr("Free town"), Tr::tr("Original town")});
-        for (const auto& [label, lines] : {std::pair(summary_, 2), std::pair(difficultySummary_, 3)}) {
-            label->setAlignment(Qt::AlignTop);
-            label->setMinimumHeight(lines * fontMetrics().lineSpacing());
-        }
-        for (QCheckBox* box : {disasters_, startsEditing_})
-            box->setText(box->accessibleName());
+        startsEditing_->setText(startsEditing_->accessibleName());
         QFormLayout* form = newForm();
         auto* panel = new QWidget;
         panel->setLayout(form);
         form->setContentsMargins(0, 0, 4, 0);
         form->addRow(name_->accessibleName(), name_);
-        form->addRow(game_->accessibleName(), game_);
-        form->addRow(QString(), summary_);
-        form->addRow(difficulty_->accessibleName(), difficulty_);
-        form->addRow(QString(), difficultySummary_);
-        form->addRow(QString(), disasters_);
-        classicControls_ = {form->labelForField(difficulty_), difficulty_, difficultySummary_, disasters_};
+        game_ = new GameForm(*form, this);
         const QList<QWidget*> cityRows = panel->findChildren<QWidget*>(Qt::FindDirectChildrenOnly);
         terrain_ = new TerrainForm(*form, this);
         form->addRow(QString(), startsEditing_);
@@ -154,21 +117,13 @@ private:
         const QSettings saved;
         if (const QSize size = saved.value(kSizeSetting).toSize(); size.isValid())
             terrain_->setMapSize({size.width(), size.height()});
-        difficulty_->setCurrentIndex(
-            std::clamp(saved.value(kDifficultySetting).toInt(), 0, difficulty_->count() - 1));
-        disasters_->setChecked(saved.value(kDisastersSetting, true).toBool());
     }
 
     void rememberChoices() const {
         QSettings saved;
         saved.setValue(kSizeSetting, QSize(settings().size.width, settings().size.height));
-        saved.setValue(kDifficultySetting, difficulty_->currentIndex());
-        saved.setValue(kDisastersSetting, disasters_->isChecked());
+        game_->remember();
     }
-
-    void explainDifficulty() { difficultySummary_->setText(summaryOf(difficultyIn(*difficulty_))); }
-
-    Game game() const { return static_cast<Game>(game_->currentIndex()); }
 
     terrain::Settings settings() const {
         terrain::Settings settings = terrain_->settings();
@@ -177,10 +132,8 @@ private:
     }
 
     void refresh() {
-        const bool hasOwnIsland = game() == Game::OriginalTown;
-        summary_->setText(summaryOf(game()));
-        for (QWidget* part : std::as_const(classicControls_))
-            part->setEnabled(game() == Game::Classic);
+        const auto ownIsland = game_->game().kind.ownIsland;
+        const bool hasOwnIsland = ownIsland != nullptr;
         for (QWidget* control : std::as_const(landControls_))
             control->setEnabled(!hasOwnIsland);
         const bool isSea = settings().preset == terrain::Preset::Sea;
@@ -193,14 +146,13 @@ private:
         others_->pause();
         isWaitingToAccept_ = false;
         if (hasOwnIsland)
-            preview_->showMap(originalIsland());
+            preview_->showMap(withSeaAround(ownIsland()));
         else
             preview_->grow(settings());
     }
 
-    /// With some sea around it, as it is seen in the game.
-    static Map originalIsland() {
-        const Map island = town::newOriginalGame().map;
+    /// As it is seen in the game.
+    static Map withSeaAround(const Map& island) {
         return terrain::reframed(island, island.bounds().grown(3), Ground::Water);
     }
 
@@ -213,12 +165,7 @@ private:
     }
 
     City cityOn(const Map& map) const {
-        City city = game() == Game::Classic
-                        ? classic::newCity(map, difficultyIn(*difficulty_), settings().seed)
-                    : game() == Game::FreeTown ? town::newFreeTown(map)
-                                               : town::newOriginalGame();
-        if (game() == Game::Classic)
-            classic::commands::setRandomDisasters(disasters_->isChecked()).run(city);
+        City city = game_->game().start(map, settings().seed, game_->settings());
         if (const QString name = name_->text().trimmed(); !name.isEmpty())
             city.name = name;
         if (startsEditing_->isEnabled() && startsEditing_->isChecked())
@@ -228,12 +175,7 @@ private:
 
     Workspace& workspace_;
     QLineEdit* name_ = newNameField(Tr::tr("New City"));
-    QComboBox* game_ = named(new QComboBox, "rules", Tr::tr("Rules"));
-    QLabel* summary_ = plainLabel({}, kMutedRole);
-    QComboBox* difficulty_ = newDifficultyField(classic::Difficulty::Easy);
-    QLabel* difficultySummary_ = plainLabel({}, kMutedRole);
-    QCheckBox* disasters_ = named(new QCheckBox, "randomDisasters", Tr::tr("Random disasters"),
-                                  Tr::tr("The City menu can turn them on or off later."));
+    GameForm* game_ = nullptr;
     TerrainForm* terrain_ = nullptr;
     QCheckBox* startsEditing_ = named(new QCheckBox, "startsEditing", Tr::tr("Start in Edit mode"),
                                       Tr::tr("Shape the land for free before you play."));
@@ -246,11 +188,10 @@ private:
               Tr::tr("Watch It Grow"), Tr::tr("See how this land comes about."));
     LandPreview* preview_ = new LandPreview;
     SeedGrid* others_ = new SeedGrid;
-    /// What does not apply to the original town.
+    /// What does not apply to a game with its own island.
     QList<QWidget*> landControls_;
     /// What does not apply to open sea either.
     QList<QWidget*> growthControls_;
-    QList<QWidget*> classicControls_;
     bool isCompact_ = false;
     bool wasSea_ = false;
     bool isWaitingToAccept_ = false;

@@ -1,5 +1,6 @@
 #include "core/base/text.h"
-#include "core/rules/classic/commands.h"
+#include "core/model/parameters.h"
+#include "core/rules/classic/disasters.h"
 #include "core/rules/classic/simulation.h"
 #include "ui/panels/panels.h"
 
@@ -33,12 +34,9 @@ QAction* addDisasterMenu(Workspace& workspace) {
     atRandom->setObjectName("randomDisasters");
     atRandom->setCheckable(true);
     QObject::connect(atRandom, &QAction::triggered, menu, [&session, atRandom](bool isOn) {
-        session.edit(atRandom->text(), classic::commands::setRandomDisasters(isOn));
+        session.edit(atRandom->text(), holm::commands::setParameter(kRandomDisasters, isOn));
     });
-    const auto follow = [&session, atRandom] {
-        const auto* rules = session.city().simulationAs<ClassicSimulation>();
-        atRandom->setChecked(rules && rules->state.disasters.atRandom);
-    };
+    const auto follow = [&session, atRandom] { atRandom->setChecked(hasRandomDisasters(session.city())); };
     QObject::connect(&session, &Session::cityChanged, menu, follow);
     follow();
 

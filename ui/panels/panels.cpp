@@ -1,7 +1,7 @@
 #include "ui/panels/panels.h"
 
 #include "core/base/text.h"
-#include "core/rules/classic/simulation.h"
+#include "core/model/parameters.h"
 #include "ui/render/icons.h"
 #include "ui/shell/features.h"
 #include "ui/toolkit/theme.h"
@@ -26,6 +26,20 @@ QDockWidget* addPanel(Workspace& workspace, const QString& name, const QString& 
     return dock;
 }
 
+void keepPanelToRules(Workspace& workspace, QDockWidget* panel, const RuleSet& rules) {
+    const auto stepAside = [&workspace, panel, &rules] {
+        const bool applies = &workspace.session().city().rules() == &rules;
+        panel->toggleViewAction()->setVisible(applies);
+        if (applies || panel->isHidden())
+            return;
+        panel->hide();
+        if (auto* advice = workspace.window().findChild<QDockWidget*>(u"advice"_s))
+            advice->show();
+    };
+    QObject::connect(&workspace.session(), &Session::opened, panel, stepAside);
+    stepAside();
+}
+
 QString placeText(const QString& what, CellPos pos) {
     return Tr::tr("%1 at %2, %3").arg(what).arg(pos.x).arg(pos.y);
 }
@@ -36,26 +50,17 @@ QPalette::ColorRole toneOf(Trouble trouble) {
 
 void installPanels(Workspace& workspace) {
     Session& session = workspace.session();
-    QDockWidget* advice = addAdvice(workspace);
+    addAdvice(workspace);
     QDockWidget* inspector = addInspector(workspace);
     addTroubles(workspace);
-    const std::array classicDocks{addBudget(workspace), addEvaluation(workspace)};
     // Any click on the map may open the inspector, so it goes under the open panel and not in its place.
     workspace.window().addDockWidget(Qt::RightDockWidgetArea, inspector);
     QAction* disasters = addDisasterMenu(workspace);
 
     const auto stepAside = [=, &session] {
-        const bool isClassic = session.city().simulationAs<classic::ClassicSimulation>() != nullptr;
-        disasters->setVisible(isClassic);
-        for (QDockWidget* dock : classicDocks) {
-            dock->toggleViewAction()->setVisible(isClassic);
-            if (!isClassic && !dock->isHidden()) {
-                dock->hide();
-                advice->show();
-            }
-        }
+        disasters->setVisible(findParameter(session.city().rules(), kRandomDisasters) != nullptr);
     };
-    QObject::connect(&session, &Session::opened, advice, stepAside);
+    QObject::connect(&session, &Session::opened, disasters, stepAside);
     stepAside();
 }
 

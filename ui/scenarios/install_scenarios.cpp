@@ -1,8 +1,8 @@
 #include "core/base/text.h"
 #include "core/io/city_file.h"
+#include "core/model/parameters.h"
 #include "core/rules/classic/simulation.h"
 #include "core/scenarios/authoring.h"
-#include "core/study/levers.h"
 #include "ui/files/background.h"
 #include "ui/files/prompts.h"
 #include "ui/render/icons.h"
@@ -50,7 +50,7 @@ void saveAsScenario(Workspace& workspace, const ScenarioEditor& editor) {
     const classic::Scenario scenario = editor.scenario();
     const Command write{[scenario, hasDisasters = editor.wantsRandomDisasters()](City& city) {
         scenarios::setScenario(scenario).run(city);
-        setRandomDisasters(hasDisasters).run(city);
+        setRandomDisasters(city, hasDisasters);
     }};
     if (workspace.session().edit(Tr::tr("Write Scenario"), write))
         savePlayableCopy(workspace, scenario.title);

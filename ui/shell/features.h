@@ -8,7 +8,7 @@ class Workspace;
 
 /// The city's figures, the clock, the overlays, undo and Edit mode.
 void installTopBar(Workspace& workspace);
-/// The inspector, troubled zones, advice, budget, evaluation and the disasters.
+/// The inspector, troubled zones, advice and the disasters.
 void installPanels(Workspace& workspace);
 /// The title, Quit, full screen, Preferences and the Help menu.
 void installDesktop(Workspace& workspace);

@@ -1,6 +1,7 @@
 #include "ui/shell/main_window.h"
 
 #include "core/base/text.h"
+#include "ui/classic/classic.h"
 #include "ui/shell/docks.h"
 #include "ui/shell/features.h"
 #include "ui/shell/toasts.h"
@@ -43,8 +44,9 @@ MainWindow::MainWindow(City city)
             [this](const QString& reason) { say(reason, Tone::Warning); });
     connect(&openCity, &Session::opened, toasts_, &Toasts::clear);
 
-    for (const auto install : {installTopBar, installMap, installPanels, installFiles, installLand,
-                               installCharts, installScenarios, installTown, installSandworm, installDesktop})
+    for (const auto install :
+         {installTopBar, installMap, installPanels, installClassic, installFiles, installLand, installCharts,
+          installScenarios, installTown, installSandworm, installDesktop})
         install(*this);
 
     connect(addMenuAction(*this, Menu::View, kLayoutMenuGroup, u"resetLayout"_s, Tr::tr("Reset Layout")),

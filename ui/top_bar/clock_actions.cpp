@@ -1,5 +1,4 @@
 #include "core/base/text.h"
-#include "core/rules/classic/simulation.h"
 #include "ui/render/icons.h"
 #include "ui/top_bar/controls.h"
 #include "ui/workspace/actions.h"
@@ -73,9 +72,8 @@ ClockActions addClockActions(Workspace& workspace) {
     QObject::connect(clock.step, &QAction::triggered, &session, [&session] { session.step(); });
 
     const auto showClock = [&session, clock] {
-        // In a Town game P moves the cursor.
         QList<QKeySequence> keys{QKeySequence(u"Ctrl+Space"_s)};
-        if (session.city().simulationAs<classic::ClassicSimulation>())
+        if (!session.city().rules().needsLetterKeys)
             keys.prepend(Qt::Key_P);
         const bool isRunning = session.isRunning();
         clock.pause->setShortcuts(keys);

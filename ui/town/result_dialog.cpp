@@ -119,7 +119,7 @@ void addChoices(TownGame& game, const Frame& frame) {
         [&game, &session] { game.watchBestGame(town::inputOf(session.city())); });
     add("townGoOn", Tr::tr("Go On as a Free Town"), Tr::tr("Play past 2000, with demolition and reclaiming."),
         [&session] {
-            session.edit(Tr::tr("Go On as a Free Town"), town::commands::setFree());
+            session.edit(Tr::tr("Go On as a Free Town"), town::commands::makeFreeTown());
             session.setRunning(true);
         });
 }

@@ -1,4 +1,4 @@
-#include "app/cli/call.h"
+#include "app/cli/arguments.h"
 #include "app/cli/interruption.h"
 #include "app/cli/output_checks.h"
 #include "app/cli/streams.h"
@@ -19,49 +19,50 @@ using town::Input;
 constexpr qint64 kLongestKeyFile = 1 << 20;
 const std::array kOutputs{u"csv"_s, u"keys-out"_s, u"script-out"_s};
 
-void declareOptions(Call& call) {
-    call.option(u"keys"_s, u"FILE"_s,
-                Tr::tr("Play these keys, one a tick. With --solve, search from where they end."));
-    call.option(u"solve"_s, u"keyboard|mouse"_s, Tr::tr("Search for the highest final population."));
-    call.option(u"from"_s, u"CITY"_s, Tr::tr("Start from a saved town, not from the original game."));
-    call.option(u"funds"_s, u"N"_s, Tr::tr("Start with this money, in millions (default 20)."));
-    call.option(u"size"_s, u"WxH"_s, Tr::tr("The size of the island (default 16x11)."));
-    call.option(u"cursor"_s, u"X,Y"_s, Tr::tr("Where the cursor starts (default 9,9)."));
-    call.option(u"csv"_s, u"FILE"_s, Tr::tr("Write the state after each tick."));
-    call.option(u"keys-out"_s, u"FILE"_s, Tr::tr("Write the keys of the best game by keyboard."));
-    call.option(u"script-out"_s, u"FILE"_s, Tr::tr("Write the best game as a script."));
-    declareForce(call);
+void declareOptions(Arguments& arguments) {
+    arguments.option(u"keys"_s, u"FILE"_s,
+                     Tr::tr("Play these keys, one a tick. With --solve, search from where they end."));
+    arguments.option(u"solve"_s, u"keyboard|mouse"_s, Tr::tr("Search for the highest final population."));
+    arguments.option(u"from"_s, u"CITY"_s, Tr::tr("Start from a saved town, not from the original game."));
+    arguments.option(u"funds"_s, u"N"_s, Tr::tr("Start with this money, in millions (default 20)."));
+    arguments.option(u"size"_s, u"WxH"_s, Tr::tr("The size of the island (default 16x11)."));
+    arguments.option(u"cursor"_s, u"X,Y"_s, Tr::tr("Where the cursor starts (default 9,9)."));
+    arguments.option(u"csv"_s, u"FILE"_s, Tr::tr("Write the state after each tick."));
+    arguments.option(u"keys-out"_s, u"FILE"_s, Tr::tr("Write the keys of the best game by keyboard."));
+    arguments.option(u"script-out"_s, u"FILE"_s, Tr::tr("Write the best game as a script."));
+    declareForce(arguments);
 }
 
-void checkCall(const Call& call, std::optional<Input> input) {
+void checkCombination(const Arguments& arguments, std::optional<Input> input) {
     const auto clash = [&](const QString& a, const QString& b) {
-        if (call.has(a) && call.has(b))
+        if (arguments.has(a) && arguments.has(b))
             throw UsageError(Tr::tr("--%1 cannot be used with --%2.").arg(a, b));
     };
-    if (!input && !call.has(u"keys"_s))
+    if (!input && !arguments.has(u"keys"_s))
         throw UsageError(Tr::tr("Give --keys FILE to replay a game, or --solve to find the best one."));
-    if (call.has(u"keys-out"_s) && input != Input::Keyboard)
+    if (arguments.has(u"keys-out"_s) && input != Input::Keyboard)
         throw UsageError(Tr::tr("--%1 needs --%2.").arg(u"keys-out", u"solve keyboard"));
-    if (call.has(u"script-out"_s) && !input)
+    if (arguments.has(u"script-out"_s) && !input)
         throw UsageError(Tr::tr("--%1 needs --%2.").arg(u"script-out", u"solve"));
     clash(u"size"_s, u"from"_s);
     clash(u"script-out"_s, u"keys"_s);
-    const QStringList inputs{call.text(u"keys"_s), call.text(u"from"_s)};
+    const QStringList inputs{arguments.text(u"keys"_s), arguments.text(u"from"_s)};
     if (std::ranges::all_of(inputs, isStandardStream))
         throw UsageError(Tr::tr("--keys and --from cannot both be standard input."));
     checkOutput(u"-"_s, inputs);
     for (const QString& output : kOutputs) {
-        if (!call.has(output))
+        if (!arguments.has(output))
             continue;
-        checkExport(call, call.text(output), inputs);
+        checkExport(arguments, arguments.text(output), inputs);
         for (const QString& other : kOutputs)
-            if (other != output && call.has(other) && isSameOutput(call.text(other), call.text(output)))
+            if (other != output && arguments.has(other) &&
+                isSameOutput(arguments.text(other), arguments.text(output)))
                 throw UsageError(Tr::tr("--%1 and --%2 name the same file.").arg(output, other));
     }
 }
 
-CellPos cursorOption(const Call& call, CellRect island) {
-    const QStringList parts = call.text(u"cursor"_s).split(u',');
+CellPos cursorOption(const Arguments& arguments, CellRect island) {
+    const QStringList parts = arguments.text(u"cursor"_s).split(u',');
     bool isX = false;
     bool isY = false;
     const CellPos pos{parts.first().toInt(&isX), parts.last().toInt(&isY)};
@@ -71,19 +72,19 @@ CellPos cursorOption(const Call& call, CellRect island) {
     return pos;
 }
 
-City startingTown(const Call& call) {
-    const auto funds = call.number(u"funds"_s, 0, kMostMoney);
-    const MapSize size = call.size(u"size"_s, {1, 1}).value_or(town::kOriginalIsland);
+City startingTown(const Arguments& arguments) {
+    const auto funds = arguments.number(u"funds"_s, 0, kMostMoney);
+    const MapSize size = arguments.size(u"size"_s, {1, 1}).value_or(town::kOriginalIsland);
     const CellPos cursor{std::min(town::kOriginalCursor.x, size.width - 1),
                          std::min(town::kOriginalCursor.y, size.height - 1)};
-    City city = call.has(u"from"_s) ? readCity(call.text(u"from"_s)).city
-                                    : town::newCustomGame(size, town::kStartingFunds, cursor);
+    City city = arguments.has(u"from"_s) ? readCity(arguments.text(u"from"_s)).city
+                                         : town::newCustomGame(size, town::kStartingFunds, cursor);
     town::State& state = town::simulationOf(city).state;
     city.mode = Mode::Play;
     city.funds = funds.value_or(city.funds);
     state.demonstration.clear();
-    if (call.has(u"cursor"_s)) {
-        state.cursor = cursorOption(call, city.map.bounds());
+    if (arguments.has(u"cursor"_s)) {
+        state.cursor = cursorOption(arguments, city.map.bounds());
         state.noteAid(town::Aid::Editing);
     }
     return city;
@@ -133,23 +134,23 @@ void describe(const town::Plan& plan) {
 
 } // namespace
 
-int runTown(const QStringList& arguments) {
-    Call call(u"town"_s, Tr::tr("Replay a Town game, or find the best one."));
-    declareOptions(call);
-    call.parse(arguments);
+int runTown(const QStringList& words) {
+    Arguments arguments(u"town"_s, Tr::tr("Replay a Town game, or find the best one."));
+    declareOptions(arguments);
+    arguments.parse(words);
     std::optional<Input> input;
-    if (const auto choice = call.choice(u"solve"_s, {u"keyboard"_s, u"mouse"_s}))
+    if (const auto choice = arguments.choice(u"solve"_s, {u"keyboard"_s, u"mouse"_s}))
         input = static_cast<Input>(*choice);
-    checkCall(call, input);
+    checkCombination(arguments, input);
 
-    Recorder game{startingTown(call)};
+    Recorder game{startingTown(arguments)};
     const town::State& state = town::simulationOf(game.city).state;
-    const bool isFree = state.isFree;
+    const bool isFreeTown = state.isFreeTown;
     game.playUntil(town::outlookOf(game.city).economy.tick);
     std::string keys;
-    if (call.has(u"keys"_s))
-        keys = readKeys(call.text(u"keys"_s),
-                        isFree ? kLastTick - game.city.tick : town::kGameTicks - game.city.tick);
+    if (arguments.has(u"keys"_s))
+        keys = readKeys(arguments.text(u"keys"_s),
+                        isFreeTown ? kLastTick - game.city.tick : town::kGameTicks - game.city.tick);
     for (const char key : keys)
         game.play(key);
 
@@ -158,19 +159,19 @@ int runTown(const QStringList& arguments) {
         catchInterruptions();
         const town::Plan plan = town::solve(game.city, *input, isInterrupted);
         describe(plan);
-        if (call.has(u"keys-out"_s))
-            writeOutput(call.text(u"keys-out"_s), QByteArray::fromStdString(keys + keysOf(plan) + '\n'));
-        if (call.has(u"script-out"_s))
-            writeOutput(call.text(u"script-out"_s), scriptOf(plan).toUtf8());
+        if (arguments.has(u"keys-out"_s))
+            writeOutput(arguments.text(u"keys-out"_s), QByteArray::fromStdString(keys + keysOf(plan) + '\n'));
+        if (arguments.has(u"script-out"_s))
+            writeOutput(arguments.text(u"script-out"_s), scriptOf(plan).toUtf8());
         game.city = demonstrationOf(game.city, plan);
         game.playUntil(plan.end);
     }
     game.playUntil(town::kGameTicks);
 
-    if (call.has(u"csv"_s))
-        writeOutput(call.text(u"csv"_s), game.table.bytes());
+    if (arguments.has(u"csv"_s))
+        writeOutput(arguments.text(u"csv"_s), game.table.bytes());
     const auto isPrinted = [&](const QString& option) {
-        return call.has(option) && isStandardOutput(call.text(option));
+        return arguments.has(option) && isStandardOutput(arguments.text(option));
     };
     const QString score =
         QString::number(town::thousandsOf(town::simulationOf(game.city).state.population), 'f', 2);

@@ -4,7 +4,10 @@
 #include "core/io/cty/cty.h"
 #include "core/io/cty/cty_body.h"
 #include "core/io/cty/cty_tiles.h"
+#include "core/model/parameters.h"
+#include "core/rules/classic/budget.h"
 #include "core/rules/classic/evaluation.h"
+#include "core/rules/classic/parameters.h"
 
 namespace holm::io::cty {
 namespace {
@@ -59,11 +62,11 @@ void putSettings(const City& city, Body& body) {
     settings[kAverageLandValue] = wordOf(state.layers.averageLandValue);
     settings[kCrimeRamp] = settings[kAverageCrime] = wordOf(state.layers.averageCrime);
     settings[kPollutionRamp] = settings[kAveragePollution] = wordOf(state.layers.averagePollution);
-    settings[kDifficulty] = static_cast<std::int16_t>(state.difficulty);
+    settings[kDifficulty] = parameter<std::int16_t>(sim, "difficulty");
     settings[kClass] = wordOf(cityClassOf(census.people()));
     // A score of 0 would be taken for junk.
     settings[kScore] = wordOf(std::max(1, state.evaluation.score));
-    settings[kTax] = wordOf(state.budget.tax);
+    settings[kTax] = parameter<std::int16_t>(sim, "tax");
     settings[kSpeed] = kMediumSpeed;
     settings[kAutoBulldoze] = settings[kAutoBudget] = settings[kAutoGoTo] = settings[kSound] = 1;
     body.setPair(kTime, static_cast<std::int32_t>(std::min(city.tick, kLatestTime)));
@@ -71,7 +74,7 @@ void putSettings(const City& city, Body& body) {
     for (const auto& [share, service] :
          {std::pair(kPoliceShare, kPoliceService), std::pair(kFireShare, kFireService),
           std::pair(kTransportShare, kTransport)})
-        body.setPair(share, kFullFunding * state.budget.funding[service] / 100);
+        body.setPair(share, kFullFunding * fundingOf(sim)[service] / 100);
 }
 
 void putCells(const City& city, Body& body) {
@@ -122,7 +125,7 @@ QStringList lossesOf(const City& city, const Body& body, const QString& fileTitl
     const State& state = simulationOf(city).state;
     if (state.scenario)
         notes += Tr::tr("The scenario was left out.");
-    if (!state.disasters.atRandom)
+    if (!hasRandomDisasters(city))
         notes += Tr::tr("Random disasters will be on again.");
     if (!state.disasters.roamers.empty())
         notes += Tr::tr("The tornado or monster was left out.");

@@ -3,6 +3,7 @@
 #include "core/io/cty/cty.h"
 #include "core/io/cty/cty_body.h"
 #include "core/io/cty/cty_tiles.h"
+#include "core/model/parameters.h"
 #include "core/rules/classic/simulation.h"
 
 namespace holm::io::cty {
@@ -84,10 +85,12 @@ void takeSettings(const Body& body, City& city, QStringList& notes) {
         mender.take(Tr::tr("Year"), year, kFirstYear, commands::kLatestYear, kFirstYear) == year;
     city.tick = isDated ? time : 0;
     city.funds = mender.take(Tr::tr("Funds"), body.pair(kFunds), 0, kMostMoney, 0);
-    state.budget.tax = static_cast<int>(
-        mender.take(Tr::tr("Tax"), body.settings[kTax], 0, Budget::kHighestTax, Budget::kDefaultTax));
-    state.difficulty = static_cast<Difficulty>(mender.take(Tr::tr("Difficulty"), body.settings[kDifficulty],
-                                                           0, static_cast<int>(Difficulty::Hard), 0));
+    for (const auto& [key, word] : {std::pair("tax", kTax), std::pair("difficulty", kDifficulty)}) {
+        const Parameter& row = parameterOf(city.rules(), key);
+        const auto value = mender.take(row.name.text(), body.settings[word], std::llround(row.range.least),
+                                       std::llround(row.range.most), std::llround(row.range.byDefault));
+        setParameter(city, key, static_cast<double>(value));
+    }
     state.evaluation.score = static_cast<int>(mender.take(Tr::tr("Score"), body.settings[kScore], 1,
                                                           Evaluation::kBestScore, Evaluation::kFirstScore));
     for (int sector = 0; sector < kSectorCount; ++sector)

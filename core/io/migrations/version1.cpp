@@ -125,6 +125,27 @@ QCborMap judgementOf(const QCborMap& scenario, const QCborMap& city) {
     return judgement(std::min(deadline, city[u"tick"_s].toInteger()), {});
 }
 
+/// Takes Classic's settings out of its state, where they were numbers.
+void gatherParameters(QCborMap& city) {
+    QCborArray parameters;
+    const auto move = [&](const QString& path, const QString& member, const QString& key,
+                          const QStringList& choices = {}) {
+        QCborValue old;
+        city = changed(city, path.split(u'.'), [&](QCborMap& map) { old = map.take(member); }).toMap();
+        const qint64 number = old.toInteger(-1);
+        parameters.append(
+            QCborMap{{u"key"_s, key}, {u"value"_s, choices.value(number, QString::number(number))}});
+    };
+    if (city.value(u"rules"_s) == u"classic"_s) {
+        move(u"state.budget"_s, u"tax"_s, u"tax"_s);
+        for (const QString& service : {u"transport"_s, u"police"_s, u"fire"_s})
+            move(u"state.budget."_s + service, u"funding"_s, service + u"_funding"_s);
+        move(u"state"_s, u"difficulty"_s, u"difficulty"_s, {u"easy"_s, u"medium"_s, u"hard"_s});
+        move(u"state.disasters"_s, u"at_random"_s, u"disasters"_s, {u"off"_s, u"on"_s});
+    }
+    city.insert(u"parameters"_s, parameters);
+}
+
 } // namespace
 
 QCborMap fromVersion1(QCborMap city) {
@@ -137,6 +158,7 @@ QCborMap fromVersion1(QCborMap city) {
     change(u"map"_s, [&](QCborMap& map) { listCovers(map, isTown); });
     change(u"history"_s, [&](QCborMap& history) { splitRecords(history, measures); });
 
+    gatherParameters(city);
     change(u"state.demand"_s, [](QCborMap& demand) { demand.insert(u"counted"_s, QCborArray()); });
     change(u"state.scenario.goals"_s, [&](QCborMap& goal) { nameByKey(goal, u"measure"_s, measures); });
     change(u"state.scenario"_s, [&](QCborMap& scenario) {

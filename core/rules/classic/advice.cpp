@@ -2,6 +2,7 @@
 
 #include "core/rules/classic/evaluation.h"
 #include "core/rules/classic/layers.h"
+#include "core/rules/classic/parameters.h"
 
 namespace holm::classic {
 namespace {
@@ -52,7 +53,7 @@ bool holds(Topic topic, const ClassicSimulation& sim) {
     case Topic::Traffic: return state.evaluation.problems[kTrafficProblem] > kBadTraffic;
     case Topic::NoFireStation: return lacks(Cover::FireStation);
     case Topic::NoPoliceStation: return lacks(Cover::Police);
-    case Topic::HighTax: return state.budget.tax > kHighTax;
+    case Topic::HighTax: return parameter<int>(sim, "tax") > kHighTax;
     case Topic::TransportUnderfunded:
         return state.budget.last.fundedShare(kTransport) < kFairTransportFunding;
     case Topic::FireUnderfunded: return state.budget.last.fundedShare(kFireService) < kFairStationFunding;

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/rules/classic/advice.h"
 #include "core/rules/classic/damage.h"
+#include "core/rules/classic/parameters.h"
 #include "core/rules/classic/traffic.h"
 
 namespace holm::classic {
@@ -27,6 +28,11 @@ QString nameOf(Service service) {
                                      : Tr::tr("Police");
 }
 
+std::array<int, kServiceCount> fundingOf(const ClassicSimulation& sim) {
+    return {parameter<int>(sim, "transport_funding"), parameter<int>(sim, "fire_funding"),
+            parameter<int>(sim, "police_funding")};
+}
+
 Statement payServices(Money funds, Money taxes, const std::array<Money, kServiceCount>& requested,
                       const std::array<int, kServiceCount>& funding) {
     Statement statement{taxes, requested};
@@ -46,16 +52,17 @@ Statement estimateBudget(const City& city) {
     const Counts& counts = sim.index.counts;
     if (counts.census.taxBase() == 0)
         return {};
+    const auto difficulty = parameter<Difficulty>(sim, "difficulty");
     const Money taxes = counts.census.taxBase() * state.layers.averageLandValue / kLandValuePerTaxUnit *
-                        state.budget.tax * byDifficulty(state.difficulty, kTaxTenths) / 10;
+                        parameter<int>(sim, "tax") * byDifficulty(difficulty, kTaxTenths) / 10;
     const Money track = counts.roads + kExtraForBridge * counts.roadBridges +
                         countHeavyRoads(state.layers.traffic, sim.index.sources.roads) +
                         kUpkeepOfRail * counts.rails;
     return payServices(city.funds, taxes,
-                       {track * byDifficulty(state.difficulty, kUpkeepTenths) / 10,
+                       {track * byDifficulty(difficulty, kUpkeepTenths) / 10,
                         kUpkeepOfStation * counts.of(Cover::FireStation),
                         kUpkeepOfStation * counts.of(Cover::Police)},
-                       state.budget.funding);
+                       fundingOf(sim));
 }
 
 TickEvents settleBudget(City& city) {

@@ -8,6 +8,8 @@ namespace holm::classic {
 inline constexpr int kFullUpkeep = 32;
 
 QString nameOf(Service service);
+/// The percentage of each request that the mayor means to pay.
+std::array<int, kServiceCount> fundingOf(const ClassicSimulation& sim);
 
 /// The accounts if the year ended now. The yearly budget is this, carried out.
 Statement estimateBudget(const City& city);

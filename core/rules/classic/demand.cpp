@@ -1,5 +1,7 @@
 #include "core/rules/classic/demand.h"
 
+#include "core/rules/classic/parameters.h"
+
 namespace holm::classic {
 namespace {
 
@@ -35,7 +37,7 @@ void updateValves(Demand& demand, const Census& census, int tax, Difficulty diff
         workers > 0 ? employment + kBirthRate : kFirstResidentsRatio,
         wantedCommerce / std::max(1.0, commerce), wantedIndustry / std::max(1.0, industry)};
 
-    const int offset = kTaxOffsets[std::min(Budget::kHighestTax, tax + static_cast<int>(difficulty))];
+    const int offset = kTaxOffsets[std::min(kHighestTax, tax + static_cast<int>(difficulty))];
     for (int sector = 0; sector < kSectorCount; ++sector) {
         const auto change =
             static_cast<int>(kValveGain * (std::min(kHighestRatio, ratios[sector]) - 1) + offset);

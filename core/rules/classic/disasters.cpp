@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/rules/classic/advice.h"
 #include "core/rules/classic/damage.h"
+#include "core/rules/classic/parameters.h"
 #include "core/rules/classic/roamers.h"
 
 namespace holm::classic {
@@ -167,12 +168,13 @@ void advanceDisasters(City& city, ClassicSimulation& sim) {
     std::erase_if(disasters.shocks, [](const Shock& shock) { return shock.ticksLeft <= 0; });
     if (!disasters.roamers.empty())
         moveRoamers(city, disasters.roamers);
-    if (!disasters.atRandom)
+    if (!parameter<bool>(sim, "disasters"))
         return;
-    if (const auto drawn = drawDisaster(city.random, state.difficulty, state.layers.averagePollution))
+    const auto difficulty = parameter<Difficulty>(sim, "difficulty");
+    if (const auto drawn = drawDisaster(city.random, difficulty, state.layers.averagePollution))
         tryDisaster(city, *drawn, false);
     for (int plants = sim.index.counts.of(Cover::Nuclear); plants > 0; --plants)
-        if (city.random.oneIn(byDifficulty(state.difficulty, kMeltdownDie)))
+        if (city.random.oneIn(byDifficulty(difficulty, kMeltdownDie)))
             tryDisaster(city, Disaster::Meltdown, false);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/edit/command.h"
 #include "core/rules/classic/simulation.h"
 
 namespace holm::classic {
@@ -10,5 +11,11 @@ void startDisaster(City& city, Disaster disaster);
 std::optional<Disaster> drawDisaster(Random& random, Difficulty difficulty, int averagePollution);
 /// One tick of the disasters under way, and of those that come at random.
 void advanceDisasters(City& city, ClassicSimulation& sim);
+
+namespace commands {
+inline Command startDisaster(Disaster disaster) {
+    return {[disaster](City& city) { classic::startDisaster(city, disaster); }};
+}
+} // namespace commands
 
 } // namespace holm::classic

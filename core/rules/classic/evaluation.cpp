@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/rules/classic/budget.h"
 #include "core/rules/classic/centres.h"
+#include "core/rules/classic/parameters.h"
 #include "core/rules/classic/traffic.h"
 
 #include <numeric>
@@ -43,7 +44,7 @@ std::array<int, kProblemCount> problemsOf(const ClassicSimulation& sim) {
     return {layers.averageCrime,
             layers.averagePollution,
             layers.averageLandValue * kHousingTenths / 10,
-            kGrievancePerTaxPoint * sim.state.budget.tax,
+            kGrievancePerTaxPoint * parameter<int>(sim, "tax"),
             averageTraffic(layers.traffic, layers.landValue),
             static_cast<int>(std::min<double>(kWorstProblem, kWorstProblem * (workersPerJob - 1))),
             fireProblemOf(sim.index)};
@@ -85,7 +86,7 @@ void rate(Evaluation& evaluation, const ClassicSimulation& sim) {
     step(kGrowthFactor, rating * growthBonus(static_cast<double>(evaluation.population),
                                              static_cast<double>(evaluation.populationChange)));
     step(kBurningFactor, rating - evaluation.problems[kFireProblem]);
-    step(kTaxFactor, rating - state.budget.tax);
+    step(kTaxFactor, rating - parameter<int>(sim, "tax"));
     step(kPowerFactor, rating * sim.index.power.shareReached(sim.index.buildings));
     // The limits trim the factor that went past them.
     step(rating < 0 ? kProblemsFactor : kGrowthFactor, std::clamp(rating, 0, Evaluation::kBestScore));

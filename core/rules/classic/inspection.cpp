@@ -5,6 +5,7 @@
 #include "core/rules/classic/demand.h"
 #include "core/rules/classic/diagnosis.h"
 #include "core/rules/classic/layers.h"
+#include "core/rules/classic/parameters.h"
 #include "core/rules/classic/trips.h"
 #include "core/rules/classic/zones.h"
 
@@ -34,8 +35,8 @@ void explainNoPower(Inspection& inspection, const City& city, const Building& bu
         Tr::tr("Lay wire where the map is marked."), Overlay::Power);
 }
 
-QString demandRemedy(const State& state, Cover zone) {
-    if (state.budget.tax > Budget::kDefaultTax)
+QString demandRemedy(const ClassicSimulation& sim, Cover zone) {
+    if (parameter<int>(sim, "tax") > kDefaultTax)
         return Tr::tr("Lower the tax.");
     return zone == Cover::Residential
                ? Tr::tr("Residents follow jobs: zone industry and commerce, or lower the tax.")
@@ -87,7 +88,7 @@ void explainTrouble(Inspection& inspection, const City& city, const Building& bu
                        .arg(nameOf(kCaps[sectorOf(building.kind)].remedy)));
     case Trouble::NoDemand:
         return say(inspection, Tr::tr("There is no demand for this kind of zone."),
-                   demandRemedy(sim.state, building.kind), Overlay::Balance);
+                   demandRemedy(sim, building.kind), Overlay::Balance);
     case Trouble::Sparse:
         return say(inspection,
                    Tr::tr("It is full of houses, and too few residents and jobs are near for flats: "

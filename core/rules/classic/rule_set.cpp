@@ -1,5 +1,7 @@
+#include "core/rules/classic/parameters.h"
 #include "core/rules/classic/simulation.h"
 
+#include <QJsonObject>
 #include <QLocale>
 
 #include <cmath>
@@ -22,6 +24,19 @@ QString moneyText(Money money) {
     return (money < 0 ? Tr::tr("−$%1", "money") : Tr::tr("$%1", "money")).arg(numberText(std::abs(money)));
 }
 
+constexpr GameKind kGames[]{
+    {Tr::mark("Classic"), Tr::mark("Zone the land, lay roads and power, and balance the budget."), nullptr,
+     startCity},
+};
+
+void addInfo(const City& city, QJsonObject& info) {
+    const State& state = simulationOf(city).state;
+    info[u"score"] = state.evaluation.score;
+    info[u"demand"] = QJsonObject{{u"residential"_s, state.demand.valves[kResidential]},
+                                  {u"commercial"_s, state.demand.valves[kCommercial]},
+                                  {u"industrial"_s, state.demand.valves[kIndustrial]}};
+}
+
 } // namespace
 
 const RuleSet& ruleSet() {
@@ -39,6 +54,11 @@ const RuleSet& ruleSet() {
         .makeSimulation = []() -> std::unique_ptr<Simulation> {
             return std::make_unique<ClassicSimulation>();
         },
+
+        .parameters = kParameters,
+        .games = kGames,
+        .addInfo = addInfo,
+        .adoptBuiltMap = settleLayers,
     };
     return rules;
 }

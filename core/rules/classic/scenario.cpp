@@ -4,7 +4,7 @@
 #include "core/base/text.h"
 #include "core/model/archive.h"
 #include "core/model/measures.h"
-#include "core/rules/classic/commands.h"
+#include "core/rules/classic/disasters.h"
 
 namespace holm::classic {
 namespace {

@@ -1,10 +1,11 @@
 #include "core/rules/classic/simulation.h"
 
 #include "core/base/error.h"
-#include "core/base/keys.h"
 #include "core/base/text.h"
 #include "core/model/archive.h"
+#include "core/model/parameters.h"
 #include "core/rules/classic/layers.h"
+#include "core/rules/classic/parameters.h"
 
 #include <QLocale>
 
@@ -12,7 +13,6 @@ namespace holm::classic {
 namespace {
 
 constexpr std::array<Money, 3> kStartingFunds{20000, 10000, 5000};
-constexpr Keys<Difficulty, 3> kDifficultyKeys{{"easy", "medium", "hard"}};
 
 } // namespace
 
@@ -77,11 +77,15 @@ void ClassicSimulation::settle(City& city) {
         index.power.settle(city.map, index.buildings);
 }
 
+void startCity(City& city, std::uint64_t seed) {
+    city.funds = startingFunds(parameter<Difficulty>(city.simulation(), "difficulty"));
+    city.random = Random::seeded(seed);
+}
+
 City newCity(Map map, Difficulty difficulty, std::uint64_t seed) {
     City city(std::move(map), ruleSet());
-    simulationOf(city).state.difficulty = difficulty;
-    city.funds = startingFunds(difficulty);
-    city.random = Random::seeded(seed);
+    setParameter(city, "difficulty", static_cast<double>(difficulty));
+    startCity(city, seed);
     return city;
 }
 
@@ -98,15 +102,6 @@ const ClassicSimulation& simulationOf(const City& city) {
 
 Money startingFunds(Difficulty difficulty) {
     return byDifficulty(difficulty, kStartingFunds);
-}
-
-QString nameOf(Difficulty difficulty) {
-    return byDifficulty(difficulty,
-                        std::array{Tr::tr("Easy"), Tr::tr("Medium", "difficulty"), Tr::tr("Hard")});
-}
-
-QString keyOf(Difficulty difficulty) {
-    return kDifficultyKeys.of(difficulty);
 }
 
 } // namespace holm::classic

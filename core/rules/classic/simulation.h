@@ -59,6 +59,8 @@ private:
     MapSize size_;
 };
 
+/// Gives a new city the funds of its difficulty, and its random numbers.
+void startCity(City& city, std::uint64_t seed);
 /// A city in 1900, with the starting funds of its difficulty.
 City newCity(Map map, Difficulty difficulty = Difficulty::Easy, std::uint64_t seed = 0);
 /// For a city whose map came without layers, as from a .cty file: works them out, and takes the
@@ -70,8 +72,5 @@ ClassicSimulation& simulationOf(City& city);
 const ClassicSimulation& simulationOf(const City& city);
 
 Money startingFunds(Difficulty difficulty);
-QString nameOf(Difficulty difficulty);
-/// "easy", "medium" or "hard".
-QString keyOf(Difficulty difficulty);
 
 } // namespace holm::classic

@@ -52,12 +52,10 @@ void describe(Archive& archive, Demand& demand) {
 }
 
 void describe(Archive& archive, Budget& budget) {
-    archive.number("tax", budget.tax, 0, Budget::kHighestTax);
     archive.number("taxes", budget.last.taxes, 0, kMostMoney);
     archive.flag("fell_short", budget.last.fellShort);
     for (int service = 0; service < kServiceCount; ++service) {
         archive.group(kServiceKeys[service], [&] {
-            archive.number("funding", budget.funding[service], 0, 100);
             archive.number("requested", budget.last.requested[service], 0, kMostMoney);
             archive.number("paid", budget.last.paid[service], 0, budget.last.requested[service]);
         });
@@ -105,7 +103,6 @@ void describe(Archive& archive, Disasters& disasters, MapSize map) {
     const auto place = [&](const char* key, CellPos& pos) {
         archive.group(key, [&] { describe(archive, pos, map); });
     };
-    archive.flag("at_random", disasters.atRandom);
     archive.number("flood_ticks", disasters.floodTicks, 0, kLargestFigure);
     archive.list("roamers", disasters.roamers, Disasters::kMostAtOnce, [&](Roamer& roamer) {
         archive.number("kind", roamer.kind, Disaster::Tornado, Disaster::Monster);
@@ -138,7 +135,6 @@ void describe(Archive& archive, Advice& advice, MapSize map) {
 } // namespace
 
 void State::archive(Archive& archive, MapSize map) {
-    archive.number("difficulty", difficulty, Difficulty::Easy, Difficulty::Hard);
     archive.group("demand", [&] { describe(archive, demand); });
     archive.group("budget", [&] { describe(archive, budget); });
     archive.group("evaluation", [&] { describe(archive, evaluation); });

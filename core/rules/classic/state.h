@@ -89,12 +89,6 @@ struct Statement {
 };
 
 struct Budget {
-    static constexpr int kDefaultTax = 7;
-    static constexpr int kHighestTax = 20;
-
-    int tax = kDefaultTax;
-    /// The percentage of each request that the mayor means to pay.
-    std::array<int, kServiceCount> funding{100, 100, 100};
     Statement last;
 };
 
@@ -192,7 +186,6 @@ struct Shock {
 struct Disasters {
     static constexpr std::size_t kMostAtOnce = 64;
 
-    bool atRandom = true;
     /// While above 0, flood water spreads.
     int floodTicks = 0;
     std::vector<Roamer> roamers;
@@ -247,9 +240,9 @@ struct Advice {
     int highestClass = 0;
 };
 
-/// With the map, the date, the funds and the random state: all that decides a Classic city's future.
+/// With the map, the date, the funds, the parameters and the random state:
+/// all that decides a Classic city's future.
 struct State {
-    Difficulty difficulty = Difficulty::Easy;
     Demand demand;
     Budget budget;
     Evaluation evaluation;

@@ -9,6 +9,7 @@
 #include "core/rules/classic/evaluation.h"
 #include "core/rules/classic/hazards.h"
 #include "core/rules/classic/layers.h"
+#include "core/rules/classic/parameters.h"
 #include "core/rules/classic/traffic.h"
 #include "core/rules/classic/zones.h"
 
@@ -59,7 +60,8 @@ TickEvents ClassicSimulation::tick(City& city) {
 
     // Demand follows the count of the tick before. Without that delay, cities at 10% tax end 15% too small.
     if (every(kDemandPeriod))
-        updateValves(state.demand, state.demand.counted.value_or(census), state.budget.tax, state.difficulty);
+        updateValves(state.demand, state.demand.counted.value_or(census), parameter<int>(*this, "tax"),
+                     parameter<Difficulty>(*this, "difficulty"));
     state.demand.counted = census;
 
     std::optional<FineLayer> trafficBefore;

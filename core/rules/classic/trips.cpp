@@ -8,8 +8,12 @@
 namespace holm::classic {
 namespace {
 
+/// Whether a trip has an exit to take and has not reached its goal.
 constexpr bool walksOn(unsigned seen) {
-    return (seen & ~unsigned{Roads::kCarriesTraffic}) - 1 < Roads::kExits;
+    const unsigned exitsAndGoals = seen & ~unsigned{Roads::kCarriesTraffic};
+    // One comparison tests for 1 to kExits: a goal's bit is higher, and 0 - 1 wraps around to the highest
+    // number.
+    return exitsAndGoals - 1 < Roads::kExits;
 }
 
 /// The one rule of walking, as a table: from what a trip has seen and the side that it draws, how
@@ -27,10 +31,11 @@ struct Moves {
                 if (!walksOn(seen))
                     continue;
                 int side = drawn;
-                while ((seen >> side & 1) == 0)
+                while (((seen >> side) & 1) == 0)
                     side = (side + 1) % 4;
                 stride[move] = static_cast<std::int16_t>(kSides[side].y * (1 << rowShift) + kSides[side].x);
-                sight[move] = static_cast<std::uint8_t>(~(1 << (side ^ 2)));
+                const int wayBack = (side + 2) % 4;
+                sight[move] = static_cast<std::uint8_t>(~(1 << wayBack));
             }
         }
     }
@@ -50,13 +55,14 @@ void TripBatch::stepTwice(std::span<const Walker> before, Walker* after, int num
     const std::uint8_t* const bytes = roads_.bytes();
     const Moves& moves = kMoves[roads_.rowShift()];
     for (const Walker& walker : before) {
-        const std::uint64_t turns = turns_[walker.id] >> 2 * number;
+        // Each step draws its side from the next two bits.
+        const std::uint64_t turns = turns_[walker.id] >> (2 * number);
         std::ptrdiff_t cell = walker.cell;
         std::size_t seen = walker.seen;
         for (int step = 0; step < 2; ++step) {
-            const std::size_t move = 4 * seen + (turns >> 2 * step & 3);
+            const std::size_t move = 4 * seen + ((turns >> (2 * step)) & 3);
             cell += moves.stride[move];
-            seen = moves.sight[move] & walker.concerns & bytes[cell];
+            seen = moves.sight[move] & walker.mask & bytes[cell];
         }
         *after = walker;
         after->cell = static_cast<std::int32_t>(cell);
@@ -91,16 +97,19 @@ void TripBatch::walk(FineLayer& traffic) {
 void TripBatch::leaveTraffic(std::span<Walker> tracks, FineLayer& traffic) const {
     Walker* kept = tracks.data();
     for (const Walker& track : tracks) {
-        const int counts = track.seen / Roads::kCarriesTraffic & int{succeeded(track.id)};
+        // Every track is written, but kept only if it leaves traffic. A branch here would be mispredicted.
+        const int isOnRoad = (track.seen & Roads::kCarriesTraffic) != 0 ? 1 : 0;
         kept->cell = track.cell;
-        kept += counts;
+        kept += isOnRoad & int{succeeded(track.id)};
     }
     std::uint8_t* const blocks = traffic.writeRow(0);
     const int stride = traffic.stride();
     const int shift = roads_.rowShift();
     for (const Walker& track : std::span(tracks.data(), kept)) {
-        std::uint8_t& block =
-            blocks[(track.cell >> (shift + 1)) * stride + ((track.cell & ((1 << shift) - 1)) >> 1)];
+        // A block of the layer is 2 x 2 cells.
+        const int x = track.cell & ((1 << shift) - 1);
+        const int y = track.cell >> shift;
+        std::uint8_t& block = blocks[(y >> 1) * stride + (x >> 1)];
         block = static_cast<std::uint8_t>(std::min(kMostTraffic, block + kTrafficPerTrip));
     }
 }
@@ -122,8 +131,10 @@ TripOutlook outlookOfTrips(const Roads& roads, const Building& zone, double enou
                 const std::int32_t cell = place.first + moves.stride[move];
                 const int seen = roads.bytes()[cell] & moves.sight[move];
                 outlook.reachable.push_back(roads.posOf(cell));
-                ((seen & Roads::goalOf(zone.kind)) != 0 ? outlook.success
-                                                        : next[{cell, seen & Roads::kExits}]) += chance / 4;
+                if ((seen & Roads::goalOf(zone.kind)) != 0)
+                    outlook.success += chance / 4;
+                else
+                    next[{cell, seen & Roads::kExits}] += chance / 4;
             }
         }
         places = std::move(next);

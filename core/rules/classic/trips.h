@@ -36,8 +36,8 @@ private:
         std::uint16_t id;
         /// Its cell's byte, without the way back and the goals of other zones.
         std::uint8_t seen;
-        /// The bits of a cell's byte that concern it.
-        std::uint8_t concerns;
+        /// The bits of a cell's byte that it reads: all but the goals of other kinds of zone.
+        std::uint8_t mask;
     };
 
     /// Takes steps `number` and `number + 1`, and writes where that leaves each walker to `after`.

@@ -27,7 +27,7 @@ Input inputOf(const City& city) {
 
 QString whyNotFamous(const City& city) {
     const State& state = simulationOf(city).state;
-    if (state.isFree)
+    if (state.isFreeTown)
         return Tr::tr("The hall of fame does not take free towns.");
     switch (state.aid) {
     case Aid::None: break;

@@ -9,7 +9,7 @@ namespace {
 
 QString adviceOf(const Plan& plan, const City& city) {
     if (plan.builds.empty())
-        return simulationOf(city).state.isFree
+        return simulationOf(city).state.isFreeTown
                    ? Tr::tr("No new building would help. Demolishing or reclaiming might.")
                    : Tr::tr("Build nothing more: no building would raise the final score.");
     const Plan::Build& next = plan.builds.front();

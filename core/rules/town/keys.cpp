@@ -85,8 +85,8 @@ Command noteAid(Aid aid) {
     return {[aid](City& city) { simulationOf(city).state.noteAid(aid); }};
 }
 
-Command setFree() {
-    return {[](City& city) { simulationOf(city).state.isFree = true; }};
+Command makeFreeTown() {
+    return {[](City& city) { simulationOf(city).state.isFreeTown = true; }};
 }
 
 } // namespace commands

@@ -41,7 +41,7 @@ Command moveCursor(CellPos step);
 Command buildByKey(const ChangeSet& changes);
 Command noteAid(Aid aid);
 /// Lets a game go on as a free town.
-Command setFree();
+Command makeFreeTown();
 
 } // namespace commands
 } // namespace holm::town

@@ -38,7 +38,7 @@ std::optional<Economy> onceFunded(Economy economy, bool isFreeTown) {
 }
 
 /// Plays the ticks of one order, with any wait for money. Returns false if none would come.
-bool foresee(Economy& economy, const CellChange& change, Money price, bool isFreeTown) {
+bool playOrder(Economy& economy, const CellChange& change, Money price, bool isFreeTown) {
     const std::optional<Economy> funded = onceFunded(economy, isFreeTown);
     if (funded) {
         economy = *funded;
@@ -89,14 +89,14 @@ QString whyNotInTurn(const City& city, const ChangeSet& changes) {
     Economy economy = outlookOf(city).economy;
     int paid = 0;
     for (const CellChange& change : turns) {
-        const auto price = priceOf(change, state.isFree);
+        const auto price = priceOf(change, state.isFreeTown);
         if (!price)
             return Tr::tr("That is only possible in a free town, or in Edit mode.");
         if (taken.contains(change.pos) || city.map.cellOrSea(change.pos) != change.before)
             return Tr::tr("The cell at %1, %2 is already taken.").arg(change.pos.x).arg(change.pos.y);
-        if (!state.isFree && economy.tick >= kGameTicks)
+        if (!state.isFreeTown && economy.tick >= kGameTicks)
             return gameIsOver();
-        if (!foresee(economy, change, *price, state.isFree))
+        if (!playOrder(economy, change, *price, state.isFreeTown))
             return whyUnpaid(city, paid);
         ++paid;
     }
@@ -135,7 +135,7 @@ Outlook outlookOf(const City& city) {
         if (order.isMove() || city.map[order.pos] != order.before)
             outlook.economy.finishTick();
         else
-            foresee(outlook.economy, order, priceOf(order, true).value_or(0), sim.state.isFree);
+            playOrder(outlook.economy, order, priceOf(order, true).value_or(0), sim.state.isFreeTown);
     }
     return outlook;
 }
@@ -153,7 +153,7 @@ void enqueue(City& city, const ChangeSet& changes) {
 void enqueueStep(City& city, CellPos step) {
     State& state = simulationOf(city).state;
     const Outlook outlook = outlookOf(city);
-    if (!state.isFree && outlook.economy.tick >= kGameTicks)
+    if (!state.isFreeTown && outlook.economy.tick >= kGameTicks)
         throw Error(gameIsOver());
     if (state.orders.size() == State::kMostOrders)
         throw Error(tooManyOrders());
@@ -181,7 +181,7 @@ void TownSimulation::apply(City& city, const ChangeSet& changes) {
 
 bool TownSimulation::noteUndo() {
     // A free town never enters the hall of fame.
-    if (state.isFree || state.aid != Aid::None)
+    if (state.isFreeTown || state.aid != Aid::None)
         return false;
     state.noteAid(Aid::Undo);
     return true;
@@ -202,12 +202,12 @@ void TownSimulation::carryOutNextOrder(City& city) {
         return;
     const Order order = queue.front();
     const bool needsMoney = !order.isMove() && city.funds <= 0 && city.map[order.pos] == order.before;
-    if (needsMoney && !state.orders.empty() && onceFunded(economy(city), state.isFree))
+    if (needsMoney && !state.orders.empty() && onceFunded(economy(city), state.isFreeTown))
         return;
     queue.erase(queue.begin());
     if (order.isMove()) {
         state.cursor = order.pos;
-    } else if (const auto price = priceOf(order, state.isFree);
+    } else if (const auto price = priceOf(order, state.isFreeTown);
                price && city.funds > 0 && city.map[order.pos] == order.before) {
         city.write({order});
         pay(city, state, *price);

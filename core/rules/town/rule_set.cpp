@@ -1,5 +1,6 @@
 #include "core/rules/town/simulation.h"
 
+#include <QJsonObject>
 #include <QLocale>
 
 namespace holm::town {
@@ -9,6 +10,14 @@ QString moneyText(Money money) {
     const QString amount = Tr::tr("$%1M").arg(numberText(std::abs(money)));
     return money < 0 ? QLocale().negativeSign() + amount : amount;
 }
+
+constexpr GameKind kGames[]{
+    {Tr::mark("Free town"), Tr::mark("Keep four kinds of building in balance, on any land, without end."),
+     nullptr, [](City& city, std::uint64_t) { startFreeTown(city); }},
+    {Tr::mark("Original town"), Tr::mark("The ZX Spectrum game: one small island and a hundred years."),
+     [] { return Map(kOriginalIsland); },
+     [](City& city, std::uint64_t) { startGame(city, kStartingFunds, kOriginalCursor); }},
+};
 
 } // namespace
 
@@ -26,6 +35,11 @@ const RuleSet& ruleSet() {
         .moneyText = moneyText,
 
         .makeSimulation = []() -> std::unique_ptr<Simulation> { return std::make_unique<TownSimulation>(); },
+
+        .games = kGames,
+        // It has no rate to set, but programs that read any city expect the key.
+        .addInfo = [](const City&, QJsonObject& info) { info[u"tax"] = 0; },
+        .needsLetterKeys = true,
     };
     return rules;
 }

@@ -52,30 +52,28 @@ QString purposeOf(Tool tool) {
 }
 
 /// The bare cell nearest to the middle of the map.
-CellPos heartOf(const Map& map) {
+CellPos centralSite(const Map& map) {
     const CellPos middle = map.bounds().centre();
-    CellPos heart = middle;
+    CellPos nearest = middle;
     int least = std::numeric_limits<int>::max();
     for (const CellPos pos : map.bounds()) {
         if (const int distance = stepsBetween(pos, middle); distance < least && map[pos].isBare()) {
             least = distance;
-            heart = pos;
+            nearest = pos;
         }
     }
-    return heart;
+    return nearest;
 }
 
-City newTown(Map map, Money funds, CellPos cursor) {
-    City city(std::move(map), ruleSet());
+void foundTown(City& city, Money funds, CellPos cursor) {
     city.funds = funds;
     simulationOf(city).state = {.cursor = cursor, .earnedFunds = funds};
-    return city;
 }
 
 } // namespace
 
 void TownSimulation::archive(const City& city, Archive& archive) {
-    archive.flag("free", state.isFree);
+    archive.flag("free", state.isFreeTown);
     archive.number("population", state.population, 0, kMostPopulation);
     archive.number("last_tax", state.lastTax, 0, kMostMoney);
     archive.group("cursor", [&] { archivePos(archive, city.map, state.cursor); });
@@ -142,20 +140,20 @@ std::vector<ToolSpec> TownSimulation::tools(Mode mode) const {
     };
     for (const Building& building : kBuildings)
         offer(building.tool, building.cover, building.price);
-    if (mode == Mode::Edit || state.isFree)
+    if (mode == Mode::Edit || state.isFreeTown)
         offer(Tool::Bulldoze, Cover::None, kClearingPrice);
     if (mode == Mode::Edit) {
         for (int ground = 0; ground < kGroundCount; ++ground)
             specs.push_back(
                 {.tool = toolOf(static_cast<Ground>(ground)), .purpose = Tr::tr("Paints this ground.")});
-    } else if (state.isFree) {
+    } else if (state.isFreeTown) {
         offer(Tool::Grass, Cover::None, kReclaimingPrice);
     }
     return specs;
 }
 
 std::optional<Money> TownSimulation::landPrice(Ground from, Ground to) const {
-    return priceOf({{}, Cell{from}, Cell{to}}, state.isFree);
+    return priceOf({{}, Cell{from}, Cell{to}}, state.isFreeTown);
 }
 
 void TownSimulation::cellsChanged(City&, std::span<const CellChange> changes) {
@@ -169,7 +167,7 @@ void TownSimulation::mapReplaced(City& city) {
             city.map.set(pos, Cell{city.map[pos].ground});
     countBuildings(city.map);
     if (!city.map.contains(state.cursor))
-        state.cursor = heartOf(city.map);
+        state.cursor = centralSite(city.map);
     previousCursor_.reset();
     state.orders.clear();
     state.demonstration.clear();
@@ -183,27 +181,36 @@ void TownSimulation::countBuildings(const Map& map) {
             ++mix_.counts[*kind];
 }
 
+void startGame(City& city, Money funds, CellPos cursor) {
+    foundTown(city, funds, cursor);
+    city.name = u"Sim Town"_s;
+    if (city.map.size() != kOriginalIsland || funds != kStartingFunds || cursor != kOriginalCursor)
+        simulationOf(city).state.noteAid(Aid::Editing);
+}
+
+void startFreeTown(City& city) {
+    foundTown(city, kStartingFunds, centralSite(city.map));
+    simulationOf(city).state.isFreeTown = true;
+}
+
 City newOriginalGame() {
     return newCustomGame(kOriginalIsland, kStartingFunds, kOriginalCursor);
 }
 
 City newCustomGame(MapSize island, Money funds, CellPos cursor) {
-    City city = newTown(Map(island), funds, cursor);
-    city.name = u"Sim Town"_s;
-    if (island != kOriginalIsland || funds != kStartingFunds || cursor != kOriginalCursor)
-        simulationOf(city).state.noteAid(Aid::Editing);
+    City city{Map(island), ruleSet()};
+    startGame(city, funds, cursor);
     return city;
 }
 
 City newFreeTown(Map map) {
-    const CellPos cursor = heartOf(map);
-    City city = newTown(std::move(map), kStartingFunds, cursor);
-    simulationOf(city).state.isFree = true;
+    City city(std::move(map), ruleSet());
+    startFreeTown(city);
     return city;
 }
 
 City restarted(const City& city) {
-    if (!simulationOf(city).state.isFree)
+    if (!simulationOf(city).state.isFreeTown)
         return newOriginalGame();
     Map map = city.map;
     for (const CellPos pos : map.bounds())

@@ -28,7 +28,7 @@ public:
     std::size_t bytesApartFrom(const Simulation& other) const override;
 
     TickEvents tick(City& city) override;
-    bool isOver(const City& city) const override { return !state.isFree && city.tick >= kGameTicks; }
+    bool isOver(const City& city) const override { return !state.isFreeTown && city.tick >= kGameTicks; }
     void dateMoved(Tick shift) override;
 
     std::vector<Cover> covers() const override;
@@ -68,6 +68,10 @@ private:
     Mix mix_;
     std::optional<CellPos> previousCursor_;
 };
+
+/// Makes a new city the game of a hundred years.
+void startGame(City& city, Money funds, CellPos cursor);
+void startFreeTown(City& city);
 
 /// The game of 2007: 20 million, an island of 16 x 11 cells, and a hundred years.
 City newOriginalGame();

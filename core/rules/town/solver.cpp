@@ -91,7 +91,7 @@ void forEachTick(const Plan& plan, Visit visit) {
 Plan solve(const City& city, Input input, const IsCancelled& isCancelled) {
     const City position = afterItsOrders(city);
     const TownSimulation& sim = simulationOf(position);
-    const bool isGuess = sim.state.isFree;
+    const bool isGuess = sim.state.isFreeTown;
     Problem problem{.start = sim.economy(position),
                     .end = std::max(kGameTicks, position.tick + (isGuess ? kGuessTicks : 0)),
                     .effort = isGuess ? kGuessEffort : kExactEffort};

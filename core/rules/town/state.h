@@ -42,7 +42,7 @@ struct State {
     static constexpr std::size_t kMostNews = 50;
 
     /// A free town can demolish and reclaim, and has no end.
-    bool isFree = false;
+    bool isFreeTown = false;
     Population population = 0;
     Money lastTax = 0;
     CellPos cursor;

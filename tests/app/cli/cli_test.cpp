@@ -46,8 +46,9 @@ private slots:
         for (const char* wrong :
              {"", "fly", "info", "info a b", "info a --loud", "new a.txt", "new a.holm --size 9999x20",
               "new a.holm --size 64", "new a.holm --terrain moon", "new a.holm --seed -1",
-              "new a.holm --headed", "run haight.cty --tax 21", "run haight.cty --years 1.5",
-              "run haight.cty --years", "render haight.cty a.png --overlay x", "render haight.cty a.jpg"}) {
+              "new a.holm --headed", "new a.holm --set moon=1", "new a.holm --rules town --difficulty hard",
+              "run haight.cty --tax 21", "run haight.cty --years 1.5", "run haight.cty --years",
+              "render haight.cty a.png --overlay x", "render haight.cty a.jpg"}) {
             const Outcome outcome = cli(wrong);
             QVERIFY2(outcome.status == 2 && outcome.output.isEmpty() && !outcome.errors.isEmpty(), wrong);
         }
@@ -115,6 +116,8 @@ private slots:
         QCOMPARE(infoOf("flat.holm").value(u"cells").toObject(), (QJsonObject{{u"grass"_s, 600}}));
         QCOMPARE(infoOf("flat.holm").value(u"funds"), 5000);
 
+        cli("new set.holm --terrain flat --size 30x20 --set difficulty=hard");
+        QCOMPARE(infoOf("set.holm").value(u"state_hash"), infoOf("flat.holm").value(u"state_hash"));
         cli("new sea.holm --terrain sea --size 30x20 --no-disasters");
         QCOMPARE(infoOf("sea.holm").value(u"cells").toObject(), (QJsonObject{{u"water"_s, 600}}));
         QCOMPARE(infoOf("sea.holm").value(u"disasters"), false);

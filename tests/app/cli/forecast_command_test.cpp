@@ -50,9 +50,27 @@ private slots:
             QCOMPARE(forecast.at(3, (column + "_p50").data()), run.at(3, column.data()));
     }
 
+    void setIsTheLongFormOfAParametersOwnOption() {
+        for (const QString& command : {u"run"_s, u"forecast --runs 2"_s}) {
+            const auto table = [&](const QString& options) {
+                return onKowloon(command, u"--years 3 --csv - "_s + options).lines;
+            };
+            const QByteArrayList set = table(u"--set tax=15 --set Disasters=off"_s);
+            QCOMPARE(set.size(), 4);
+            QCOMPARE(set, table(u"--tax 15 --no-disasters"_s));
+            QVERIFY(set != table(u"--no-disasters"_s));
+        }
+    }
+
+    void aChoiceIsTriedByName() {
+        const Table table = onKowloon(u"forecast"_s, u"--years 1 --runs 1 --difficulty easy,hard"_s);
+        QCOMPARE(table.at(2, "difficulty"), "hard");
+        QVERIFY(table.at(1, "cash_flow_p50").toDouble() > table.at(2, "cash_flow_p50").toDouble());
+    }
+
     void aWrongCallIsRefused() {
-        for (const char* wrong :
-             {"--years 0", "--runs x", "--tax 5,,7", "--tax 21", "--years 9999 --runs 9999"})
+        for (const char* wrong : {"--years 0", "--runs x", "--tax 5,,7", "--tax 21", "--set tax",
+                                  "--set tax=21", "--set taxes=1", "--years 9999 --runs 9999"})
             QCOMPARE(onKowloon(u"forecast"_s, QString::fromLatin1(wrong)).status, 2);
     }
 };

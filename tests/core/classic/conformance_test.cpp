@@ -1,6 +1,7 @@
 // Holds Holm to what the original engine does. docs/classic-rules.md has the method.
 
 #include "core/base/text.h"
+#include "core/model/parameters.h"
 #include "tests/core/support/classic_cities.h"
 #include "tests/support/paths.h"
 #include "tests/support/scratch.h"
@@ -49,7 +50,7 @@ const QMap<QByteArray, double>& meansOf(const Row& reference) {
     auto& means = known[reference["file"] + reference["tax"]];
     if (means.isEmpty()) {
         City city = classicCity(QString::fromLatin1(reference["file"]));
-        classic::simulationOf(city).state.budget.tax = reference["tax"].toInt();
+        setParameter(city, "tax", reference["tax"].toInt());
         means = meansOf(city, 8);
     }
     return means;

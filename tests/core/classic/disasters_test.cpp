@@ -1,7 +1,6 @@
 #include "core/base/text.h"
 #include "core/edit/construction.h"
 #include "core/map/invariants.h"
-#include "core/rules/classic/commands.h"
 #include "core/rules/classic/damage.h"
 #include "core/rules/classic/disasters.h"
 #include "core/rules/classic/hazards.h"

@@ -1,5 +1,6 @@
 // The budget, the evaluation and the advice, each with worked numbers.
 
+#include "core/model/parameters.h"
 #include "core/rules/classic/advice.h"
 #include "core/rules/classic/budget.h"
 #include "core/rules/classic/evaluation.h"
@@ -52,7 +53,7 @@ private slots:
         // 15 * 100 / 120 = 12; and 19 roads + 4 * 2 bridges + 2 heavy + 2 * 5 rails = 39.
         QCOMPARE(estimateBudget(city).taxes, 117);
         QCOMPARE(estimateBudget(city).requested, (Amounts{27, 100, 200}));
-        state.difficulty = Difficulty::Hard;
+        setParameter(city, "difficulty", static_cast<double>(Difficulty::Hard));
         QCOMPARE(estimateBudget(city).taxes, 67);
         QCOMPARE(estimateBudget(city).requested[kTransport], 46);
         city.funds = 1000;
@@ -212,7 +213,7 @@ private slots:
         City city = newCity(Map(cells));
         settleLayers(city);
         QCOMPARE(city.simulation().population(), 682.0 * 682 * 800);
-        simulationOf(city).state.budget.tax = 20;
+        setParameter(city, "tax", 20);
         QCOMPARE(estimateBudget(city).taxes,
                  Money{682} * 682 * 5 * simulationOf(city).state.layers.averageLandValue / 120 * 28);
         // A town in the far corner has its centre there.

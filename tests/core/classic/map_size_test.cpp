@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/edit/repeat.h"
+#include "core/model/parameters.h"
 #include "core/rules/classic/evaluation.h"
 #include "tests/core/support/classic_cities.h"
 
@@ -66,7 +67,7 @@ private slots:
         QFETCH(int, down);
         QFETCH(bool, hasDisasters);
         City city = classicCity(u"cities/%1.cty"_s.arg(name));
-        simulationOf(city).state.disasters.atRandom = hasDisasters;
+        setRandomDisasters(city, hasDisasters);
         const Outcome single = outcomeOf(city, 8);
         city.funds *= across * down;
         const Outcome repeated =

@@ -4,6 +4,7 @@
 #include "core/io/cty/cty_body.h"
 #include "core/io/cty/cty_tiles.h"
 #include "core/map/invariants.h"
+#include "core/model/parameters.h"
 #include "core/model/state_hash.h"
 #include "core/rules/classic/simulation.h"
 #include "core/rules/town/simulation.h"
@@ -162,8 +163,8 @@ private slots:
         body.setPair(kFireShare, 3);
         const io::LoadedCity loaded = importCity(writeBody(body));
         const classic::State& state = classic::simulationOf(loaded.city).state;
-        QCOMPARE(state.budget.tax, 7);
-        QCOMPARE(state.budget.funding[classic::kFireService], 100);
+        QCOMPARE(parameterValue(loaded.city, "tax"), 7);
+        QCOMPARE(parameterValue(loaded.city, "fire_funding"), 100);
         QCOMPARE(state.evaluation.score, 500);
         QCOMPARE(state.demand.valves[0], 2000);
         QCOMPARE(loaded.city.tick, 0);

@@ -5,6 +5,7 @@
 #include "core/io/cbor.h"
 #include "core/io/city_file.h"
 #include "core/map/names.h"
+#include "core/model/parameters.h"
 #include "core/model/state_hash.h"
 #include "core/rules/classic/simulation.h"
 #include "tests/support/paths.h"
@@ -46,6 +47,19 @@ QString firstLoss(const QCborValue& old, const QCborValue& now) {
     return {};
 }
 
+/// The tree, with the city's parameters where version 1 had them.
+QCborValue withSettingsOf(const City& city, QCborValue tree) {
+    if (city.rules().key != u"classic")
+        return tree;
+    const auto value = [&](const QString& key) { return qRound64(parameterValue(city, key)); };
+    tree[u"state"_s][u"difficulty"_s] = value(u"difficulty"_s);
+    tree[u"state"_s][u"disasters"_s][u"at_random"_s] = value(u"disasters"_s);
+    tree[u"state"_s][u"budget"_s][u"tax"_s] = value(u"tax"_s);
+    for (const QString& service : {u"transport"_s, u"police"_s, u"fire"_s})
+        tree[u"state"_s][u"budget"_s][service][u"funding"_s] = value(service + u"_funding"_s);
+    return tree;
+}
+
 /// The sample, with one list in one of its groups changed.
 City withList(const QString& group, const QString& list, const std::function<void(QCborArray&)>& change) {
     QCborValue tree = treeOf(io::loadCity(version1(u"classic.holm"_s)).city);
@@ -76,7 +90,7 @@ private slots:
         const QCborValue old = QCborValue::fromCbor(contents.cbor);
         City city = io::loadCity(version1(name)).city;
         const QCborValue now = treeOf(city);
-        QCOMPARE(firstLoss(old, now), QString());
+        QCOMPARE(firstLoss(old, withSettingsOf(city, now)), QString());
 
         const QStringList covers = u"none network park fountain rubble burning flood radiation residential "
                                    u"commercial industrial hospital church police fire coal nuclear seaport "
@@ -119,8 +133,8 @@ private slots:
         QCOMPARE(classicCity.tick, 483);
         QCOMPARE(classicCity.history.back().tick, 480);
         QCOMPARE(classicCity.history.back()[Measure::Score], state.evaluation.score);
-        QCOMPARE(state.budget.tax, 9);
-        QCOMPARE(state.budget.funding[classic::kPoliceService], 80);
+        QCOMPARE(parameterValue(classicCity, "tax"), 9);
+        QCOMPARE(parameterValue(classicCity, "police_funding"), 80);
         QCOMPARE(state.disasters.roamers.size(), 1U);
         QVERIFY(state.scenario && state.scenario->goals.size() == 1 && state.scenario->events.size() == 1);
         QVERIFY(state.scenario && state.scenario->goals[0].measure == Measure::Population);
@@ -148,6 +162,34 @@ private slots:
             withList(u"history"_s, u"measures"_s, [](QCborArray& list) { list.removeFirst(); });
         QVERIFY(!older.history.back().knows(Measure::Population));
         QCOMPARE(older.history.back()[Measure::Score], city.history.back()[Measure::Score]);
+    }
+
+    void everySettingOfVersion1BecomesItsParameter() {
+        QCborValue old = QCborValue::fromCbor(io::unpackHolm(contentsOf(version1(u"classic.holm"_s))).cbor);
+        old[u"state"_s][u"budget"_s][u"transport"_s][u"funding"_s] = 11;
+        old[u"state"_s][u"budget"_s][u"fire"_s][u"funding"_s] = 22;
+        for (const int level : {0, 1, 2}) {
+            old[u"state"_s][u"difficulty"_s] = level;
+            old[u"state"_s][u"disasters"_s][u"at_random"_s] = level % 2;
+            const City city = io::cityFromCbor({1, old.toCbor()});
+            QCOMPARE(firstLoss(old, withSettingsOf(city, treeOf(city))), QString());
+        }
+        old[u"state"_s][u"difficulty"_s] = 3;
+        VERIFY_CONTAINS(failureOf([&] { io::cityFromCbor({1, old.toCbor()}); }), u"difficulty");
+    }
+
+    void parametersAreReadByKeyAndNotByPlace() {
+        const auto with = [](const char* key, const char* value) {
+            QCborValue tree = treeOf(io::loadCity(version1(u"classic.holm"_s)).city);
+            tree[u"parameters"_s] = QCborArray{
+                QCborMap{{u"key"_s, QLatin1StringView(key)}, {u"value"_s, QLatin1StringView(value)}}};
+            return io::cityFromCbor({.cbor = tree.toCbor()});
+        };
+        QCOMPARE(parameterValue(with("fire_funding", "30"), "fire_funding"), 30);
+        // A parameter that is newer than the file has its default.
+        QCOMPARE(parameterValue(with("fire_funding", "30"), "tax"), 7);
+        VERIFY_CONTAINS(failureOf([&] { with("gravity", "1"); }), u"“gravity”");
+        VERIFY_CONTAINS(failureOf([&] { with("tax", "21"); }), u"from 0 to 20");
     }
 
     void coversAreReadByKeyAndNotByPlace() {

@@ -7,7 +7,8 @@
 #include "core/io/city_file.h"
 #include "core/map/invariants.h"
 #include "core/model/state_hash.h"
-#include "core/rules/classic/commands.h"
+#include "core/rules/classic/disasters.h"
+#include "core/rules/classic/parameters.h"
 #include "core/rules/classic/simulation.h"
 #include "core/rules/town/simulation.h"
 #include "core/terrain/generator.h"
@@ -49,10 +50,12 @@ public:
         case 2:
             return classic::commands::startDisaster(
                 static_cast<classic::Disaster>(random_.below(classic::kDisasterCount)));
-        case 3: return classic::commands::setTax(random_.below(21));
-        case 4:
-            return classic::commands::setFunding(static_cast<classic::Service>(random_.below(3)),
-                                                 random_.below(101));
+        case 3: return commands::setParameter("tax", random_.below(21));
+        case 4: {
+            const Parameter& row =
+                classic::kParameters[random_.below(static_cast<int>(std::size(classic::kParameters)))];
+            return commands::setParameter(row.key, random_.oneIn(2) ? row.range.least : row.range.most);
+        }
         case 5: return {[](City& city) { city.settle(); }};
         case 8:
         case 9:

@@ -1,6 +1,8 @@
 #include "core/base/text.h"
 #include "core/io/cbor.h"
+#include "core/model/parameters.h"
 #include "core/model/state_hash.h"
+#include "core/rules/classic/budget.h"
 #include "core/rules/classic/simulation.h"
 #include "core/rules/town/simulation.h"
 #include "core/script/script.h"
@@ -50,14 +52,23 @@ private slots:
             QCOMPARE(stateHash(played(script)), hash);
     }
 
+    void setIsTheLongFormOfAParametersOwnLine() {
+        const City city =
+            played("set tax 12 %\nSET Police_Funding 40%\nset difficulty Hard\nset disasters off");
+        QCOMPARE(stateHash(city),
+                 stateHash(played("tax 12\nfund police 40\ndifficulty hard\ndisasters off")));
+        QVERIFY(stateHash(city) != stateHash(played("")));
+        QCOMPARE(city.history.markers().size(), 1U);
+        QCOMPARE(city.history.markers().back().value, 12);
+    }
+
     void settings() {
         const City city = played("tax 12%\nfund Police 40\nfund fire 50 %\ndifficulty hard\ndisasters off\n"
                                  "year 1972\nfunds 77\nseed 4\nname  Den  Haag # a comment");
-        const classic::State& state = classic::simulationOf(city).state;
-        QCOMPARE(state.budget.tax, 12);
-        QCOMPARE(state.budget.funding, (std::array{100, 50, 40}));
-        QCOMPARE(state.difficulty, classic::Difficulty::Hard);
-        QVERIFY(!state.disasters.atRandom);
+        QCOMPARE(parameterValue(city, "tax"), 12);
+        QCOMPARE(classic::fundingOf(classic::simulationOf(city)), (std::array{100, 50, 40}));
+        QCOMPARE(parameterValue(city, "difficulty"), static_cast<double>(classic::Difficulty::Hard));
+        QVERIFY(!hasRandomDisasters(city));
         QCOMPARE(city.year(), 1972);
         QCOMPARE(city.funds, 77);
         QCOMPARE(city.random, Random::seeded(4));
@@ -172,6 +183,15 @@ private slots:
         row("off the map", "road 1 2 3 100", u"“100” is not a whole number from 0 to 99."_s);
         row("huge", "wait 99999999999999999999", u"is not a whole number"_s);
         row("tax", "tax 21", u"from 0 to 20"_s);
+        row("unknown key", "set polise_funding 3",
+            u"no parameter “polise_funding”. The nearest: police_funding,"_s);
+        row("part of a key", "set fire 3", u"The nearest: fire_funding,"_s);
+        row("no value", "set tax", u"set KEY VALUE"_s);
+        row("two values", "set tax 1 2", u"set KEY VALUE"_s);
+        row("half a per cent", "set tax 7.5", u"tax takes a whole number from 0 to 20, not “7.5”."_s);
+        row("no number", "set tax nan", u"not “nan”"_s);
+        row("no choice", "set difficulty 2", u"one of easy, medium, hard"_s);
+        row("no service", "fund schools 5", u"fund transport|police|fire PERCENT"_s);
         row("water", "terrain island 120 100 1 91", u"from 10 to 90"_s);
         row("no tax", "tax", u"tax PERCENT"_s);
         row("too many", "tax 2 3", u"tax PERCENT"_s);

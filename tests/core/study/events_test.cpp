@@ -1,6 +1,6 @@
 #include "core/base/text.h"
+#include "core/model/parameters.h"
 #include "core/model/state_hash.h"
-#include "core/rules/classic/commands.h"
 #include "core/rules/classic/simulation.h"
 #include "core/study/events.h"
 #include "tests/core/support/classic_cities.h"
@@ -29,8 +29,8 @@ class EventsTest : public QObject {
 private slots:
     void eachDisasterIsReportedWithItsPlaceAndTheFutureIsTheSame() {
         City city = firstTown();
-        classic::commands::setDifficulty(classic::Difficulty::Hard).run(city);
-        classic::commands::setRandomDisasters(true).run(city);
+        setParameter(city, "difficulty", static_cast<double>(classic::Difficulty::Hard));
+        setRandomDisasters(city, true);
         City unwatched = city;
         const std::vector<Event> disasters = eventsIn(city, 30, TickEvent::Disaster);
         unwatched.advance(city.tick - unwatched.tick);
@@ -44,12 +44,12 @@ private slots:
 
     void aCollapseIsReportedOnce() {
         City city = classicCity(u"cities/kobe.cty"_s);
-        classic::commands::setRandomDisasters(false).run(city);
-        classic::commands::setTax(7).run(city);
+        setRandomDisasters(city, false);
+        setParameter(city, "tax", 7);
         city.funds = 1'000'000;
         QVERIFY(eventsIn(city, 30, TickEvent::Collapse).empty());
         const double people = city.simulation().population();
-        classic::commands::setTax(20).run(city);
+        setParameter(city, "tax", 20);
         const std::vector<Event> collapses = eventsIn(city, 30, TickEvent::Collapse);
         QCOMPARE(collapses.size(), 1U);
         QVERIFY(collapses.front().peak >= people);

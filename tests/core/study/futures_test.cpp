@@ -1,11 +1,11 @@
 #include "core/base/text.h"
 #include "core/edit/construction.h"
+#include "core/model/parameters.h"
 #include "core/model/state_hash.h"
-#include "core/rules/classic/commands.h"
+#include "core/rules/classic/disasters.h"
 #include "core/rules/classic/simulation.h"
 #include "core/rules/town/simulation.h"
 #include "core/study/forecast.h"
-#include "core/study/levers.h"
 #include "core/study/series.h"
 #include "core/study/timeline.h"
 #include "tests/core/support/classic_cities.h"
@@ -106,7 +106,7 @@ Command randomBuild(const City& city, Random& random) {
 Command randomCommand(const City& city, Random& random) {
     switch (random.below(12)) {
     case 0: return commands::setYear(random.between(1900, 1990));
-    case 1: return classic::commands::setTax(random.below(21));
+    case 1: return commands::setParameter("tax", random.below(21));
     case 2: return classic::commands::startDisaster(static_cast<classic::Disaster>(random.below(5)));
     case 3: return commands::setFunds(50'000);
     case 4: return commands::setSeed(random.next());
@@ -180,10 +180,10 @@ private slots:
 
     void theFirstMonthHasWhatWasSetBeforeTimeRan() {
         City start = firstTown();
-        classic::commands::setRandomDisasters(true).run(start);
+        setRandomDisasters(start, true);
         Sitting sitting(start);
         Timeline& timeline = sitting.timeline;
-        sitting.run(classic::commands::setRandomDisasters(false));
+        sitting.run(commands::setParameter(kRandomDisasters, false));
         sitting.run(commands::setYear(1950));
         sitting.slip([&] { sitting.play(60); });
         const QString ready = digestOf(*timeline.present());
@@ -192,9 +192,9 @@ private slots:
         QCOMPARE(digestOf(*timeline.viewed()), ready);
 
         // Each future has its own start.
-        sitting.run(classic::commands::setTax(15));
+        sitting.run(commands::setParameter("tax", 15));
         sitting.play(100);
-        QCOMPARE(classic::simulationOf(*timeline.replayTo(0).play()).state.budget.tax, 15);
+        QCOMPARE(parameterValue(*timeline.replayTo(0).play(), "tax"), 15);
         QVERIFY(sitting.remembers());
         timeline.switchTo(1);
         QCOMPARE(digestOf(*timeline.replayTo(0).play()), ready);
@@ -208,7 +208,7 @@ private slots:
             const QStringList months = sitting.months;
             sitting.rewind(month);
             const Timeline::Snapshot past = timeline.viewed();
-            sitting.run(classic::commands::setTax(15));
+            sitting.run(commands::setParameter("tax", 15));
             timeline.undone(past, 0, 1);
             QCOMPARE(timeline.presentMonth(), month);
             timeline.switchTo(1);
@@ -244,7 +244,7 @@ private slots:
             sitting.play(48);
         const QStringList firstMonths = sitting.months;
         sitting.rewind(30);
-        sitting.run(classic::commands::setTax(15));
+        sitting.run(commands::setParameter("tax", 15));
         sitting.play(100);
         const QString second = digestOf(*timeline.present());
         QCOMPARE(timeline.forks(), std::vector<Timeline::Month>{30});
@@ -296,9 +296,11 @@ private slots:
 
     void aForecastDoesNotDependOnTheThreads() {
         const City city = firstTown();
-        const Lever tax = allLevers().front();
         ForecastRequest request{
-            .years = 8, .runs = 11, .policies = {{tax.set(5)}, {tax.set(18)}}, .threads = 1};
+            .years = 8,
+            .runs = 11,
+            .policies = {{commands::setParameter("tax", 5)}, {commands::setParameter("tax", 18)}},
+            .threads = 1};
         const std::vector<Projection> alone = forecast(city, request);
         for (const int threads : {2, 7}) {
             request.threads = threads;
@@ -314,7 +316,7 @@ private slots:
         for (int seed = 1; seed <= request.runs; ++seed) {
             City run = city;
             commands::setSeed(seed).run(run);
-            tax.set(5).run(run);
+            commands::setParameter("tax", 5).run(run);
             run.advance(8 * 48);
             populations.push_back(run.simulation().population());
         }

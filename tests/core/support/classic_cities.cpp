@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/io/city_file.h"
+#include "core/model/parameters.h"
 #include "core/script/script.h"
 #include "tests/support/paths.h"
 #include "tests/support/scratch.h"
@@ -12,9 +13,8 @@ namespace {
 City calmed(City city, int seed) {
     city.funds = 1'000'000;
     city.random = Random::seeded(seed);
-    classic::State& state = classic::simulationOf(city).state;
-    state.budget.tax = classic::Budget::kDefaultTax;
-    state.disasters.atRandom = false;
+    setParameter(city, "tax", 7);
+    setRandomDisasters(city, false);
     return city;
 }
 

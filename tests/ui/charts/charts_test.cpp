@@ -1,7 +1,7 @@
 #include "core/io/city_file.h"
 #include "core/io/files.h"
+#include "core/model/parameters.h"
 #include "core/model/state_hash.h"
-#include "core/rules/classic/commands.h"
 #include "core/rules/classic/simulation.h"
 #include "tests/support/paths.h"
 #include "tests/support/scratch.h"
@@ -275,7 +275,7 @@ private slots:
         for (const int tax : {3, 12}) {
             holm.click(u"rewindYear"_s);
             holm.waitForReplay();
-            holm.session().run(classic::commands::setTax(tax));
+            holm.session().run(commands::setParameter("tax", tax));
         }
         Answers answers;
         answers.act("renameBranch", [](QWidget& dialog) {
@@ -304,7 +304,7 @@ private slots:
         const Scratch scratch;
         City city = firstTown(40);
         city.name = kOddName;
-        classic::commands::setTax(9).run(city);
+        setParameter(city, "tax", 9);
         Charts holm(city);
         ChartPlot& plot = holm.plot();
         QCOMPARE(plot.period(), (Period{1900, 1940}));
@@ -395,7 +395,7 @@ private slots:
                  QPointF(1916, expected.years[6].bands[0].p50));
         VERIFY_CONTAINS(holm.readoutAt(1914), numberText(std::llround(expected.years[4].bands[0].p90)));
 
-        holm.askForForecast([&] { holm.find<QComboBox>(u"forecastLever"_s)->setCurrentIndex(1); });
+        holm.askForForecast([&] { holm.find<QComboBox>(u"forecastParameter"_s)->setCurrentIndex(1); });
         QVERIFY(holm.shows(4));
         QCOMPARE(holm.plot().content().cities[3].name, u"Tax 10%"_s);
         QCOMPARE(holm.plotted(u"1/population_people/median"_s).last().y(), expected.years[6].bands[0].p50);
@@ -434,7 +434,7 @@ private slots:
         QVERIFY(!isDrawn());
         holm.session().undo();
         QVERIFY(isDrawn());
-        holm.session().run(classic::commands::setTax(12));
+        holm.session().run(commands::setParameter("tax", 12));
         holm.play(1);
         QVERIFY(!isDrawn() && !holm.action(u"clearForecast"_s)->isVisible());
 
@@ -448,7 +448,7 @@ private slots:
             holm.find<QSpinBox>(u"forecastYears"_s)->setValue(1000);
             holm.find<QSpinBox>(u"forecastRuns"_s)->setValue(1000);
         });
-        holm.session().run(classic::commands::setTax(3));
+        holm.session().run(commands::setParameter("tax", 3));
         QVERIFY(!holm.find<Forecaster>(u"forecaster"_s)->isRunning());
         VERIFY_CONTAINS(holm.toasts().last(), u"the forecast was stopped");
     }

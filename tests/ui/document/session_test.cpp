@@ -1,7 +1,7 @@
 #include "core/base/text.h"
 #include "core/edit/construction.h"
 #include "core/model/state_hash.h"
-#include "core/rules/classic/commands.h"
+#include "core/rules/classic/disasters.h"
 #include "core/rules/classic/simulation.h"
 #include "core/rules/town/keys.h"
 #include "core/rules/town/simulation.h"
@@ -80,7 +80,7 @@ private slots:
         Session session(city);
         QStringList hashes;
         for (const Command& command :
-             {classic::commands::setTax(9), commands::setMode(Mode::Edit), commands::setYear(1990),
+             {commands::setParameter("tax", 9), commands::setMode(Mode::Edit), commands::setYear(1990),
               commands::replaceMap(Map({140, 90})), commands::setMode(Mode::Play)}) {
             hashes += stateHash(session.city());
             QVERIFY(session.edit(u"Step"_s, command));

@@ -2,8 +2,8 @@
 
 #include "core/base/text.h"
 #include "core/io/city_file.h"
+#include "core/model/parameters.h"
 #include "core/model/state_hash.h"
-#include "core/rules/classic/commands.h"
 #include "core/rules/classic/simulation.h"
 #include "tests/support/paths.h"
 #include "tests/ui/support/cities.h"
@@ -92,7 +92,7 @@ private slots:
         holm.trigger(u"pauseForCollapse"_s);
         holm.session().open(firstTown(5));
         holm.session().run(commands::setFunds(0));
-        holm.session().run(classic::commands::setTax(0));
+        holm.session().run(commands::setParameter("tax", 0));
         QCOMPARE(holm.runUntilPaused(), u"Paused in Jan 1906: the treasury is empty.");
 
         Clocked next(railCity, WindowFixture::Settings::Kept);
@@ -135,7 +135,7 @@ private slots:
             QTest::mouseMove(tax, along(tenths));
         }
         QTest::mouseRelease(tax, Qt::LeftButton, {}, along(8));
-        QVERIFY(classic::simulationOf(holm.city()).state.budget.tax > 14);
+        QVERIFY(parameterValue(holm.city(), "tax") > 14);
         QTest::keyClick(tax, Qt::Key_Left);
         holm.trigger(u"randomDisasters"_s);
         holm.trigger(u"disaster-tornado"_s);

@@ -1,6 +1,7 @@
 #include "core/base/text.h"
 #include "core/edit/construction.h"
 #include "core/io/files.h"
+#include "core/model/parameters.h"
 #include "core/rules/classic/simulation.h"
 #include "core/rules/town/simulation.h"
 #include "tests/support/scratch.h"
@@ -117,16 +118,16 @@ private slots:
         f.choose("size", 0);
         f.choose("difficulty", 2);
         QVERIFY(f.words().contains(u"$5") && f.words().contains(u"eight times the disasters"));
-        f.push("randomDisasters");
+        f.push("disasters");
         f.accept();
-        QVERIFY(!classic::simulationOf(f.city()).state.disasters.atRandom);
+        QVERIFY(!hasRandomDisasters(f.city()));
 
         f.session().open(builtCity());
         f.open("newCity");
         f.accept();
         QVERIFY(f.city().name != u"Old" && (f.city().map.size() == MapSize{64, 64}));
-        QVERIFY(classic::simulationOf(f.city()).state.difficulty == classic::Difficulty::Hard);
-        QVERIFY(!classic::simulationOf(f.city()).state.disasters.atRandom);
+        QVERIFY(parameterValue(f.city(), "difficulty") == static_cast<double>(classic::Difficulty::Hard));
+        QVERIFY(!hasRandomDisasters(f.city()));
     }
 
     void openSeaStartsInEditMode() {
@@ -140,7 +141,7 @@ private slots:
         f.choose("preset", 5);
         f.accept();
         QVERIFY(f.city().map == Map({120, 100}, Ground::Water) && f.city().mode == Mode::Edit);
-        QVERIFY(classic::simulationOf(f.city()).state.disasters.atRandom);
+        QVERIFY(hasRandomDisasters(f.city()));
     }
 
     void createWaitsForALargeCustomMap() {
@@ -162,7 +163,7 @@ private slots:
             QVERIFY(!f.control("difficulty")->isEnabled());
             QCOMPARE(f.control("water")->isEnabled(), isFree);
             f.accept();
-            QCOMPARE(town::simulationOf(f.city()).state.isFree, isFree);
+            QCOMPARE(town::simulationOf(f.city()).state.isFreeTown, isFree);
             QVERIFY((f.city().map.size() == (isFree ? MapSize{120, 100} : town::kOriginalIsland)));
         }
     }
@@ -248,11 +249,11 @@ private slots:
         f.choose("difficulty", 1);
         QTest::keyClick(f.control("funds"), Qt::Key_Return);
         QVERIFY(f.city().name == u"New" && f.city().year() == 2050 && f.city().funds == 5'000'000'000);
-        QVERIFY(classic::simulationOf(f.city()).state.difficulty == classic::Difficulty::Medium);
+        QVERIFY(parameterValue(f.city(), "difficulty") == static_cast<double>(classic::Difficulty::Medium));
         QCOMPARE(f.undoSteps(), 1);
         f.session().undo();
         QVERIFY(f.city().name == u"Old" && f.city().year() == 1900 && f.city().funds == builtCity().funds);
-        QVERIFY(classic::simulationOf(f.city()).state.difficulty == classic::Difficulty::Easy);
+        QVERIFY(parameterValue(f.city(), "difficulty") == static_cast<double>(classic::Difficulty::Easy));
     }
 
     void clearingInPlayModeOffersEditMode() {

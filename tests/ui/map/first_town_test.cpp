@@ -1,6 +1,6 @@
 #include "core/base/text.h"
+#include "core/model/parameters.h"
 #include "core/model/state_hash.h"
-#include "core/rules/classic/commands.h"
 #include "tests/ui/support/answers.h"
 #include "tests/ui/support/map_gestures.h"
 #include "tests/ui/support/patience.h"
@@ -34,7 +34,7 @@ private slots:
         const QTemporaryDir folder;
         const QString path = folder.filePath(u"first.holm"_s);
         auto holm = std::make_unique<WindowFixture>();
-        holm->session().run(classic::commands::setRandomDisasters(false));
+        holm->session().run(commands::setParameter(kRandomDisasters, false));
         MapGestures hand(*holm);
         hand.pick(Tool::Residential);
         holm->click(u"option-streets"_s);

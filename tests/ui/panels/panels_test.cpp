@@ -1,7 +1,7 @@
 #include "core/base/text.h"
+#include "core/model/parameters.h"
 #include "core/rules/classic/advice.h"
 #include "core/rules/classic/budget.h"
-#include "core/rules/classic/commands.h"
 #include "core/rules/classic/evaluation.h"
 #include "core/rules/town/simulation.h"
 #include "core/script/script.h"
@@ -163,7 +163,7 @@ private slots:
         QVERIFY(fixture.toasts().join(u' ').contains(u"nuclear"));
         QVERIFY(!fixture.action(u"randomDisasters"_s)->isChecked());
         fixture.trigger(u"randomDisasters"_s);
-        QVERIFY(classic::simulationOf(fixture.city()).state.disasters.atRandom);
+        QVERIFY(hasRandomDisasters(fixture.city()));
     }
 
     void budgetOrdersAndAccounts() {
@@ -172,12 +172,12 @@ private slots:
         fixture.click(u"show-budget"_s);
         QVERIFY(!fixture.session().isModified());
         QTest::keyClick(fixture.find(u"tax"_s), Qt::Key_Right);
-        QCOMPARE(budget().tax, 8);
-        fixture.click(u"policeFunding"_s);
-        QVERIFY(std::abs(budget().funding[classic::kPoliceService] - 50) <= 3);
-        QTest::keyClick(fixture.find(u"fireFunding"_s), Qt::Key_Home);
-        QCOMPARE(budget().funding[classic::kFireService], 0);
-        QCOMPARE(budget().funding[classic::kTransport], 100);
+        QCOMPARE(parameterValue(fixture.city(), "tax"), 8);
+        fixture.click(u"police_funding"_s);
+        QVERIFY(std::abs(parameterValue(fixture.city(), "police_funding") - 50) <= 3);
+        QTest::keyClick(fixture.find(u"fire_funding"_s), Qt::Key_Home);
+        QCOMPARE(parameterValue(fixture.city(), "fire_funding"), 0);
+        QCOMPARE(parameterValue(fixture.city(), "transport_funding"), 100);
 
         const RuleSet& rules = fixture.city().rules();
         const classic::Statement next = classic::estimateBudget(fixture.city());
@@ -187,7 +187,7 @@ private slots:
         QVERIFY(words.contains(
             row({rules.moneyText(budget().last.cashFlow()), rules.moneyText(next.cashFlow())})));
 
-        fixture.session().run(classic::commands::setTax(3));
+        fixture.session().run(commands::setParameter("tax", 3));
         fixture.waitUntilIdle();
         QCOMPARE(fixture.find<QSlider>(u"tax"_s)->value(), 3);
     }
@@ -213,7 +213,7 @@ private slots:
         fixture.click(u"pauseAtBudget"_s);
         fixture.click(u"show-advice"_s);
         fixture.session().run(commands::setFunds(0));
-        fixture.session().run(classic::commands::setTax(0));
+        fixture.session().run(commands::setParameter("tax", 0));
         fixture.play(200);
         QCOMPARE(fixture.city().tick, 8 * 48);
         QVERIFY(fixture.find(u"budgetWarning"_s)->isVisible());

@@ -1,12 +1,12 @@
 #include "core/base/text.h"
 #include "core/io/city_file.h"
+#include "core/model/parameters.h"
 #include "core/model/state_hash.h"
 #include "core/rules/classic/simulation.h"
 #include "core/scenarios/authoring.h"
 #include "core/scenarios/catalogue.h"
 #include "core/scenarios/first_town.h"
 #include "core/script/script.h"
-#include "core/study/levers.h"
 #include "tests/support/paths.h"
 #include "tests/ui/support/map_gestures.h"
 #include "ui/scenarios/editor.h"
@@ -198,7 +198,7 @@ private slots:
         fixture.trigger(u"saveAsScenario"_s);
         QVERIFY(fixture.toasts().last().contains(u"Edit mode"_s));
         fixture.session().run(commands::setMode(Mode::Edit));
-        fixture.session().run(setRandomDisasters(true));
+        fixture.session().run(commands::setParameter(kRandomDisasters, 1));
 
         const QTemporaryDir folder;
         const QString path = folder.filePath(u"mine.holm"_s);

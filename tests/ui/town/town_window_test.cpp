@@ -94,7 +94,7 @@ private slots:
 
     void noKeyIsLostOrRepeatedAtTopSpeed() {
         Game game;
-        game.session().run(town::commands::setFree());
+        game.session().run(town::commands::makeFreeTown());
         game.session().setSpeed(ui::Speed::Fastest);
         for (int step = 0; step < 36; ++step) {
             game.press(std::array{Qt::Key_Up, Qt::Key_Left, Qt::Key_Down, Qt::Key_Left, Qt::Key_Up,

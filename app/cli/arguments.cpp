@@ -1,4 +1,4 @@
-#include "app/cli/call.h"
+#include "app/cli/arguments.h"
 
 #include "app/cli/streams.h"
 #include "core/map/map.h"
@@ -21,27 +21,27 @@ UsageError outOfRange(const QString& option, std::int64_t least, std::uint64_t m
 
 } // namespace
 
-Call::Call(QString command, const QString& summary) : command_(std::move(command)) {
+Arguments::Arguments(QString command, const QString& summary) : command_(std::move(command)) {
     parser_.setApplicationDescription(summary);
     parser_.addOption({{u"h"_s, u"help"_s}, Tr::tr("Show this help.")});
     parser_.addOption({u"version"_s, Tr::tr("Show the version.")});
 }
 
-void Call::argument(const QString& name, const QString& help) {
+void Arguments::argument(const QString& name, const QString& help) {
     argumentNames_ += name;
     parser_.addPositionalArgument(name, help);
 }
 
-void Call::option(const QString& name, const QString& valueName, const QString& help) {
+void Arguments::option(const QString& name, const QString& valueName, const QString& help) {
     parser_.addOption({name, help, valueName});
 }
 
-void Call::flag(const QString& name, const QString& help) {
+void Arguments::flag(const QString& name, const QString& help) {
     parser_.addOption({name, help});
 }
 
-void Call::parse(const QStringList& arguments) {
-    if (!parser_.parse(QStringList(command_) + arguments))
+void Arguments::parse(const QStringList& words) {
+    if (!parser_.parse(QStringList(command_) + words))
         throw UsageError(parser_.errorText());
     if (has(u"help"_s)) {
         // Qt's first line names the program by its path, and knows nothing of subcommands.
@@ -61,7 +61,8 @@ void Call::parse(const QStringList& arguments) {
         throw UsageError(Tr::tr("“%1” is one argument too many.").arg(given.at(argumentNames_.size())));
 }
 
-std::optional<std::int64_t> Call::number(const QString& option, std::int64_t least, std::int64_t most) const {
+std::optional<std::int64_t> Arguments::number(const QString& option, std::int64_t least,
+                                              std::int64_t most) const {
     if (!has(option))
         return {};
     if (const auto number = numberIn(text(option), least, most))
@@ -69,7 +70,7 @@ std::optional<std::int64_t> Call::number(const QString& option, std::int64_t lea
     throw outOfRange(option, least, most, text(option));
 }
 
-std::optional<std::uint64_t> Call::seed() const {
+std::optional<std::uint64_t> Arguments::seed() const {
     if (!has(u"seed"_s))
         return {};
     // A seed has all 64 bits, so the largest do not fit number().
@@ -80,7 +81,7 @@ std::optional<std::uint64_t> Call::seed() const {
     return seed;
 }
 
-std::optional<MapSize> Call::size(const QString& option, MapSize least) const {
+std::optional<MapSize> Arguments::size(const QString& option, MapSize least) const {
     if (!has(option))
         return {};
     const QString value = text(option).toLower().replace(u'×', u'x');
@@ -93,7 +94,7 @@ std::optional<MapSize> Call::size(const QString& option, MapSize least) const {
     return MapSize{static_cast<int>(*width), static_cast<int>(*height)};
 }
 
-std::optional<int> Call::choice(const QString& option, const QStringList& choices) const {
+std::optional<int> Arguments::choice(const QString& option, const QStringList& choices) const {
     if (!has(option))
         return {};
     const qsizetype index = choices.indexOf(text(option).toLower());
