@@ -36,7 +36,7 @@ int playSandworm() {
 int playCity(const QString& path) {
     ui::keepWorkOnSignals();
     ui::openFirstWindows(path.isEmpty() ? path : io::absolutePath(path));
-    return QApplication::exec();
+    return ui::runUntilQuit();
 }
 
 } // namespace

@@ -115,14 +115,14 @@ void playPolicies(const City& city, const ParameterColumns& parameters, Forecast
     QDeadlineTimer nextReport(kProgressMilliseconds);
     for (int done = 0; done < count; ++done) {
         request.policies = {policies[done]};
-        const auto projections = forecast(city, request, [&](double share) {
+        const auto report = [&](double share) {
             const std::scoped_lock lock(mutex);
             if (nextReport.hasExpired()) {
                 tell(Tr::tr("Forecast: %1%").arg(static_cast<int>(100 * (done + share) / count)));
                 nextReport.setRemainingTime(kProgressMilliseconds);
             }
-            return !isInterrupted();
-        });
+        };
+        const auto projections = forecast(city, request, {isInterrupted, report});
         if (projections.empty())
             throw Interrupted(done == 0
                                   ? Tr::tr("Interrupted before any row was ready. Nothing was written.")

@@ -78,7 +78,7 @@ void runOnThreads(int threads, const std::function<void()>& work) {
 }
 
 std::vector<Projection> playPolicies(const City& city, const ForecastRequest& request,
-                                     const KeepGoing& keepGoing) {
+                                     const ProgressMonitor& monitor) {
     // More threads than cores would only take more memory.
     const int threads =
         std::min({request.threads > 0 ? request.threads : request.runs, request.runs,
@@ -93,7 +93,8 @@ std::vector<Projection> playPolicies(const City& city, const ForecastRequest& re
         for (int year = 0; year < request.years && !isStopped; ++year) {
             future.advance(future.rules().ticksPerYear);
             std::ranges::copy(request.figures(future), std::back_inserter(run.figures));
-            if (keepGoing && !keepGoing(static_cast<double>(++yearsDone) / yearsInAll))
+            monitor.report(static_cast<double>(++yearsDone) / yearsInAll);
+            if (monitor.isCancelled())
                 isStopped = true;
         }
         run.lastTick = future.tick;
@@ -137,11 +138,11 @@ std::vector<double> measuresOf(const City& city) {
 }
 
 std::vector<Projection> forecast(const City& city, const ForecastRequest& request,
-                                 const KeepGoing& keepGoing) {
+                                 const ProgressMonitor& monitor) {
     if (const QString reason = request.whyRefused(); !reason.isEmpty())
         throw Error(reason);
     try {
-        return playPolicies(city, request, keepGoing);
+        return playPolicies(city, request, monitor);
     } catch (const Error&) {
         throw;
     } catch (const std::bad_alloc&) {

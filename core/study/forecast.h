@@ -44,10 +44,10 @@ struct ForecastRequest {
     QString whyRefused() const;
 };
 
-/// One projection for each policy, or none if cancelled. `keepGoing` is called from several threads.
+/// One projection for each policy, or none if cancelled.
 /// Throws Error if the request is past the limits, a policy is refused, the game is over or a run fails, as
 /// for want of memory.
 std::vector<Projection> forecast(const City& city, const ForecastRequest& request,
-                                 const KeepGoing& keepGoing = {});
+                                 const ProgressMonitor& monitor = {});
 
 } // namespace holm

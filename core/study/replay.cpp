@@ -8,7 +8,7 @@ constexpr Tick kCellsPerBatch = 1 << 20;
 
 } // namespace
 
-std::shared_ptr<const City> Replay::play(const KeepGoing& keepGoing) const {
+std::shared_ptr<const City> Replay::play(const ProgressMonitor& monitor) const {
     auto city = std::make_shared<City>(*start);
     if (lender) {
         History records = lender->history;
@@ -20,8 +20,8 @@ std::shared_ptr<const City> Replay::play(const KeepGoing& keepGoing) const {
     const auto playUntil = [&](Tick until) {
         const Tick batch = std::max<Tick>(1, kCellsPerBatch / city->map.size().area());
         while (age < until) {
-            if (keepGoing &&
-                !keepGoing(static_cast<double>(age - startAge) / static_cast<double>(endAge - startAge)))
+            monitor.report(static_cast<double>(age - startAge) / static_cast<double>(endAge - startAge));
+            if (monitor.isCancelled())
                 return false;
             const Tick ticks = std::min(batch, until - age);
             city->advance(ticks);

@@ -1,11 +1,9 @@
 #pragma once
 
+#include "core/base/progress_monitor.h"
 #include "core/edit/command.h"
 
 namespace holm {
-
-/// Asked now and then during long work, with the share that is done. False cancels the work.
-using KeepGoing = std::function<bool(double share)>;
 
 /// A command, and when it was given.
 struct LoggedCommand {
@@ -27,7 +25,7 @@ struct Replay {
     Tick lenderAge = 0;
 
     /// The city at the end, or null if it was cancelled.
-    std::shared_ptr<const City> play(const KeepGoing& keepGoing = {}) const;
+    std::shared_ptr<const City> play(const ProgressMonitor& monitor = {}) const;
 };
 
 } // namespace holm

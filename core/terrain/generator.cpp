@@ -50,15 +50,15 @@ void flood(Terrain& terrain, std::span<const River> rivers, const Watcher& watch
 
 /// Empty if the map would break a promise, or on cancelling.
 Terrain attempt(const Settings& settings, Random& random, const Watcher& watch,
-                const IsCancelled& isCancelled) {
+                const ProgressMonitor& monitor) {
     const MapSize size = settings.size;
     const Outline outline = drawOutline(settings, random);
-    Terrain still = growLand(settings, outline, random, watch, isCancelled);
+    Terrain still = growLand(settings, outline, random, watch, monitor);
     if (still.values().empty())
         return {};
     mendCoasts(still);
     const CellRect town = findTownSite(still, townSide(size), outline.heart);
-    if (town.isEmpty() || isCancelled())
+    if (town.isEmpty() || monitor.isCancelled())
         return {};
 
     const std::vector<River> rivers =
@@ -82,12 +82,10 @@ Terrain attempt(const Settings& settings, Random& random, const Watcher& watch,
     return terrain;
 }
 
-Terrain generate(const Settings& settings, IsCancelled isCancelled, std::vector<Frame>* film) {
+Terrain generate(const Settings& settings, const ProgressMonitor& monitor, std::vector<Frame>* film) {
     check(settings);
     if (settings.preset == Preset::Sea)
         return Terrain(settings.size, Ground::Water);
-    if (!isCancelled)
-        isCancelled = [] { return false; };
     Watcher watch;
     if (film)
         watch = [film](Stage stage, const Terrain& terrain) {
@@ -96,12 +94,12 @@ Terrain generate(const Settings& settings, IsCancelled isCancelled, std::vector<
         };
     Random random = Random::seeded(settings.seed);
     for (int left = std::clamp(kMostCellsTried / settings.size.area(), 1, kMostAttempts); left > 0; --left) {
-        Terrain terrain = attempt(settings, random, watch, isCancelled);
+        Terrain terrain = attempt(settings, random, watch, monitor);
         if (!terrain.values().empty())
             return terrain;
         if (film)
             film->clear();
-        if (isCancelled())
+        if (monitor.isCancelled())
             return {};
     }
     throw Error(
@@ -111,13 +109,13 @@ Terrain generate(const Settings& settings, IsCancelled isCancelled, std::vector<
 
 } // namespace
 
-Terrain generate(const Settings& settings, const IsCancelled& isCancelled) {
-    return generate(settings, isCancelled, nullptr);
+Terrain generate(const Settings& settings, const ProgressMonitor& monitor) {
+    return generate(settings, monitor, nullptr);
 }
 
-std::vector<Frame> filmGrowth(const Settings& settings, const IsCancelled& isCancelled) {
+std::vector<Frame> filmGrowth(const Settings& settings, const ProgressMonitor& monitor) {
     std::vector<Frame> film;
-    generate(settings, isCancelled, &film);
+    generate(settings, monitor, &film);
     return film;
 }
 

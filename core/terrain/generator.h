@@ -3,7 +3,7 @@
 // The terrain generator. It uses integers and holm::Random only, so that the same settings give the
 // same map everywhere. Players share seeds and the scenarios rely on them: tests pin its output.
 
-#include "core/base/cancel.h"
+#include "core/base/progress_monitor.h"
 #include "core/map/cell.h"
 #include "core/map/grid.h"
 #include "core/terrain/settings.h"
@@ -13,7 +13,7 @@ namespace holm::terrain {
 using Terrain = Grid<Ground>;
 
 /// Empty if it is cancelled. Throws Error if the settings cannot be met.
-Terrain generate(const Settings& settings, const IsCancelled& isCancelled = {});
+Terrain generate(const Settings& settings, const ProgressMonitor& monitor = {});
 
 enum class Stage : std::uint8_t { Seed, Grow, Fight, Rivers, Shores };
 
@@ -27,6 +27,6 @@ struct Frame {
 };
 
 /// How generate() comes to its map, for an animation.
-std::vector<Frame> filmGrowth(const Settings& settings, const IsCancelled& isCancelled = {});
+std::vector<Frame> filmGrowth(const Settings& settings, const ProgressMonitor& monitor = {});
 
 } // namespace holm::terrain

@@ -213,10 +213,10 @@ private:
 } // namespace
 
 Terrain growLand(const Settings& settings, const Outline& outline, Random& random, const Watcher& watch,
-                 const IsCancelled& isCancelled) {
+                 const ProgressMonitor& monitor) {
     LandGrower grower(settings, outline, random, watch);
     const int finest = finestSpacing(settings);
-    for (int spacing = outline.spacing; !isCancelled(); spacing = std::max(finest, spacing / 2)) {
+    for (int spacing = outline.spacing; !monitor.isCancelled(); spacing = std::max(finest, spacing / 2)) {
         const bool isLast = spacing <= finest;
         grower.growLattice(spacing, isLast);
         if (isLast)

@@ -8,6 +8,6 @@ namespace holm::terrain {
 /// after what has grown so far. The result has no shores and no rivers but the outline's.
 /// It is empty if cancelled.
 Terrain growLand(const Settings& settings, const Outline& outline, Random& random, const Watcher& watch,
-                 const IsCancelled& isCancelled);
+                 const ProgressMonitor& monitor);
 
 } // namespace holm::terrain

@@ -5,7 +5,6 @@
 #include "core/rules/town/solver.h"
 #include "ui/charts/chart_style.h"
 #include "ui/charts/time_machine.h"
-#include "ui/files/background.h"
 #include "ui/workspace/workspace.h"
 
 #include <QFileInfo>
@@ -14,10 +13,15 @@
 namespace holm::ui::charts {
 
 Comparison::Comparison(Workspace& workspace, TimeMachine& machine)
-    : QObject(&workspace.window()), workspace_(workspace), machine_(machine) {
+    : QObject(&workspace.window()), workspace_(workspace), machine_(machine),
+      reader_(
+          std::bind_front(&Comparison::finishReading, this),
+          [this](const QString& message) {
+              finishReading({});
+              workspace_.say(message, Workspace::Tone::Warning);
+          },
+          JobBase::Cancelled::IsAbandoned) {
     setObjectName("comparison");
-    // One at a time: a large city takes much memory to read.
-    worker_.setMaxThreadCount(1);
     connect(&machine, &TimeMachine::branchesChanged, this, &Comparison::followBranches);
     connect(&workspace.session(), &Session::opened, this, &Comparison::clear);
 }
@@ -35,26 +39,34 @@ void Comparison::load(const QString& name, const QString& source, std::function<
     // One that is there already is read again, as its file may have changed.
     if (std::ranges::count(rivals_, source, &Rival::source) == 0 && !admit(name, source))
         return;
-    auto city = std::make_shared<Snapshot>();
-    auto* watcher = new QFutureWatcher<QString>(this);
-    connect(watcher, &QFutureWatcherBase::finished, this, [this, watcher, city, source] {
-        watcher->deleteLater();
-        const auto rival = std::ranges::find(rivals_, source, &Rival::source);
-        if (rival == rivals_.end())
-            return;
-        if (*city) {
-            rival->shown.city = *city;
-            emit changed();
-            emit added();
-            return;
-        }
-        if (!rival->shown.city)
-            remove(rival->shown.colour);
-        workspace_.say(watcher->result(), Workspace::Tone::Warning);
-    });
-    watcher->setFuture(
-        startWork(worker_, [city, make = std::move(make)] { *city = std::make_shared<const City>(make()); }));
+    std::ranges::find(rivals_, source, &Rival::source)->read = std::move(make);
+    if (source == reading_)
+        reader_.cancel();
+    readNext();
     emit changed();
+}
+
+void Comparison::readNext() {
+    if (std::ranges::count(rivals_, reading_, &Rival::source) == 0)
+        reader_.cancel();
+    const auto next = std::ranges::find_if(rivals_, [](const Rival& rival) { return rival.read != nullptr; });
+    if (reader_.isBusy() || next == rivals_.end())
+        return;
+    reading_ = next->source;
+    reader_.start([read = next->read] { return std::make_shared<const City>(read()); });
+}
+
+void Comparison::finishReading(const Snapshot& city) {
+    Rival& rival = *std::ranges::find(rivals_, reading_, &Rival::source);
+    rival.read = {};
+    if (city) {
+        rival.shown.city = city;
+        emit changed();
+        emit added();
+    } else if (!rival.shown.city) {
+        remove(rival.shown.colour);
+    }
+    readNext();
 }
 
 void Comparison::addFile(const QString& path) {
@@ -84,11 +96,13 @@ std::optional<int> Comparison::colourOfBranch(int branch) const {
 
 void Comparison::remove(int colour) {
     std::erase_if(rivals_, [&](const Rival& rival) { return rival.shown.colour == colour; });
+    readNext();
     emit changed();
 }
 
 void Comparison::clear() {
     rivals_.clear();
+    reader_.cancel();
     emit changed();
 }
 

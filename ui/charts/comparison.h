@@ -1,9 +1,10 @@
 #pragma once
 
 #include "ui/charts/chart_content.h"
+#include "ui/document/session.h"
+#include "ui/toolkit/job.h"
 
 #include <QObject>
-#include <QThreadPool>
 
 namespace holm::ui {
 class Workspace;
@@ -24,6 +25,8 @@ public:
         /// Where it came from, so that nothing is added twice.
         QString source;
         int branch = 0;
+        /// Set until the city has been read.
+        std::function<City()> read;
     };
 
     Comparison(Workspace& workspace, TimeMachine& machine);
@@ -47,12 +50,17 @@ private:
     /// Null if there is no room.
     Rival* admit(const QString& name, const QString& source);
     void load(const QString& name, const QString& source, std::function<City()> make);
+    void readNext();
+    /// `city` is null if it could not be read.
+    void finishReading(const Snapshot& city);
     void followBranches();
 
     Workspace& workspace_;
     TimeMachine& machine_;
     std::vector<Rival> rivals_;
-    QThreadPool worker_;
+    /// The source that is being read. One at a time, as a large city takes much memory to read.
+    QString reading_;
+    Job<Snapshot> reader_;
 };
 
 } // namespace holm::ui::charts

@@ -1,9 +1,7 @@
 #pragma once
 
 #include "ui/charts/chart_content.h"
-
-#include <QFutureWatcher>
-#include <QThreadPool>
+#include "ui/toolkit/job.h"
 
 namespace holm::ui {
 class Workspace;
@@ -25,13 +23,12 @@ class Forecaster : public QObject {
 
 public:
     explicit Forecaster(Workspace& workspace);
-    ~Forecaster() override;
 
     /// Takes the place of one that is under way.
     void start(const ForecastOrder& order);
     void cancel();
     void clear();
-    bool isRunning() const { return isRunning_; }
+    bool isRunning() const { return job_.isBusy(); }
     bool hasResult() const { return applies_ && !results_.empty(); }
 
     /// Gives the first of `cities` its projection, or adds the plans to them.
@@ -43,12 +40,7 @@ signals:
     void finished();
 
 private:
-    struct Outcome {
-        std::vector<ChartCity> results;
-        QString failure;
-    };
-
-    void finish();
+    void finish(std::vector<ChartCity> results);
     void followTime();
     void followCity();
 
@@ -57,9 +49,7 @@ private:
     /// The latest city that the forecast is true of, and whether that is the open one.
     std::shared_ptr<const City> subject_;
     bool applies_ = false;
-    bool isRunning_ = false;
-    QThreadPool worker_;
-    QFutureWatcher<Outcome> work_;
+    Job<std::vector<ChartCity>> job_;
 };
 
 } // namespace holm::ui::charts

@@ -1,11 +1,9 @@
 #include "ui/charts/time_machine.h"
 
-#include <QtConcurrentRun>
-
 namespace holm::ui::charts {
 namespace {
 
-/// A replay younger than this is left to finish, so that the map keeps up with a moving handle.
+/// A replay that takes longer than this shows its progress.
 constexpr int kPatienceMilliseconds = 150;
 constexpr int kLapseFrameMilliseconds = 40;
 /// A long sitting skips months, so that its time-lapse lasts about twenty seconds.
@@ -14,13 +12,16 @@ constexpr int kMostLapseFrames = 500;
 } // namespace
 
 TimeMachine::TimeMachine(Session& session, QObject* parent)
-    : QObject(parent), session_(session), timeline_(std::make_unique<Timeline>(session.snapshot())) {
+    : QObject(parent), session_(session), timeline_(std::make_unique<Timeline>(session.snapshot())),
+      replay_([this](const auto& replayed) { show(replayed.first, replayed.second); },
+              [this](const QString& message) {
+                  stop();
+                  emit session_.refused(message);
+              }) {
     setObjectName("timeMachine");
-    worker_.setMaxThreadCount(1);
     lapse_.setInterval(kLapseFrameMilliseconds);
     connect(&lapse_, &QTimer::timeout, this, &TimeMachine::nextFrame);
-    connect(&replay_, &QFutureWatcherBase::finished, this, &TimeMachine::finishReplay);
-    connect(&replay_, &QFutureWatcherBase::progressValueChanged, this, &TimeMachine::changed);
+    connect(&replay_, &JobBase::progressed, this, &TimeMachine::changed);
     connect(&session, &Session::advanced, this, [this] { record(nullptr); });
     connect(&session, &Session::commandRan, this, [this](const Command& command) { record(&command); });
     connect(&session, &Session::undone, this, [this](Tick ticks, std::size_t commands) {
@@ -42,11 +43,6 @@ TimeMachine::TimeMachine(Session& session, QObject* parent)
         stop();
         emit branchesChanged();
     });
-}
-
-TimeMachine::~TimeMachine() {
-    replay_.cancel();
-    worker_.waitForDone();
 }
 
 void TimeMachine::record(const Command* command) {
@@ -83,43 +79,26 @@ void TimeMachine::seek(Month month) {
     session_.setRunning(false);
     if (month == timeline_->presentMonth())
         return session_.comeBack();
-    wanted_ = month;
-    if (!underWay_)
-        startReplay();
-    else if (underWay_ != month && sinceStart_.hasExpired(kPatienceMilliseconds))
-        replay_.cancel();
+    if (std::exchange(wanted_, month) == month)
+        return;
+    sinceStart_.start();
+    replay_.start([month, replay = timeline_->replayTo(month)](const ProgressMonitor& monitor) {
+        return std::pair(month, replay.play(monitor));
+    });
     emit changed();
 }
 
-void TimeMachine::startReplay() {
-    underWay_ = wantedMonth();
-    sinceStart_.start();
-    replay_.setFuture(QtConcurrent::run(
-        &worker_, [replay = timeline_->replayTo(wantedMonth())](QPromise<Snapshot>& promise) {
-            promise.setProgressRange(0, 100);
-            promise.addResult(replay.play([&](double share) {
-                promise.setProgressValue(static_cast<int>(100 * share));
-                return !promise.isCanceled();
-            }));
-        }));
-}
-
-void TimeMachine::finishReplay() {
-    const Month month = std::exchange(underWay_, {}).value_or(0);
-    if (!replay_.isCanceled()) {
-        timeline_->view(month, replay_.future().takeResult());
-        if (wanted_ == month)
-            wanted_.reset();
-        session_.lookBack(*timeline_->viewed());
-    }
-    if (wanted_)
-        startReplay();
+void TimeMachine::show(Month month, Snapshot city) {
+    timeline_->view(month, std::move(city));
+    if (!replay_.isBusy())
+        wanted_.reset();
+    session_.lookBack(*timeline_->viewed());
     emit changed();
 }
 
 std::optional<int> TimeMachine::progress() const {
     if (isReplaying() && sinceStart_.hasExpired(kPatienceMilliseconds))
-        return replay_.progressValue();
+        return replay_.percent();
     return {};
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/study/timeline.h"
 #include "ui/document/session.h"
+#include "ui/toolkit/job.h"
 
 namespace holm::ui::charts {
 
@@ -13,7 +14,6 @@ public:
     using Month = Timeline::Month;
 
     TimeMachine(Session& session, QObject* parent);
-    ~TimeMachine() override;
 
     const Timeline& timeline() const { return *timeline_; }
 
@@ -45,20 +45,16 @@ signals:
 private:
     void record(const Command* command);
     void seek(Month month);
-    void startReplay();
-    void finishReplay();
+    void show(Month month, Snapshot city);
     void stop();
     void nextFrame();
 
     Session& session_;
     std::unique_ptr<Timeline> timeline_;
     std::optional<Month> wanted_;
-    /// The month that the worker is on its way to.
-    std::optional<Month> underWay_;
     QElapsedTimer sinceStart_;
     QTimer lapse_;
-    QThreadPool worker_;
-    QFutureWatcher<Snapshot> replay_;
+    Job<std::pair<Month, Snapshot>> replay_;
 };
 
 } // namespace holm::ui::charts

@@ -1,10 +1,8 @@
 #include "ui/document/session.h"
 
-#include "core/base/error.h"
 #include "core/base/text.h"
 
 #include <QDeadlineTimer>
-#include <QtConcurrentRun>
 
 namespace holm::ui {
 namespace {
@@ -18,19 +16,14 @@ constexpr std::array kSpeedFactors{0.25, 1.0, 4.0, 24.0};
 
 } // namespace
 
-Session::Session(City city, QObject* parent) : QObject(parent) {
+Session::Session(City city, QObject* parent)
+    : QObject(parent),
+      slice_(std::bind_front(&Session::finishSlice, this), std::bind_front(&Session::failSlice, this)) {
     city.settle();
     city_ = std::make_shared<const City>(std::move(city));
-    worker_.setMaxThreadCount(1);
     alarm_.setSingleShot(true);
     alarm_.setTimerType(Qt::PreciseTimer);
     connect(&alarm_, &QTimer::timeout, this, &Session::schedule);
-    connect(&slice_, &QFutureWatcherBase::finished, this, &Session::finishSlice);
-}
-
-Session::~Session() {
-    abandonSlice();
-    worker_.waitForDone();
 }
 
 void Session::open(City city) {
@@ -83,23 +76,37 @@ void Session::replace(City city) {
     emit interrupted();
     setRunning(false);
     ticksOwed_ = 0;
-    abandonSlice();
+    slice_.cancel();
     if (city.map.size().area() <= kSmallMapArea)
         city.settle();
     city_ = std::make_shared<const City>(std::move(city));
 }
 
-bool Session::carryOut(const Command& command, const std::function<void(Snapshot)>& noteStep) {
-    auto changed = std::make_shared<City>(*city_);
+bool Session::attempt(const std::function<void()>& work) {
     try {
-        command.run(*changed);
-    } catch (const Error& error) {
-        emit refused(error.message());
+        work();
+        return true;
+    } catch (...) {
+        emit refused(failureText(std::current_exception()));
         return false;
     }
-    if (changed->map.size().area() <= kSmallMapArea)
-        changed->settle();
-    abandonSlice();
+}
+
+JobBase::FailureHandler Session::failureHandler() {
+    return [this](const QString& message) { emit refused(message); };
+}
+
+bool Session::carryOut(const Command& command, const std::function<void(Snapshot)>& noteStep) {
+    std::shared_ptr<City> changed;
+    const auto change = [&] {
+        changed = std::make_shared<City>(*city_);
+        command.run(*changed);
+        if (changed->map.size().area() <= kSmallMapArea)
+            changed->settle();
+    };
+    if (!attempt(std::cref(change)))
+        return false;
+    slice_.cancel();
     stayInThePast();
     noteStep(std::exchange(city_, changed));
     ++now_.commands;
@@ -113,10 +120,12 @@ bool Session::run(const Command& command) {
 }
 
 bool Session::edit(const QString& name, const Command& command) {
-    return carryOut(command, [&](Snapshot before) {
+    const auto noteStep = [&](Snapshot before) {
         undoStack_.clearRedo();
         undoStack_.push({name, command, std::move(before), now_}, *city_);
-    });
+    };
+    // By reference, so that nothing is allocated before a want of memory can be refused.
+    return carryOut(command, std::cref(noteStep));
 }
 
 bool Session::edit(const QString& name, ChangeSet changes) {
@@ -146,7 +155,7 @@ void Session::undo() {
     }
     const UndoStack::Step step = undoStack_.takeUndo();
     const Moment reached = std::exchange(now_, step.at);
-    abandonSlice();
+    slice_.cancel();
     ticksOwed_ = 0;
     city_ = step.before;
     emit undone(reached.ticks - now_.ticks, reached.commands - now_.commands);
@@ -174,7 +183,7 @@ void Session::setRunning(bool running) {
     ticksOwed_ = 0;
     sinceOwed_.start();
     // The city stops where the player saw it.
-    abandonSlice();
+    slice_.cancel();
     emit clockChanged();
     schedule();
 }
@@ -194,7 +203,7 @@ void Session::step(Tick ticks) {
 }
 
 bool Session::isBusy() const {
-    return isRunning_ || isSliceUnderWay_;
+    return isRunning_ || slice_.isBusy();
 }
 
 void Session::markSaved(std::uint64_t revision) {
@@ -205,6 +214,7 @@ void Session::markSaved(std::uint64_t revision) {
 void Session::announce(bool isChange) {
     const bool wasModified = isModified();
     revision_ += isChange ? 1 : 0;
+    hasFailed_ = false;
     if (!city_->canAdvance()) {
         setRunning(false);
         ticksOwed_ = 0;
@@ -221,7 +231,7 @@ double Session::tickRate() const {
 
 void Session::schedule() {
     alarm_.stop();
-    if (isSliceUnderWay_)
+    if (slice_.isBusy())
         return;
     if (isRunning_ && speed_ == Speed::Fastest) {
         ticksOwed_ = static_cast<double>(kLastTick);
@@ -231,7 +241,7 @@ void Session::schedule() {
         const double due = tickRate() * static_cast<double>(sinceOwed_.restart()) / 1000;
         ticksOwed_ = std::min(ticksOwed_ + due, 1 + tickRate() / 4);
     }
-    if (ticksOwed_ >= 1 || !city_->simulation().isSettled())
+    if (ticksOwed_ >= 1 || (!city_->simulation().isSettled() && !hasFailed_))
         startSlice();
     else if (isRunning_)
         alarm_.start(
@@ -239,18 +249,17 @@ void Session::schedule() {
 }
 
 void Session::startSlice() {
-    isSliceUnderWay_ = true;
-    isSliceAbandoned_ = false;
     // Power is shown as soon as it is right, before any tick.
     const Tick ticks = city_->simulation().isSettled() ? static_cast<Tick>(ticksOwed_) : 0;
     const TickEvents stops =
         isRunning_ ? pausesOn_ : pausesOn_ & ~(TickEvent::Disaster | TickEvent::Collapse);
-    slice_.setFuture(QtConcurrent::run(&worker_, [this, start = city_, ticks, stops] {
+    slice_.start([start = city_, ticks, stops](const ProgressMonitor& monitor) {
         const QDeadlineTimer deadline(kSliceMilliseconds, Qt::PreciseTimer);
         auto city = std::make_shared<City>(*start);
         city->settle();
         Slice slice{city};
-        for (Tick played = 0; played < ticks && city->canAdvance() && !slice.stop && !isSliceAbandoned_;) {
+        for (Tick played = 0;
+             played < ticks && city->canAdvance() && !slice.stop && !monitor.isCancelled();) {
             for (const Event& event : playTick(*city)) {
                 slice.events |= event.kind;
                 if (!slice.stop && stops.testFlag(event.kind))
@@ -261,14 +270,10 @@ void Session::startSlice() {
                 break;
         }
         return slice;
-    }));
+    });
 }
 
-void Session::finishSlice() {
-    isSliceUnderWay_ = false;
-    const Slice slice = slice_.future().takeResult();
-    if (isSliceAbandoned_)
-        return schedule();
+void Session::finishSlice(const Slice& slice) {
     const Tick played = slice.city->tick - city_->tick;
     const Snapshot before = std::exchange(city_, slice.city);
     if (played > 0)
@@ -290,8 +295,11 @@ void Session::finishSlice() {
         emit pausedFor(*slice.stop);
 }
 
-void Session::abandonSlice() {
-    isSliceAbandoned_ = true;
+void Session::failSlice(const QString& message) {
+    hasFailed_ = true;
+    setRunning(false);
+    ticksOwed_ = 0;
+    emit refused(message);
 }
 
 } // namespace holm::ui

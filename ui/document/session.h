@@ -2,14 +2,11 @@
 
 #include "core/study/events.h"
 #include "ui/document/undo_stack.h"
+#include "ui/toolkit/job.h"
 
 #include <QElapsedTimer>
-#include <QFutureWatcher>
 #include <QObject>
-#include <QThreadPool>
 #include <QTimer>
-
-#include <atomic>
 
 namespace holm::ui {
 
@@ -25,7 +22,6 @@ class Session : public QObject {
 
 public:
     explicit Session(City city, QObject* parent = nullptr);
-    ~Session() override;
 
     /// Valid until the next cityChanged(). Keep a snapshot() to hold on to it.
     const City& city() const { return *city_; }
@@ -53,6 +49,11 @@ public:
     bool edit(const QString& name, ChangeSet changes);
     /// Like edit(), but joins the latest step if that has this name. For a setting that is being dragged.
     bool amend(const QString& name, const Command& command);
+
+    /// Calls `work`, such as the drafting of an edit. If it throws, emits refused() and returns false.
+    bool attempt(const std::function<void()>& work);
+    /// For jobs that work on this city: it emits refused().
+    JobBase::FailureHandler failureHandler();
 
     const UndoStack& undoStack() const { return undoStack_; }
     /// Goes back to the city as it was before the latest step, date and all.
@@ -120,8 +121,8 @@ private:
     void announce(bool isChange);
     void schedule();
     void startSlice();
-    void finishSlice();
-    void abandonSlice();
+    void finishSlice(const Slice& slice);
+    void failSlice(const QString& message);
     double tickRate() const;
 
     Snapshot city_;
@@ -139,10 +140,9 @@ private:
     QElapsedTimer sinceOwed_;
     QTimer alarm_;
 
-    QThreadPool worker_;
-    QFutureWatcher<Slice> slice_;
-    bool isSliceUnderWay_ = false;
-    std::atomic<bool> isSliceAbandoned_ = false;
+    /// Settling has failed, and is not tried again until the city changes or is asked to play.
+    bool hasFailed_ = false;
+    Job<Slice> slice_;
 };
 
 } // namespace holm::ui

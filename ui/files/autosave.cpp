@@ -3,11 +3,9 @@
 #include "core/base/text.h"
 #include "core/io/city_file.h"
 #include "core/io/files.h"
-#include "ui/files/background.h"
 #include "ui/workspace/workspace.h"
 
 #include <QDir>
-#include <QFutureWatcher>
 #include <QMainWindow>
 #include <QStandardPaths>
 #include <QUuid>
@@ -63,8 +61,8 @@ void RecoverySlot::clear() const {
 }
 
 Autosave::Autosave(Workspace& workspace, QObject* parent)
-    : QObject(parent), workspace_(workspace), timer_(this) {
-    worker_.setMaxThreadCount(1);
+    : QObject(parent), workspace_(workspace), timer_(this),
+      job_([this] { hasWarned_ = false; }, std::bind_front(&Autosave::fail, this)) {
     timer_.setObjectName("autosaveTimer");
     timer_.setSingleShot(true);
     timer_.setInterval(kInterval);
@@ -74,6 +72,7 @@ Autosave::Autosave(Workspace& workspace, QObject* parent)
 }
 
 Autosave::~Autosave() {
+    job_.cancel();
     waitForDone();
     if (slot_.lock)
         slot_.clear();
@@ -92,28 +91,23 @@ void Autosave::write() {
         folder.mkpath(u"."_s);
         slot_ = RecoverySlot::claim(folder.filePath(QUuid::createUuid().toString(QUuid::Id128)));
     }
-    auto* watcher = new QFutureWatcher<QString>(this);
-    connect(watcher, &QFutureWatcherBase::finished, this, [this, watcher] {
-        watcher->deleteLater();
-        const QString failure = watcher->result();
-        if (!failure.isEmpty() && !hasWarned_)
-            workspace_.say(Tr::tr("Autosave failed. %1").arg(failure), Workspace::Tone::Warning);
-        hasWarned_ = !failure.isEmpty();
-        if (hasWarned_)
-            schedule();
+    job_.start([slot = RecoverySlot{slot_.stem}, city = workspace_.session().present(),
+                origin = workspace_.window().windowFilePath()] {
+        io::saveCity(*city, slot.cityPath());
+        io::writeFile(originPathOf(slot), origin.toUtf8());
     });
-    watcher->setFuture(
-        startWork(worker_, [slot = RecoverySlot{slot_.stem}, city = workspace_.session().present(),
-                            origin = workspace_.window().windowFilePath()] {
-            io::saveCity(*city, slot.cityPath());
-            io::writeFile(originPathOf(slot), origin.toUtf8());
-        }));
+}
+
+void Autosave::fail(const QString& message) {
+    if (!std::exchange(hasWarned_, true))
+        workspace_.say(Tr::tr("Autosave failed. %1").arg(message), Workspace::Tone::Warning);
+    schedule();
 }
 
 void Autosave::discard() {
     timer_.stop();
     if (slot_.lock)
-        worker_.start([slot = RecoverySlot{slot_.stem}] { slot.clear(); });
+        job_.start([slot = RecoverySlot{slot_.stem}] { slot.clear(); });
     // A city that has run on since it was saved has unsaved work again.
     schedule();
 }

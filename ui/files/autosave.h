@@ -1,8 +1,9 @@
 #pragma once
 
+#include "ui/toolkit/job.h"
+
 #include <QLockFile>
 #include <QObject>
-#include <QThreadPool>
 #include <QTimer>
 
 #include <memory>
@@ -37,19 +38,20 @@ public:
     /// Writes in the background, if there is anything unsaved.
     void write();
     void discard();
-    void waitForDone() { worker_.waitForDone(); }
+    void waitForDone() { job_.wait(); }
     /// The open city has been recovered from this slot, which is now this window's.
     void adopt(RecoverySlot slot);
 
 private:
     void schedule();
+    void fail(const QString& message);
 
     Workspace& workspace_;
     RecoverySlot slot_;
     QTimer timer_;
-    /// One thread, so that writing and removing happen in the order in which they were asked for.
-    QThreadPool worker_;
     bool hasWarned_ = false;
+    /// Writes or removes the files. Only the latest wish matters.
+    Job<> job_;
 };
 
 } // namespace holm::ui

@@ -5,12 +5,9 @@
 #include "ui/files/prompts.h"
 
 #include <QEventLoop>
-#include <QFutureWatcher>
 #include <QLabel>
 #include <QProgressDialog>
-#include <QThreadPool>
 #include <QTimer>
-#include <QtConcurrentRun>
 
 namespace holm::ui {
 namespace {
@@ -19,30 +16,17 @@ constexpr int kQuietMilliseconds = 300;
 
 } // namespace
 
-QFuture<QString> startWork(QThreadPool& pool, std::function<void()> work) {
-    return QtConcurrent::run(&pool, [work = std::move(work)] {
-        try {
-            work();
-        } catch (const Error& error) {
-            return error.message();
-        } catch (const std::bad_alloc&) {
-            return Tr::tr("There is not enough memory.");
-        }
-        return QString();
-    });
-}
-
-bool waitFor(const QFuture<QString>& work, QWidget& window, const QString& label, Wait wait) {
+bool waitFor(JobBase& job, QWidget& window, const QString& label, Wait wait) {
+    if (!job.isBusy())
+        return true;
     QEventLoop loop;
-    QFutureWatcher<QString> watcher;
-    QObject::connect(&watcher, &QFutureWatcherBase::finished, &loop, &QEventLoop::quit);
-    watcher.setFuture(work);
+    QObject::connect(&job, &JobBase::finished, &loop, &QEventLoop::quit);
     QTimer quiet;
     quiet.callOnTimeout(&loop, &QEventLoop::quit);
     quiet.start(kQuietMilliseconds);
     loop.exec(QEventLoop::ExcludeUserInputEvents);
     quiet.stop();
-    if (work.isFinished())
+    if (!job.isBusy())
         return true;
 
     QProgressDialog dialog({}, wait == Wait::Cancellable ? Tr::tr("Cancel") : QString(), 0, 0, &window);
@@ -50,21 +34,24 @@ bool waitFor(const QFuture<QString>& work, QWidget& window, const QString& label
     auto* text = new QLabel(label);
     text->setTextFormat(Qt::PlainText);
     dialog.setLabel(text);
-    QObject::connect(&watcher, &QFutureWatcherBase::finished, &dialog, &QDialog::accept);
-    const bool isDone = dialog.exec() == QDialog::Accepted;
-    return isDone || wait == Wait::ToTheEnd;
+    QObject::connect(&job, &JobBase::finished, &dialog, &QDialog::accept);
+    if (dialog.exec() == QDialog::Accepted)
+        return true;
+    if (wait == Wait::Cancellable)
+        job.cancel();
+    else
+        job.wait();
+    return wait == Wait::ToTheEnd;
 }
 
 bool runAndWait(QWidget& window, const QString& label, Wait wait, std::function<void()> work) {
-    // Not the global pool: Qt paints with that one. After a cancel it stays until the window goes.
-    auto* worker = new QThreadPool(&window);
-    const QFuture<QString> outcome = startWork(*worker, std::move(work));
-    if (!waitFor(outcome, window, label, wait))
-        return false;
-    worker->deleteLater();
-    if (const QString failure = outcome.result(); !failure.isEmpty())
-        throw Error(failure);
-    return true;
+    std::optional<QString> failure;
+    Job<> job([] {}, [&](const QString& message) { failure = message; }, JobBase::Cancelled::IsAbandoned);
+    job.start(std::move(work));
+    const bool isDone = waitFor(job, window, label, wait);
+    if (failure)
+        throw Error(*failure);
+    return isDone;
 }
 
 bool workOnFile(QWidget& window, const QString& label, Wait wait, std::function<void()> work) {

@@ -1,27 +1,20 @@
 #pragma once
 
-// File work off the window's thread.
+// File work that the player waits for.
 
-#include <QFuture>
-#include <QString>
+#include "ui/toolkit/job.h"
 
-#include <functional>
-
-class QThreadPool;
 class QWidget;
 
 namespace holm::ui {
 
-/// The result is the message of the Error that `work` threw, or empty.
-QFuture<QString> startWork(QThreadPool& pool, std::function<void()> work);
-
 enum class Wait : std::uint8_t { ToTheEnd, Cancellable };
-/// Keeps the window painted until the work is done, with a progress dialog if that takes a while.
-/// Returns false if the player cancelled; the work then runs on unheeded.
-bool waitFor(const QFuture<QString>& work, QWidget& window, const QString& label, Wait wait);
+/// Keeps the window painted until the job has delivered, with a progress dialog if that takes a while.
+/// Returns false if the player cancelled it.
+bool waitFor(JobBase& job, QWidget& window, const QString& label, Wait wait);
 
-/// Starts `work` on a thread of its own, waits for it as waitFor() does, and throws what it threw.
-/// Work that can be cancelled must own all that it uses.
+/// Runs `work` as a job and waits for it as waitFor() does. Throws Error if it fails.
+/// Work that is cancelled is abandoned, so it must own all that it uses.
 bool runAndWait(QWidget& window, const QString& label, Wait wait, std::function<void()> work);
 /// Likewise, but if it fails, tells the player why and returns false.
 bool workOnFile(QWidget& window, const QString& label, Wait wait, std::function<void()> work);

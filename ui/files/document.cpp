@@ -9,8 +9,10 @@
 #include "ui/workspace/workspace.h"
 
 #include <QDir>
+#include <QFileInfo>
 #include <QGuiApplication>
 #include <QMainWindow>
+#include <QScopedValueRollback>
 #include <QSessionManager>
 
 namespace holm::ui {
@@ -36,19 +38,17 @@ Document::Stamp Document::Stamp::of(const QString& path) {
 }
 
 Document::Document(Workspace& workspace)
-    : QObject(&workspace.window()), workspace_(workspace), notes_(new NotesStrip),
-      autosave_(workspace, this) {
-    worker_.setMaxThreadCount(1);
+    : QObject(&workspace.window()), workspace_(workspace), notes_(new NotesStrip), autosave_(workspace, this),
+      saving_(std::bind_front(&Document::finishSave, this), std::bind_front(&Document::failSave, this)),
+      thumbnail_([] {}, workspace.session().failureHandler()) {
     workspace.addStrip(Workspace::Strip::AboveMap, notes_);
     workspace.addLeaveGuard([this] { return mayLeave(); });
-    connect(&saving_, &QFutureWatcherBase::finished, this, &Document::finishSave);
     connect(qGuiApp, &QGuiApplication::commitDataRequest, this, &Document::prepareForLogout,
             Qt::DirectConnection);
     connect(&workspace.session(), &Session::opened, this, [this] {
         setFile({}, {});
         notes_->hide();
-        if (save_)
-            save_->isOfOpenCity = false;
+        save_.isOfOpenCity = false;
     });
 }
 
@@ -85,7 +85,7 @@ bool Document::open(const QString& path) {
     workspace_.session().open(std::move(file.city));
     setFile(absolute, file.format == io::Format::Holm ? std::optional(stamp) : std::nullopt);
     addRecentFile(absolute);
-    worker_.start([absolute, city = workspace_.session().snapshot()] { keepThumbnail(absolute, *city); });
+    thumbnail_.start([absolute, city = workspace_.session().snapshot()] { keepThumbnail(absolute, *city); });
     if (!file.notes.isEmpty())
         notes_->showNotes(Tr::tr("Imported “%1”, with these changes:").arg(fileNameOf(path)), file.notes);
     return true;
@@ -129,36 +129,36 @@ bool Document::saveAs() {
 
 void Document::startSave(const QString& path) {
     const Session& session = workspace_.session();
-    const auto stamp = std::make_shared<Stamp>();
-    save_ = Save{path, session.revision(), stamp, session.isLookingBack()};
-    saving_.setFuture(startWork(worker_, [path, stamp, city = session.snapshot()] {
+    save_ = Save{path, session.revision(), session.isLookingBack()};
+    thumbnail_.wait();
+    saving_.start([path, city = session.snapshot()] {
         io::saveCity(*city, path);
-        *stamp = Stamp::of(path);
+        const Stamp stamp = Stamp::of(path);
         keepThumbnail(path, *city);
-    }));
+        return stamp;
+    });
 }
 
-void Document::finishSave() {
-    if (!save_)
+void Document::failSave(const QString& message) {
+    // The recovery folder may be on a disk that still works.
+    autosave_.write();
+    if (isEnding_)
         return;
-    const Save save = *save_;
-    save_.reset();
-    if (const QString failure = saving_.result(); !failure.isEmpty()) {
-        // The recovery folder may be on a disk that still works.
-        autosave_.write();
-        Prompt prompt(workspace_.window(), "saveFailure", Prompt::Critical,
-                      Tr::tr("The city was not saved.") + u"\n\n"_s + failure);
-        if (save.isOfOpenCity)
-            prompt.offer(Prompt::Save, "saveElsewhere", Tr::tr("Save &As…"));
-        prompt.offer(Prompt::Cancel, "cancel");
-        if (prompt.ask() == Prompt::Save)
-            saveAs();
-        return;
-    }
+    Prompt prompt(workspace_.window(), "saveFailure", Prompt::Critical,
+                  Tr::tr("The city was not saved.") + u"\n\n"_s + message);
+    if (save_.isOfOpenCity)
+        prompt.offer(Prompt::Save, "saveElsewhere", Tr::tr("Save &As…"));
+    prompt.offer(Prompt::Cancel, "cancel");
+    if (prompt.ask() == Prompt::Save)
+        saveAs();
+}
+
+void Document::finishSave(const Stamp& stamp) {
+    const Save save = save_;
     addRecentFile(save.path);
     if (!save.isOfOpenCity)
         return;
-    setFile(save.path, *save.stamp);
+    setFile(save.path, stamp);
     workspace_.session().markSaved(save.revision);
     // With the past in the file, only the recovery copy holds the present.
     if (save.isOfThePast)
@@ -170,12 +170,8 @@ void Document::finishSave() {
 
 void Document::waitForSave() {
     // A save that fails may start another.
-    while (save_) {
-        QSignalBlocker blocker(saving_);
-        waitFor(saving_.future(), workspace_.window(), Tr::tr("Saving…"), Wait::ToTheEnd);
-        blocker.unblock();
-        finishSave();
-    }
+    while (saving_.isBusy())
+        waitFor(saving_, workspace_.window(), Tr::tr("Saving…"), Wait::ToTheEnd);
 }
 
 bool Document::mayLeave() {
@@ -210,7 +206,8 @@ void Document::writeRecoveryCopy() {
     Session& session = workspace_.session();
     session.setRunning(false);
     session.comeBack();
-    worker_.waitForDone();
+    const QScopedValueRollback noPrompts(isEnding_, true);
+    saving_.wait();
     if (abandonedRevision_ != session.revision())
         autosave_.write();
     autosave_.waitForDone();

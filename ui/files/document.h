@@ -2,9 +2,9 @@
 
 #include "core/io/city_file.h"
 #include "ui/files/autosave.h"
+#include "ui/toolkit/job.h"
 
 #include <QDateTime>
-#include <QFutureWatcher>
 
 class QSessionManager;
 
@@ -44,15 +44,14 @@ private:
     struct Save {
         QString path;
         std::uint64_t revision = 0;
-        /// Set by the worker.
-        std::shared_ptr<Stamp> stamp;
         bool isOfThePast = false;
         bool isOfOpenCity = true;
     };
 
     void setFile(const QString& path, const std::optional<Stamp>& stamp);
     void startSave(const QString& path);
-    void finishSave();
+    void finishSave(const Stamp& stamp);
+    void failSave(const QString& message);
     void waitForSave();
     bool mayLeave();
     bool askToSave();
@@ -65,9 +64,10 @@ private:
     QString path_;
     /// Only if Save may write to that file: never for an import or a recovered city.
     std::optional<Stamp> stamp_;
-    std::optional<Save> save_;
-    QFutureWatcher<QString> saving_;
-    QThreadPool worker_;
+    Save save_;
+    Job<Stamp> saving_;
+    Job<> thumbnail_;
+    bool isEnding_ = false;
     /// The revision that the player gave up for a logout, so that closing does not ask again.
     std::optional<std::uint64_t> abandonedRevision_;
 };

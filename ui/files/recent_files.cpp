@@ -1,6 +1,5 @@
 #include "ui/files/recent_files.h"
 
-#include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/io/files.h"
 #include "ui/render/map_renderer.h"
@@ -68,14 +67,14 @@ void clearRecentFiles() {
 }
 
 void keepThumbnail(const QString& path, const City& city) {
-    QImage thumbnail = render::renderThumbnail(city.map, kThumbnailSize);
-    thumbnail.setText(u"name"_s, city.name);
-    thumbnail.setText(u"year"_s, QString::number(city.year()));
-    thumbnail.setText(u"population"_s, QString::number(city.simulation().population(), 'f', 0));
-    QDir().mkpath(thumbnailFolder());
     try {
+        QImage thumbnail = render::renderThumbnail(city.map, kThumbnailSize);
+        thumbnail.setText(u"name"_s, city.name);
+        thumbnail.setText(u"year"_s, QString::number(city.year()));
+        thumbnail.setText(u"population"_s, QString::number(city.simulation().population(), 'f', 0));
+        QDir().mkpath(thumbnailFolder());
         io::writeFile(thumbnailOf(path), render::pngOf(thumbnail));
-    } catch (const Error&) {
+    } catch (const std::exception&) {
         // It is only a cache, and none is better than a picture of the past.
         QFile::remove(thumbnailOf(path));
     }

@@ -1,13 +1,13 @@
 #include "core/base/text.h"
 #include "core/terrain/reshape.h"
 #include "core/terrain/settings.h"
-#include "ui/land/cancellable_job.h"
 #include "ui/land/dialogs.h"
 #include "ui/land/fields.h"
 #include "ui/land/map_preview.h"
 #include "ui/land/terrain_picture.h"
 #include "ui/render/map_renderer.h"
 #include "ui/toolkit/callout.h"
+#include "ui/toolkit/job.h"
 #include "ui/toolkit/labels.h"
 #include "ui/workspace/workspace.h"
 
@@ -30,7 +30,8 @@ public:
     ImportDialog(Workspace& workspace, const QImage& picture)
         : LandDialog(&workspace.window(), "importDialog", Tr::tr("Import Terrain"), Tr::tr("Import")),
           session_(workspace.session()), picture_(picture),
-          job_([this](const Imported& imported) { showImported(imported); }) {
+          job_([this](const Imported& imported) { showImported(imported); },
+               [this](const QString& message) { loss_->say(message, {}, kBadRole); }) {
         const MapSize own{picture.width(), picture.height()};
         const MapSize present = session_.city().map.size();
         auto* column = new QVBoxLayout;
@@ -72,8 +73,7 @@ public:
 private:
     void convert(MapSize size) {
         acceptButton->setEnabled(false);
-        job_.request([size, city = session_.snapshot(), picture = picture_,
-                      bounds = preview_->pixelSize()](const IsCancelled&) {
+        job_.start([size, city = session_.snapshot(), picture = picture_, bounds = preview_->pixelSize()] {
             const Map map = terrain::withTerrain(*city, terrainIn(picture, size));
             return Imported{map, render::renderThumbnail(map, bounds), terrain::builtLoss(city->map, map)};
         });
@@ -94,7 +94,7 @@ private:
     Map map_;
     MapPreview* preview_ = new MapPreview;
     Callout* loss_ = new Callout(u"loss"_s);
-    CancellableJob<Imported> job_;
+    Job<Imported> job_;
 };
 
 } // namespace

@@ -38,10 +38,10 @@ bool reachEditMode(Workspace& workspace) {
 void importTerrain(Workspace& workspace) {
     const QString path =
         askWhatToOpen(workspace.window(), Tr::tr("Import Terrain"), {Tr::tr("PNG picture") + u" (*.png)"_s});
-    QImage picture;
-    if (!path.isEmpty() && workOnFile(workspace.window(), Tr::tr("Importing…"), Wait::ToTheEnd,
-                                      [&] { picture = readTerrainPicture(path); }))
-        showImport(workspace, picture);
+    const auto picture = std::make_shared<QImage>();
+    if (!path.isEmpty() && workOnFile(workspace.window(), Tr::tr("Importing…"), Wait::Cancellable,
+                                      [picture, path] { *picture = readTerrainPicture(path); }))
+        showImport(workspace, *picture);
 }
 
 void exportTerrain(Workspace& workspace) {

@@ -6,11 +6,11 @@
 
 namespace holm::ui {
 
-std::optional<GrownLand> LandMaker::make(const terrain::Settings& settings, QSize pictureSize,
-                                         const IsCancelled& isCancelled) {
+GrownLand LandMaker::make(const terrain::Settings& settings, QSize pictureSize,
+                          const ProgressMonitor& monitor) {
     try {
-        const terrain::Terrain terrain = terrain::generate(settings, isCancelled);
-        if (terrain.values().empty() || isCancelled())
+        const terrain::Terrain terrain = terrain::generate(settings, monitor);
+        if (terrain.values().empty() || monitor.isCancelled())
             return {};
         const Map map(terrain);
         return GrownLand{map, draw(map, pictureSize)};

@@ -16,9 +16,8 @@ struct GrownLand {
 /// afresh would take ten times as long as generating a small map.
 class LandMaker {
 public:
-    /// Gives nothing if it was cancelled.
-    std::optional<GrownLand> make(const terrain::Settings& settings, QSize pictureSize,
-                                  const IsCancelled& isCancelled);
+    /// Settings that no map fits give a failure, and a cancel gives an empty result.
+    GrownLand make(const terrain::Settings& settings, QSize pictureSize, const ProgressMonitor& monitor);
 
 private:
     QImage draw(const Map& map, QSize bounds);

@@ -1,6 +1,5 @@
 #include "ui/land/land_preview.h"
 
-#include "core/base/error.h"
 #include "core/base/text.h"
 #include "ui/render/palette.h"
 
@@ -42,20 +41,21 @@ QImage pictureOf(const terrain::Terrain& terrain) {
 } // namespace
 
 LandPreview::LandPreview()
-    : job_([this](const GrownLand& land) {
-          land_ = land;
-          showLand();
-          if (!job_.isBusy())
-              emit ready();
-      }),
-      filming_([this](const std::vector<terrain::Frame>& film) {
-          if (filming_.isBusy())
-              return;
-          film_ = film;
-          nextFrame_ = 0;
-          backdrop_ = {};
-          showNextFrame();
-      }) {
+    : job_(std::bind_front(&LandPreview::takeLand, this),
+           [this](const QString& message) { takeLand({.failure = message}); }),
+      filming_(
+          [this](const std::vector<terrain::Frame>& film) {
+              if (filming_.isBusy())
+                  return;
+              film_ = film;
+              nextFrame_ = 0;
+              backdrop_ = {};
+              showNextFrame();
+          },
+          [this](const QString& message) {
+              setPlaying(false);
+              setCaption(message);
+          }) {
     patience_.setSingleShot(true);
     patience_.callOnTimeout(this, [this] { setCaption(Tr::tr("Growing the land…")); });
     projector_.setSingleShot(true);
@@ -78,7 +78,7 @@ void LandPreview::showMap(const Map& map) {
 void LandPreview::refresh() {
     setPlaying(false);
     if (isGenerated_) {
-        job_.request(std::bind_front(&LandMaker::make, maker_, settings_, pixelSize()));
+        job_.start(std::bind_front(&LandMaker::make, maker_, settings_, pixelSize()));
         patience_.start(kPatienceMilliseconds);
         return;
     }
@@ -86,6 +86,13 @@ void LandPreview::refresh() {
     land_ = {land_.map, render::renderThumbnail(land_.map, pixelSize())};
     showLand();
     emit ready();
+}
+
+void LandPreview::takeLand(const GrownLand& land) {
+    land_ = land;
+    showLand();
+    if (!job_.isBusy())
+        emit ready();
 }
 
 void LandPreview::showLand() {
@@ -101,14 +108,7 @@ void LandPreview::setPlaying(bool playing) {
     if (!std::exchange(film_, {}).empty())
         showLand();
     if (playing)
-        filming_.request([settings = settings_](const IsCancelled& isCancelled) {
-            try {
-                return terrain::filmGrowth(settings, isCancelled);
-            } catch (const Error&) {
-                // The preview already says why.
-                return std::vector<terrain::Frame>();
-            }
-        });
+        filming_.start(std::bind_front(&terrain::filmGrowth, settings_));
     emit playingChanged(playing);
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/land/cancellable_job.h"
 #include "ui/land/land_maker.h"
 #include "ui/land/map_preview.h"
+#include "ui/toolkit/job.h"
 
 #include <QTimer>
 
@@ -29,6 +29,7 @@ signals:
 
 private:
     void refresh();
+    void takeLand(const GrownLand& land);
     void showLand();
     void showNextFrame();
 
@@ -36,10 +37,10 @@ private:
     bool isGenerated_ = true;
     GrownLand land_;
     std::shared_ptr<LandMaker> maker_ = std::make_shared<LandMaker>();
-    CancellableJob<GrownLand> job_;
+    Job<GrownLand> job_;
     QTimer patience_;
 
-    CancellableJob<std::vector<terrain::Frame>> filming_;
+    Job<std::vector<terrain::Frame>> filming_;
     std::vector<terrain::Frame> film_;
     std::size_t nextFrame_ = 0;
     /// What the last lattice grew, seen faintly where the next has not yet.

@@ -46,6 +46,7 @@ public:
         connect(others_, &SeedGrid::picked, this,
                 [this](quint64 seed) { seed_->setText(QString::number(seed)); });
         connect(preview_, &LandPreview::ready, this, &NewCityDialog::takePreview);
+        connect(others_, &SeedGrid::failed, preview_, &LandPreview::setCaption);
         others_->roll();
         name_->selectAll();
         name_->setFocus();

@@ -51,13 +51,15 @@ protected:
 };
 
 SeedGrid::SeedGrid()
-    : job_([this](const Result& result) {
-          for (Tile* tile : tiles_)
-              if (tile->seed == result.settings.seed)
-                  tile->shown = result;
-          if (!job_.isBusy())
-              growNext();
-      }) {
+    : job_(
+          [this](const Result& result) {
+              for (Tile* tile : tiles_)
+                  if (tile->seed == result.settings.seed)
+                      tile->shown = result;
+              if (!job_.isBusy())
+                  growNext();
+          },
+          [this](const QString& message) { emit failed(message); }) {
     setObjectName("seedGrid");
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
@@ -103,11 +105,8 @@ void SeedGrid::growNext() {
     if (next == tiles_.end())
         return;
     const terrain::Settings settings = settingsOf(**next);
-    job_.request([settings, size = kTileSize * devicePixelRatio()](
-                     const IsCancelled& isCancelled) -> std::optional<Result> {
-        if (const auto land = LandMaker().make(settings, size, isCancelled))
-            return Result{settings, land->picture};
-        return {};
+    job_.start([settings, size = kTileSize * devicePixelRatio()](const ProgressMonitor& monitor) {
+        return Result{settings, LandMaker().make(settings, size, monitor).picture};
     });
 }
 

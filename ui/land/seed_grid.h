@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/terrain/settings.h"
-#include "ui/land/cancellable_job.h"
+#include "ui/toolkit/job.h"
 
 #include <QImage>
 #include <QWidget>
@@ -24,6 +24,7 @@ public:
 
 signals:
     void picked(quint64 seed);
+    void failed(const QString& message);
 
 private:
     class Tile;
@@ -37,7 +38,7 @@ private:
 
     std::vector<Tile*> tiles_;
     terrain::Settings settings_;
-    CancellableJob<Result> job_;
+    Job<Result> job_;
 };
 
 } // namespace holm::ui

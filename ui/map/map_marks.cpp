@@ -20,14 +20,16 @@ constexpr double kSmallestLegibleCell = 6;
 } // namespace
 
 MapMarks::MapMarks(Session& session, ViewState& view, MapView& map)
-    : QObject(&map), session_(session), view_(view), map_(map), inspections_([this](Shape highlights) {
-          highlights_ = std::move(highlights);
-          map_.update();
-      }) {
+    : QObject(&map), session_(session), view_(view), map_(map), inspections_(
+                                                                    [this](Shape highlights) {
+                                                                        highlights_ = std::move(highlights);
+                                                                        map_.update();
+                                                                    },
+                                                                    session.failureHandler()) {
     map.addLayer(this);
     auto* throttle = new Throttle(session, &map, [this] { findHighlights(); });
     connect(&view, &ViewState::inspectedChanged, this, [this, throttle] {
-        inspections_.drop();
+        inspections_.cancel();
         highlights_ = {};
         throttle->requestNow();
         map_.update();

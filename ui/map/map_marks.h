@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/map/map_canvas.h"
-#include "ui/toolkit/latest_job.h"
+#include "ui/toolkit/job.h"
 
 #include <QVariantAnimation>
 
@@ -28,7 +28,7 @@ private:
     ViewState& view_;
     MapView& map_;
     Shape highlights_;
-    LatestJob<Shape> inspections_;
+    Job<Shape> inspections_;
     CellRect pulseAt_;
     QVariantAnimation pulse_{this};
 };

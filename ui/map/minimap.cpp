@@ -25,10 +25,12 @@ Minimap::Minimap(Session& session, ViewState& view, MapView& map)
     : session_(session), view_(view), map_(map),
       throttle_(new Throttle(
           session, this, [this] { redraw(); }, kRedrawMilliseconds)),
-      pictures_([this](QImage picture) {
-          picture_ = std::move(picture);
-          update();
-      }) {
+      pictures_(
+          [this](QImage picture) {
+              picture_ = std::move(picture);
+              update();
+          },
+          session.failureHandler()) {
     setObjectName(u"minimapView"_s);
     setAccessibleName(Tr::tr("Minimap"));
     setToolTip(Tr::tr("Click or drag to move the view."));
@@ -37,7 +39,7 @@ Minimap::Minimap(Session& session, ViewState& view, MapView& map)
     connect(&view, &ViewState::overlaysChanged, throttle_, &Throttle::requestNow);
     connect(&map, &MapView::viewChanged, this, qOverload<>(&QWidget::update));
     connect(&session, &Session::opened, this, [this] {
-        pictures_.drop();
+        pictures_.cancel();
         picture_ = {};
     });
 }

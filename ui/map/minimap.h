@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/render/map_renderer.h"
-#include "ui/toolkit/latest_job.h"
+#include "ui/toolkit/job.h"
 
 #include <QWidget>
 
@@ -40,7 +40,7 @@ private:
     /// Used by one job at a time, and by nothing else.
     std::shared_ptr<render::MapRenderer> renderer_ = std::make_shared<render::MapRenderer>();
     QImage picture_;
-    LatestJob<QImage> pictures_;
+    Job<QImage> pictures_;
     /// From the pointer to the middle of the frame, in cells, while it is dragged.
     QPointF grip_;
 };

@@ -4,8 +4,8 @@
 #include "ui/panels/panels.h"
 #include "ui/panels/parts.h"
 #include "ui/toolkit/callout.h"
+#include "ui/toolkit/job.h"
 #include "ui/toolkit/labels.h"
-#include "ui/toolkit/latest_job.h"
 #include "ui/workspace/throttle.h"
 
 #include <QBoxLayout>
@@ -44,7 +44,7 @@ public:
         };
         new Throttle(session_, this, search, kSearchMilliseconds);
         connect(&session_, &Session::opened, this, [this] {
-            search_.drop();
+            search_.cancel();
             list({});
             count_->clear();
         });
@@ -82,7 +82,8 @@ private:
     QLabel* count_ = plainLabel({}, kMutedRole);
     Feed* list_ = new Feed(u"troubleList"_s, Tr::tr("Troubled Zones"));
     Callout* verdict_ = new Callout(u"troubleVerdict"_s);
-    LatestJob<std::vector<Feed::Entry>> search_{[this](auto entries) { list(std::move(entries)); }};
+    Job<std::vector<Feed::Entry>> search_{[this](auto entries) { list(std::move(entries)); },
+                                          session_.failureHandler()};
 };
 
 } // namespace

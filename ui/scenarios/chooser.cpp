@@ -1,6 +1,5 @@
 #include "ui/scenarios/chooser.h"
 
-#include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/scenarios/authoring.h"
 #include "core/scenarios/goals.h"
@@ -17,7 +16,6 @@
 #include <QMessageBox>
 #include <QPushButton>
 #include <QScreen>
-#include <QtConcurrentMap>
 
 namespace holm::ui {
 namespace {
@@ -76,14 +74,8 @@ ScenarioChooser::ScenarioChooser(QWidget* parent)
     connect(buttons, &QDialogButtonBox::accepted, this, &ScenarioChooser::play);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(findOriginals_, &QPushButton::clicked, this, &ScenarioChooser::askForOriginals);
-    connect(&previews_, &QFutureWatcherBase::resultReadyAt, this, &ScenarioChooser::takePreview);
     fill();
     resize(kDialogSize.boundedTo(screen()->availableSize() * 0.9));
-}
-
-ScenarioChooser::~ScenarioChooser() {
-    previews_.cancel();
-    previews_.waitForFinished();
 }
 
 QWidget* ScenarioChooser::makeDetails() {
@@ -113,13 +105,11 @@ void ScenarioChooser::fill() {
     const QString folder = originalsFolder();
     findOriginals_->setVisible(folder.isEmpty());
 
-    std::vector<scenarios::Entry> entries;
     const auto offer = [&](const std::vector<scenarios::Entry>& group) {
         for (const scenarios::Entry& entry : group) {
             auto* item = new QListWidgetItem(framed({}, kIconSize, 1), entry.title, list_);
             item->setSizeHint({0, kIconSize.height() + 2 * kRowPadding});
             offers_.push_back({entry, item});
-            entries.push_back(entry);
         }
     };
     offer(scenarios::ownScenarios());
@@ -129,15 +119,17 @@ void ScenarioChooser::fill() {
     }
     list_->setCurrentRow(0);
 
-    previews_.setFuture(
-        QtConcurrent::mapped(&workers_, std::move(entries), [=](const scenarios::Entry& entry) -> Preview {
-            try {
-                const auto city = std::make_shared<const City>(scenarios::startScenario(entry, folder));
-                return {city, render::renderCity({.city = city.get(), .showsMarks = false}, kPictureCell)};
-            } catch (const Error& error) {
-                return {.failure = error.message()};
-            }
-        }));
+    previewed_ = 0;
+    startPreview();
+}
+
+void ScenarioChooser::startPreview() {
+    if (previewed_ == offers_.size())
+        return;
+    previews_.start([entry = offers_[previewed_].entry, folder = originalsFolder()] {
+        const auto city = std::make_shared<const City>(scenarios::startScenario(entry, folder));
+        return Preview{city, render::renderCity({.city = city.get(), .showsMarks = false}, kPictureCell)};
+    });
 }
 
 void ScenarioChooser::addHeading(const QString& text) {
@@ -147,9 +139,10 @@ void ScenarioChooser::addHeading(const QString& text) {
     heading->setSizeHint({0, 2 * fontMetrics().height()});
 }
 
-void ScenarioChooser::takePreview(int index) {
-    Offer& offer = offers_[index];
-    offer.preview = previews_.resultAt(index);
+void ScenarioChooser::takePreview(const Preview& preview) {
+    Offer& offer = offers_[previewed_++];
+    offer.preview = preview;
+    startPreview();
     if (const Snapshot& city = offer.preview.city) {
         QIcon icon(framed(offer.preview.picture, kIconSize, devicePixelRatioF()));
         icon.addPixmap(icon.pixmap(kIconSize, devicePixelRatioF()), QIcon::Selected);

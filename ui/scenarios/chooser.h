@@ -2,6 +2,7 @@
 
 #include "core/scenarios/catalogue.h"
 #include "ui/document/session.h"
+#include "ui/toolkit/job.h"
 
 #include <QDialog>
 #include <QImage>
@@ -21,7 +22,6 @@ class ScenarioChooser : public QDialog {
 
 public:
     explicit ScenarioChooser(QWidget* parent);
-    ~ScenarioChooser() override;
 
 signals:
     /// The player wants to play it. The dialog stays open until it is accepted.
@@ -42,16 +42,18 @@ private:
     QWidget* makeDetails();
     void fill();
     void addHeading(const QString& text);
-    void takePreview(int index);
+    void startPreview();
+    void takePreview(const Preview& preview);
     const Offer* current() const;
     void showDetails();
     void play();
     void askForOriginals();
 
     std::vector<Offer> offers_;
-    /// Not the global pool, which Qt paints with.
-    QThreadPool workers_;
-    QFutureWatcher<Preview> previews_;
+    /// The previews are made in order, and so many are done.
+    std::size_t previewed_ = 0;
+    Job<Preview> previews_{[this](const Preview& preview) { takePreview(preview); },
+                           [this](const QString& message) { takePreview({.failure = message}); }};
     QListWidget* list_;
     FramedPicture* picture_;
     QLabel* title_;

@@ -5,9 +5,14 @@
 #include "core/scenarios/catalogue.h"
 #include "ui/files/files.h"
 #include "ui/shell/main_window.h"
+#include "ui/toolkit/job.h"
 #include "ui/welcome/welcome.h"
 
+#include <QApplication>
 #include <QFileInfo>
+#include <QSettings>
+
+#include <cstdlib>
 
 namespace holm::ui {
 namespace {
@@ -43,6 +48,16 @@ void openFirstWindows(const QString& path) {
         else
             second.close();
     }
+}
+
+int runUntilQuit() {
+    const int status = QApplication::exec();
+    // The windows are gone by now, and have finished their saves.
+    if (JobBase::isAnyAbandoned()) {
+        QSettings().sync();
+        std::_Exit(status);
+    }
+    return status;
 }
 
 } // namespace holm::ui

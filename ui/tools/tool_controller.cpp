@@ -32,7 +32,7 @@ Axis headingOf(const Gesture& gesture) {
 ToolController::ToolController(Session& session, ViewState& view, MapView& map, ToolState& state)
     : QObject(&map), session_(session), view_(view), map_(map), state_(state), tag_(new PriceTag(&map)),
       mode_(session.city().mode), seed_(QRandomGenerator::global()->generate64()),
-      largeGhosts_([this](Worked worked) { show(std::move(worked)); }) {
+      largeGhosts_([this](Worked worked) { show(std::move(worked)); }, session.failureHandler()) {
     map.addLayer(this);
     const MapInput* input = &map.input();
     connect(input, &MapInput::moved, this, &ToolController::move);
@@ -110,16 +110,20 @@ void ToolController::release() {
     const Gesture gesture = *gesture_;
     const Snapshot city = session_.snapshot();
     ChangeSet changes;
-    if (isGhostFresh()) {
-        changes = shown_.ghost->draft().changes();
-    } else if (plan_.draw) {
-        Draft draft(*city);
-        plan_.draw(draft);
-        changes = draft.changes();
-    }
+    const bool isDrafted = session_.attempt([&] {
+        if (isGhostFresh()) {
+            changes = shown_.ghost->draft().changes();
+        } else if (plan_.draw) {
+            Draft draft(*city);
+            plan_.draw(draft);
+            changes = draft.changes();
+        }
+    });
     seed_ = scramble(seed_ + 1);
     restingAt_ = gesture.to();
     cancel();
+    if (!isDrafted)
+        return;
     session_.edit(nameOf(state_.tool()), std::move(changes));
     const std::shared_ptr<MapTool> tool = tool_;
     tool->finish(gesture, *city);
@@ -127,7 +131,7 @@ void ToolController::release() {
 
 void ToolController::cancel() {
     map_.input().endPress();
-    largeGhosts_.drop();
+    largeGhosts_.cancel();
     show({});
     hover();
 }
@@ -160,11 +164,12 @@ void ToolController::replan(bool hasMovedOn) {
         return Worked{draw ? std::make_shared<Ghost>(city, draw, look) : nullptr, request};
     };
     if (canExtend && plan_.extend) {
-        shown_.ghost->extend(plan_.extend);
-        show({shown_.ghost, request_});
+        const bool isExtended = session_.attempt([&] { shown_.ghost->extend(plan_.extend); });
+        show(isExtended ? Worked{shown_.ghost, request_} : Worked{});
     } else if (plan_.size <= kLargestImmediatePlan) {
-        largeGhosts_.drop();
-        show(work());
+        largeGhosts_.cancel();
+        if (!session_.attempt([&] { show(work()); }))
+            show({});
     } else {
         largeGhosts_.start(work);
         showTag();

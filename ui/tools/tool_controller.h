@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/toolkit/latest_job.h"
+#include "ui/toolkit/job.h"
 #include "ui/tools/ghost.h"
 
 namespace holm::ui {
@@ -17,7 +17,7 @@ public:
 
     void paint(const MapCanvas& canvas) override;
     /// Whether a large ghost is being worked out on another thread.
-    bool isPlanning() const { return largeGhosts_.isBusy(); }
+    bool isPlanning() const { return largeGhosts_.isRunning(); }
 
 private:
     struct Worked {
@@ -59,7 +59,7 @@ private:
     Plan plan_;
     Worked shown_;
     int request_ = 0;
-    LatestJob<Worked> largeGhosts_;
+    Job<Worked> largeGhosts_;
 };
 
 } // namespace holm::ui

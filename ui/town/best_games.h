@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/rules/town/solver.h"
+#include "ui/toolkit/job.h"
 
-#include <QFuture>
-#include <QThreadPool>
+#include <QPointer>
 
 namespace holm::ui {
 
@@ -13,13 +13,15 @@ class BestGames {
 public:
     using Plans = std::array<town::Plan, 2>;
 
-    /// Calls `use` from the event loop, unless `context` has gone by then.
+    explicit BestGames(const JobBase::FailureHandler& failed);
+
+    /// Calls `use` from the event loop, unless `context` has gone by then or the search fails.
     void whenKnown(QObject* context, const std::function<void(const Plans&)>& use);
 
 private:
-    /// Not the global pool, which Qt paints with.
-    QThreadPool worker_;
-    QFuture<Plans> plans_;
+    std::optional<Plans> plans_;
+    std::vector<std::pair<QPointer<QObject>, std::function<void(const Plans&)>>> waiting_;
+    Job<Plans> search_;
 };
 
 } // namespace holm::ui

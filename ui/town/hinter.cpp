@@ -4,7 +4,6 @@
 #include "core/rules/town/hint.h"
 #include "core/rules/town/keys.h"
 #include "core/rules/town/orders.h"
-#include "ui/toolkit/latest_job.h"
 
 namespace holm::ui {
 namespace {
@@ -15,23 +14,21 @@ constexpr std::array<Tick, 5> kLongestSlice{1, 2, 5, 25, kLastTick};
 } // namespace
 
 Hinter::Hinter(Session& session, QObject* parent)
-    : QObject(parent), session_(session),
-      job_(std::make_unique<LatestJob<Answer>>([this](Answer answer) { take(std::move(answer)); })) {
+    : QObject(parent), session_(session), job_([this](Answer answer) { take(std::move(answer)); },
+                                               [this](const QString& message) {
+                                                   setOn(false);
+                                                   emit session_.refused(message);
+                                               }) {
     connect(&session, &Session::opened, this, [this] { setOn(false); });
     connect(&session, &Session::cityChanged, this, &Hinter::follow);
     connect(&session, &Session::clockChanged, this, &Hinter::follow);
     connect(&session, &Session::commandRan, this, &Hinter::playOrders, Qt::QueuedConnection);
 }
 
-Hinter::~Hinter() {
-    ++round_;
-}
-
 void Hinter::setOn(bool on) {
-    ++round_;
-    job_->drop();
+    job_.cancel();
     answer_ = {};
-    isSearching_ = isToPlayOn_ = false;
+    isToPlayOn_ = false;
     isOn_ = on;
     if (on) {
         session_.setRunning(false);
@@ -61,7 +58,7 @@ void Hinter::follow() {
         return setOn(false);
     if (isFresh())
         stopInTime();
-    else if (!isSearching_)
+    else if (!job_.isBusy())
         search();
 }
 
@@ -88,14 +85,12 @@ void Hinter::stepUntil(Tick end) {
 }
 
 void Hinter::search() {
-    isSearching_ = true;
-    job_->start([this, city = session_.snapshot(), round = round_.load()] {
-        return Answer{city, town::solve(*city, town::inputOf(*city), [&] { return round_ != round; })};
+    job_.start([city = session_.snapshot()](const ProgressMonitor& monitor) {
+        return Answer{city, town::solve(*city, town::inputOf(*city), monitor)};
     });
 }
 
 void Hinter::take(Answer answer) {
-    isSearching_ = false;
     if (!isToPlayOn_) {
         answer_ = std::move(answer);
         follow();

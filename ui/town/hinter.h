@@ -2,11 +2,9 @@
 
 #include "core/rules/town/solver.h"
 #include "ui/document/session.h"
+#include "ui/toolkit/job.h"
 
 namespace holm::ui {
-
-template <typename Result>
-class LatestJob;
 
 /// While it is on, keeps the best plan from the player's position, and stops the clock when the plan's
 /// next building comes due. A key or a click then plays just its own tick. The search runs off the GUI
@@ -16,7 +14,6 @@ class Hinter : public QObject {
 
 public:
     Hinter(Session& session, QObject* parent);
-    ~Hinter() override;
 
     bool isOn() const { return isOn_; }
     void setOn(bool on);
@@ -45,13 +42,9 @@ private:
     Session& session_;
     bool isOn_ = false;
     bool isToPlayOn_ = false;
-    bool isSearching_ = false;
     Tick steppedUntil_ = 0;
     Answer answer_;
-    /// A search stops when this has risen.
-    std::atomic<int> round_ = 0;
-    /// Last, so that it ends first, and waits for its search.
-    std::unique_ptr<LatestJob<Answer>> job_;
+    Job<Answer> job_;
 };
 
 } // namespace holm::ui

@@ -24,7 +24,8 @@ constexpr int kHintAlpha = 70;
 
 TownGame::TownGame(Workspace& workspace)
     : QObject(&workspace.window()), workspace_(workspace), session_(workspace.session()),
-      map_(workspace.window().findChild<MapView*>(u"map"_s)), hinter_(new Hinter(session_, this)) {
+      map_(workspace.window().findChild<MapView*>(u"map"_s)), hinter_(new Hinter(session_, this)),
+      bestGames_(session_.failureHandler()) {
     setObjectName("townGame");
     addActions();
     enableActions();

@@ -157,7 +157,7 @@ int runTown(const QStringList& words) {
     if (input) {
         // Only the search is long. When it is stopped, it gives the best game so far.
         catchInterruptions();
-        const town::Plan plan = town::solve(game.city, *input, isInterrupted);
+        const town::Plan plan = town::solve(game.city, *input, {isInterrupted});
         describe(plan);
         if (arguments.has(u"keys-out"_s))
             writeOutput(arguments.text(u"keys-out"_s), QByteArray::fromStdString(keys + keysOf(plan) + '\n'));

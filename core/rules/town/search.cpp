@@ -23,12 +23,12 @@ public:
           leaders_(2 * graph.nodes.size()) {}
 
     /// Puts a game that reaches the target into `best`.
-    Result run(Schedule& best, std::int64_t& effort, const IsCancelled& isCancelled) {
+    Result run(Schedule& best, std::int64_t& effort, const ProgressMonitor& monitor) {
         games_ = {{problem_.start.population, std::min(problem_.start.funds, bounds_.ampleIncome()), 0, kNone,
                    problem_.delayAfter(0)}};
         for (step_ = 0; step_ < problem_.ticks() && !games_.empty(); ++step_) {
             effort -= std::ssize(games_);
-            if (effort < 0 || (isCancelled && isCancelled()))
+            if (effort < 0 || monitor.isCancelled())
                 return Result::Stopped;
             playTick();
         }
@@ -147,14 +147,14 @@ private:
 
 } // namespace
 
-Schedule findBestSchedule(const Problem& problem, const IsCancelled& isCancelled) {
+Schedule findBestSchedule(const Problem& problem, const ProgressMonitor& monitor) {
     Economy idle = problem.start;
     while (idle.tick < problem.end)
         idle.finishTick();
     Schedule best{.score = idle.population, .isProven = problem.ticks() <= 0};
     std::int64_t effort = problem.effort;
     const auto sweep = [&](const std::optional<MixGraph>& graph) {
-        return graph ? Sweep(problem, *graph, best.score + 1).run(best, effort, isCancelled)
+        return graph ? Sweep(problem, *graph, best.score + 1).run(best, effort, monitor)
                      : Sweep::Result::Stopped;
     };
     if (best.isProven)

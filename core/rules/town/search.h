@@ -2,7 +2,7 @@
 
 // The search for the best score: what to build, and when. Where is left to route.h.
 
-#include "core/base/cancel.h"
+#include "core/base/progress_monitor.h"
 #include "core/rules/town/economy.h"
 
 #include <vector>
@@ -44,6 +44,6 @@ struct Schedule {
 };
 
 /// If it is cancelled or runs out of effort, the result is the best that it had found.
-Schedule findBestSchedule(const Problem& problem, const IsCancelled& isCancelled);
+Schedule findBestSchedule(const Problem& problem, const ProgressMonitor& monitor);
 
 } // namespace holm::town

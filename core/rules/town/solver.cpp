@@ -45,10 +45,10 @@ std::vector<int> stepsAllowed(const Schedule& schedule, Tick start, std::size_t 
 /// First as if every site were a step from the last. If the cursor can keep to that schedule, none is
 /// better. If not, the schedule is worked out again for the best route that was found.
 Schedule solveByKeyboard(Problem problem, const Map& map, CellPos cursor, std::vector<CellPos>& sites,
-                         const IsCancelled& isCancelled) {
+                         const ProgressMonitor& monitor) {
     const int nearest = stepsToNearestSite(map, cursor);
     setSites(problem, map, sites, [&](std::size_t i) { return i == 0 ? nearest : 1; });
-    Schedule ideal = findBestSchedule(problem, isCancelled);
+    Schedule ideal = findBestSchedule(problem, monitor);
 
     const std::vector<CellPos> all = sites;
     const auto delayOf = [&](std::size_t i) {
@@ -63,7 +63,7 @@ Schedule solveByKeyboard(Problem problem, const Map& map, CellPos cursor, std::v
         return ideal;
 
     setSites(problem, map, sites, delayOf);
-    Schedule real = findBestSchedule(problem, isCancelled);
+    Schedule real = findBestSchedule(problem, monitor);
     real.isProven = ideal.isProven && real.score == ideal.score;
     return real;
 }
@@ -88,7 +88,7 @@ void forEachTick(const Plan& plan, Visit visit) {
 
 } // namespace
 
-Plan solve(const City& city, Input input, const IsCancelled& isCancelled) {
+Plan solve(const City& city, Input input, const ProgressMonitor& monitor) {
     const City position = afterItsOrders(city);
     const TownSimulation& sim = simulationOf(position);
     const bool isGuess = sim.state.isFreeTown;
@@ -101,10 +101,10 @@ Plan solve(const City& city, Input input, const IsCancelled& isCancelled) {
 
     Schedule schedule;
     if (input == Input::Keyboard) {
-        schedule = solveByKeyboard(problem, position.map, sim.state.cursor, sites, isCancelled);
+        schedule = solveByKeyboard(problem, position.map, sim.state.cursor, sites, monitor);
     } else {
         setSites(problem, position.map, sites, [](std::size_t) { return 0; });
-        schedule = findBestSchedule(problem, isCancelled);
+        schedule = findBestSchedule(problem, monitor);
     }
     Plan plan{input,
               position.tick,
@@ -170,8 +170,8 @@ City bestGameAtItsStart(const Plan& plan) {
     return city;
 }
 
-City bestGame(Input input, const IsCancelled& isCancelled) {
-    City city = bestGameAtItsStart(solve(newOriginalGame(), input, isCancelled));
+City bestGame(Input input, const ProgressMonitor& monitor) {
+    City city = bestGameAtItsStart(solve(newOriginalGame(), input, monitor));
     city.advance(kGameTicks);
     return city;
 }

@@ -34,7 +34,7 @@ struct Plan {
 
 /// Takes some hundredths of a second on the original island. If it is cancelled it soon returns the best so
 /// far, not exact. Throws Error on a city with other rules.
-Plan solve(const City& city, Input input, const IsCancelled& isCancelled = {});
+Plan solve(const City& city, Input input, const ProgressMonitor& monitor = {});
 
 /// A keyboard plan's keys, one for each tick from its start to its end.
 std::string keysOf(const Plan& plan);
@@ -44,7 +44,7 @@ QString scriptOf(const Plan& plan);
 /// The city that was solved, set to play the plan by itself.
 City demonstrationOf(City city, const Plan& plan);
 /// The best original game, played to its end.
-City bestGame(Input input = Input::Keyboard, const IsCancelled& isCancelled = {});
+City bestGame(Input input = Input::Keyboard, const ProgressMonitor& monitor = {});
 /// The same from a plan for newOriginalGame(), not yet played.
 City bestGameAtItsStart(const Plan& plan);
 

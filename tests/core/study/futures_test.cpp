@@ -276,7 +276,7 @@ private slots:
         QVERIFY(sitting.timeline.firstMonth() > 0);
         QVERIFY(sitting.timeline.presentMonth() - sitting.timeline.firstMonth() >= 36);
         QVERIFY(sitting.remembers());
-        QVERIFY(!sitting.timeline.replayTo(143).play([](double) { return false; }));
+        QVERIFY(!sitting.timeline.replayTo(143).play({[] { return true; }}));
     }
 
     void aVeryLongHistoryComesBackToo() {
@@ -328,9 +328,7 @@ private slots:
 
     void aForecastStopsWhenItMust() {
         std::atomic<int> calls = 0;
-        QVERIFY(forecast(firstTown(), {.years = 1000, .runs = 1000}, [&](double) {
-                    return ++calls < 5;
-                }).empty());
+        QVERIFY(forecast(firstTown(), {.years = 1000, .runs = 1000}, {[&] { return ++calls >= 5; }}).empty());
         QVERIFY(calls < 1000);
         VERIFY_CONTAINS(failureOf([] { forecast(firstTown(), {.years = 10'000, .runs = 101}); }), u"in all");
 

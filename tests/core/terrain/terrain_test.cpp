@@ -223,7 +223,7 @@ private slots:
     void cancellingGivesNothing() {
         for (int patience = 0; patience < 3; ++patience) {
             int asked = 0;
-            QVERIFY(generate({}, [&] { return ++asked > patience; }).values().empty());
+            QVERIFY(generate({}, {[&] { return ++asked > patience; }}).values().empty());
         }
     }
 

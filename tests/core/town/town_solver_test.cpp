@@ -207,7 +207,7 @@ private slots:
 
     void stopsWhenCancelled() {
         int asked = 0;
-        const Plan plan = solve(newOriginalGame(), Input::Mouse, [&] { return ++asked > 1200; });
+        const Plan plan = solve(newOriginalGame(), Input::Mouse, {[&] { return ++asked > 1200; }});
         QVERIFY(!plan.isExact);
         QVERIFY(asked < 1210);
         QCOMPARE(demonstrated(newOriginalGame(), plan), plan.score);

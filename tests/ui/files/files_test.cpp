@@ -8,6 +8,7 @@
 #include "tests/ui/support/answers.h"
 #include "tests/ui/support/patience.h"
 #include "tests/ui/support/window_fixture.h"
+#include "ui/charts/comparison.h"
 #include "ui/files/background.h"
 #include "ui/files/files.h"
 #include "ui/files/recent_files.h"
@@ -17,6 +18,8 @@
 #include <QtWidgets>
 
 #include <csignal>
+
+#include <sys/stat.h>
 
 using namespace holm;
 using namespace holm::test;
@@ -67,6 +70,31 @@ int workUntilSignal(int number) {
     holm.session().lookBack(smallCity());
     std::raise(number);
     return QApplication::exec();
+}
+
+/// Likewise, to give up on a file that never answers, and quit in the middle of a save.
+int quitAfterDeadRead(const QString& deadFile, const QString& path) {
+    isolateSettings();
+    QTimer canceller;
+    canceller.callOnTimeout([] {
+        if (QWidget* dialog = QApplication::activeModalWidget())
+            QTest::keyClick(dialog, Qt::Key_Escape);
+    });
+    ui::openFirstWindows(path);
+    ui::MainWindow* window = nullptr;
+    for (QWidget* widget : QApplication::topLevelWidgets())
+        window = window ? window : dynamic_cast<ui::MainWindow*>(widget);
+    canceller.start(5);
+    if (!window || ui::openCityFile(*window, deadFile))
+        return 1;
+    canceller.stop();
+    window->findChild<ui::charts::Comparison*>()->addFile(deadFile);
+    QTimer::singleShot(0, window, [window] {
+        window->session().run(commands::setName(kOddName));
+        window->findChild<QAction*>(u"save"_s)->trigger();
+        window->findChild<QAction*>(u"quit"_s)->trigger();
+    });
+    return ui::runUntilQuit();
 }
 
 void leaveRecoveryFile(const QString& name, const QByteArray& bytes) {
@@ -329,6 +357,18 @@ private slots:
         }
     }
 
+    void quitWaitsForASaveButNotForADeadFile() {
+        const Scratch scratch;
+        io::saveCity(smallCity(), scratch / "city.holm");
+        QCOMPARE(mkfifo(qPrintable(scratch / "dead.holm"), S_IRWXU), 0);
+        QProcess holm;
+        holm.start(QCoreApplication::applicationFilePath(),
+                   {u"--dead"_s, scratch / "dead.holm", scratch / "city.holm"});
+        QVERIFY(holm.waitForFinished(kPatience));
+        QVERIFY(holm.exitStatus() == QProcess::NormalExit && holm.exitCode() == 0);
+        QCOMPARE(nameIn(scratch / "city.holm"), kOddName);
+    }
+
     void aLockThatNobodyHoldsHidesNoCopy() {
         for (const char* lock : {"", "1\nholm\nelsewhere\n0123456789abcdef\nfedcba9876543210\n"}) {
             WindowFixture holm;
@@ -421,6 +461,8 @@ int main(int argc, char** argv) {
         return workAndCrash(QApplication::arguments().value(2));
     if (QApplication::arguments().value(1) == u"--signal")
         return workUntilSignal(QApplication::arguments().value(2).toInt());
+    if (QApplication::arguments().value(1) == u"--dead")
+        return quitAfterDeadRead(QApplication::arguments().value(2), QApplication::arguments().value(3));
     FilesTest test;
     return QTest::qExec(&test, argc, argv);
 }

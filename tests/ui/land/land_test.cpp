@@ -200,7 +200,6 @@ private slots:
         f.push("watchGrowth");
         f.push("accept");
         QTest::keyClick(f.dialog(), Qt::Key_Escape);
-        QThreadPool::globalInstance()->waitForDone();
         f.waitUntilIdle();
         QVERIFY(!f.dialog() && f.city().map == builtCity().map);
     }
