@@ -21,10 +21,10 @@ Checkpoint* Checkpoints::extend(Checkpoint* parent) {
     ++parent->children;
     Checkpoint& leaf = all_.emplace_back(Checkpoint{parent, 0, parent->city, parent->age, parent->isEdited});
     if (parent->parent && parent->city->history.size() > kMostRecordsKept) {
-        auto bare = std::make_shared<City>(*parent->city);
-        bare->history.takeRecordsFrom({}, 0);
+        auto stripped = std::make_shared<City>(*parent->city);
+        stripped->history.takeRecordsFrom({}, 0);
         parent->lacksRecords = true;
-        update(parent, std::move(bare));
+        update(parent, std::move(stripped));
     }
     return &leaf;
 }
@@ -96,7 +96,7 @@ void Checkpoints::thin(Tick presentAge) {
         if (!forgetOldest())
             break;
     while (bytes() > mostBytes_ || size() > kMostCheckpoints)
-        if (!dropLeastMissed(presentAge) && !forgetOldest())
+        if (!dropLeastUseful(presentAge) && !forgetOldest())
             break;
 }
 
@@ -123,8 +123,8 @@ void Checkpoints::erase(const Checkpoint* checkpoint) {
     all_.erase(std::ranges::find(all_, checkpoint, [](const Checkpoint& each) { return &each; }));
 }
 
-bool Checkpoints::dropLeastMissed(Tick presentAge) {
-    Checkpoint* heir = nullptr;
+bool Checkpoints::dropLeastUseful(Tick presentAge) {
+    Checkpoint* successor = nullptr;
     double leastLoss = std::numeric_limits<double>::infinity();
     for (Checkpoint& next : all_) {
         const Checkpoint* const candidate = next.parent;
@@ -134,18 +134,18 @@ bool Checkpoints::dropLeastMissed(Tick presentAge) {
                             (kRecentTicks + static_cast<double>(std::abs(presentAge - candidate->age)));
         if (loss < leastLoss) {
             leastLoss = loss;
-            heir = &next;
+            successor = &next;
         }
     }
-    if (!heir)
+    if (!successor)
         return false;
-    Checkpoint* const dropped = heir->parent;
+    Checkpoint* const dropped = successor->parent;
     std::vector<LoggedCommand> commands = std::move(dropped->commands);
-    std::ranges::move(heir->commands, std::back_inserter(commands));
-    setLog(*heir, std::move(commands));
-    heir->parent = dropped->parent;
+    std::ranges::move(successor->commands, std::back_inserter(commands));
+    setLog(*successor, std::move(commands));
+    successor->parent = dropped->parent;
     erase(dropped);
-    measureCity(*heir);
+    measureCity(*successor);
     return true;
 }
 

@@ -11,6 +11,7 @@ struct Checkpoint {
     Checkpoint* parent = nullptr;
     int children = 0;
     std::shared_ptr<const City> city;
+    /// The ticks played since the city was opened.
     Tick age = 0;
     /// Whether a command has run at this age, so that the city is no longer as the last tick left it.
     bool isEdited = false;
@@ -18,12 +19,13 @@ struct Checkpoint {
     /// The memory that the city adds to its parent's, and that of the commands.
     std::size_t cityBytes = 0;
     std::size_t logBytes = 0;
-    /// A very long history is not kept, for the leaf has it: else the copies that a history leaves
-    /// behind as it thins itself would crowd out the checkpoints.
+    /// Whether the history's records were removed from the city; a replay copies them from the leaf. A long
+    /// history is rewritten whenever it is thinned, so checkpoints could not share it and would fill the
+    /// memory.
     bool lacksRecords = false;
 };
 
-/// The checkpoints of a sitting: a tree with one leaf for each future, kept within a memory limit.
+/// A tree of checkpoints with one leaf for each future, kept within a memory limit.
 class Checkpoints {
 public:
     explicit Checkpoints(std::size_t mostBytes) : mostBytes_(mostBytes) {}
@@ -54,7 +56,10 @@ private:
     void measureCity(Checkpoint& checkpoint);
     void setLog(Checkpoint& checkpoint, std::vector<LoggedCommand> commands);
     void erase(const Checkpoint* checkpoint);
-    bool dropLeastMissed(Tick presentAge);
+    /// Merges one checkpoint into the next: the one that leaves the shortest gap for its distance from the
+    /// present.
+    bool dropLeastUseful(Tick presentAge);
+    /// Removes the oldest root, whose children become roots.
     bool forgetOldest();
 
     std::list<Checkpoint> all_;

@@ -10,9 +10,10 @@ constexpr Tick kCellsPerBatch = 1 << 20;
 
 std::shared_ptr<const City> Replay::play(const ProgressMonitor& monitor) const {
     auto city = std::make_shared<City>(*start);
-    if (lender) {
-        History records = lender->history;
-        if (const Tick shift = (start->tick - startAge) - (lender->tick - lenderAge); shift != 0)
+    if (historySource) {
+        History records = historySource->history;
+        if (const Tick shift = (start->tick - startAge) - (historySource->tick - historySourceAge);
+            shift != 0)
             records.shift(shift);
         city->history.takeRecordsFrom(records, start->tick);
     }

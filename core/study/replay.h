@@ -7,7 +7,7 @@ namespace holm {
 
 /// A command, and when it was given.
 struct LoggedCommand {
-    /// The ticks played since the sitting began. Unlike the date, no command can move it.
+    /// The ticks played since the city was opened. Unlike the date, no command can move it.
     Tick age = 0;
     /// The city's tick once the command had run.
     Tick date = 0;
@@ -20,9 +20,9 @@ struct Replay {
     Tick startAge = 0;
     std::vector<LoggedCommand> commands;
     Tick endAge = 0;
-    /// If `start` lacks its records: a later city that has them, and that city's age.
-    std::shared_ptr<const City> lender;
-    Tick lenderAge = 0;
+    /// Set if `start` was kept without its history: a later city to copy the records from, and its age.
+    std::shared_ptr<const City> historySource;
+    Tick historySourceAge = 0;
 
     /// The city at the end, or null if it was cancelled.
     std::shared_ptr<const City> play(const ProgressMonitor& monitor = {}) const;

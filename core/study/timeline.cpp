@@ -24,7 +24,7 @@ void Timeline::played(Snapshot city) {
     const Tick ticks = city->tick - viewed()->tick;
     if (ticks <= 0)
         return;
-    Checkpoint* const end = movingEnd();
+    Checkpoint* const end = writableLeaf();
     current_.length += ticks;
     end->age += ticks;
     end->isEdited = false;
@@ -34,12 +34,12 @@ void Timeline::played(Snapshot city) {
 
 void Timeline::commanded(const Command& command, Snapshot city) {
     if (const bool hasTimeRun = past_ ? pastMonth_ > 0 : current_.end->age > 0; hasTimeRun) {
-        Checkpoint* const end = movingEnd();
+        Checkpoint* const end = writableLeaf();
         checkpoints_.log(end, command, city->tick);
         checkpoints_.update(end, std::move(city));
     } else if (std::exchange(past_, {})) {
         // The old future keeps its own start.
-        current_ = {.end = checkpoints_.addRoot(std::move(city)), .origin = shelveCurrent()};
+        current_ = {.end = checkpoints_.addRoot(std::move(city)), .origin = keepAsBranch()};
     } else {
         checkpoints_.update(current_.end, std::move(city));
         current_.isSaved = false;
@@ -54,11 +54,11 @@ void Timeline::undone(Snapshot city, Tick ticks, std::size_t commands) {
     current_.isSaved = false;
 }
 
-Checkpoint* Timeline::movingEnd() {
+Checkpoint* Timeline::writableLeaf() {
     if (past_) {
         Checkpoint* const fork =
             checkpoints_.insertBefore(firstAfter(pastMonth_), std::exchange(past_, {}), ageOf(pastMonth_));
-        current_ = {.end = checkpoints_.extend(fork), .origin = shelveCurrent()};
+        current_ = {.end = checkpoints_.extend(fork), .origin = keepAsBranch()};
     } else if (const Checkpoint& end = *current_.end;
                !end.parent || end.age - end.parent->age >= end.city->rules().ticksPerYear ||
                end.commands.size() >= kCommandsPerCheckpoint) {
@@ -68,7 +68,7 @@ Checkpoint* Timeline::movingEnd() {
     return current_.end;
 }
 
-int Timeline::shelveCurrent() {
+int Timeline::keepAsBranch() {
     if (current_.id == 0) {
         current_.id = ++lastId_;
         current_.name = Tr::tr("Branch %1").arg(lastId_);
@@ -128,6 +128,21 @@ std::vector<Timeline::Month> Timeline::forks() const {
     return months;
 }
 
+Replay Timeline::presentLine() const {
+    Replay replay{.endAge = current_.end->age};
+    const Checkpoint* root = current_.end;
+    for (; root->parent; root = root->parent)
+        replay.commands.insert(replay.commands.end(), root->commands.rbegin(), root->commands.rend());
+    std::ranges::reverse(replay.commands);
+    replay.start = root->city;
+    replay.startAge = root->age;
+    if (root->lacksRecords) {
+        replay.historySource = present();
+        replay.historySourceAge = replay.endAge;
+    }
+    return replay;
+}
+
 Replay Timeline::replayTo(Month month) const {
     month = std::max(month, firstMonth());
     if (month >= presentMonth())
@@ -139,8 +154,8 @@ Replay Timeline::replayTo(Month month) const {
         replay.start = past_;
         replay.startAge = ageOf(pastMonth_);
     } else if (later.parent->lacksRecords) {
-        replay.lender = present();
-        replay.lenderAge = current_.end->age;
+        replay.historySource = present();
+        replay.historySourceAge = current_.end->age;
     }
     for (const LoggedCommand& logged : later.commands)
         if (logged.age >= replay.startAge && logged.age < replay.endAge)
@@ -168,7 +183,7 @@ void Timeline::switchTo(int id) {
     if (current_.origin == id && current_.length == 0)
         checkpoints_.prune(current_.end);
     else
-        shelveCurrent();
+        keepAsBranch();
     current_ = *branch(id);
     std::erase_if(branches_, [id](const Branch& each) { return each.id == id; });
     past_.reset();

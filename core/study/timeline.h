@@ -4,7 +4,7 @@
 
 namespace holm {
 
-/// One future of the sitting.
+/// One future of the city.
 struct Branch {
     int id = 0;
     QString name;
@@ -18,9 +18,9 @@ struct Branch {
     const std::shared_ptr<const City>& city() const { return end->city; }
 };
 
-/// All that has happened in a sitting, so that any month of it can be had back, exactly.
+/// All that has happened since a city was opened, so that any month can be restored exactly.
 ///
-/// Months are numbered from the start of the sitting, whatever commands do to the date. A month is
+/// Months are numbered from when the city was opened, whatever commands do to the date. A month is
 /// the city as it entered that month, before any command given then; presentMonth() is the city now.
 /// Month 0 is the city as time first ran, with all that was set and built before that.
 /// Under rules without months, a "month" is the time from one record of the history to the next.
@@ -52,6 +52,9 @@ public:
     /// The months at which other branches leave this one.
     std::vector<Month> forks() const;
 
+    /// The present line, from the oldest city that is kept: each command in order, with its age. Commands
+    /// that were given before time first ran are not listed, as they are part of that city.
+    Replay presentLine() const;
     Replay replayTo(Month month) const;
     /// Notes that `city`, which came from replayTo(month), is the one being looked at. Nothing is lost.
     void view(Month month, Snapshot city);
@@ -77,13 +80,14 @@ private:
     Month monthAt(const Checkpoint& checkpoint) const;
     /// The first checkpoint of the present line that is later than the start of a past month.
     Checkpoint* firstAfter(Month month) const;
-    Checkpoint* movingEnd();
-    /// Returns the branch's id.
-    int shelveCurrent();
+    /// The leaf that the next tick or command goes into. From the past, this starts a new future.
+    Checkpoint* writableLeaf();
+    /// Keeps the present line as a branch, and returns its id.
+    int keepAsBranch();
 
     Checkpoints checkpoints_;
     Tick ticksPerMonth_;
-    /// How far into a month the sitting began.
+    /// How far into a month the city was when it was opened.
     Tick phase_;
     Branch current_;
     std::vector<Branch> branches_;

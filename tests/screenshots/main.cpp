@@ -11,7 +11,7 @@
 #include "ui/charts/chart_plot.h"
 #include "ui/charts/comparison.h"
 #include "ui/charts/forecaster.h"
-#include "ui/charts/time_machine.h"
+#include "ui/document/time_machine.h"
 
 #include <QApplication>
 #include <QComboBox>
@@ -136,7 +136,7 @@ void shootFutures() {
     Stage stage(scenarios::sampleCity());
     stage.window().resizeDocks({stage.showDock(u"charts"_s)}, {330}, Qt::Vertical);
     stage.play(30 * classic::kTicksPerYear);
-    auto& machine = stage.part<ui::charts::TimeMachine>();
+    auto& machine = stage.session().timeMachine();
     machine.goTo(180);
     waitFor([&] { return !machine.isReplaying(); });
     shoot(stage.window(), "rewind");

@@ -3,7 +3,7 @@
 #include "core/base/text.h"
 #include "core/io/city_file.h"
 #include "ui/charts/comparison.h"
-#include "ui/charts/time_machine.h"
+#include "ui/document/time_machine.h"
 #include "ui/files/background.h"
 #include "ui/files/prompts.h"
 #include "ui/files/recent_files.h"
@@ -86,8 +86,8 @@ void BranchMenu::drop(int branch) {
     if (const Branch& found = *machine_.timeline().branch(branch); !found.isSaved) {
         Prompt prompt(workspace_.window(), "dropBranchPrompt", Prompt::Question,
                       Tr::tr("“%1” has not been saved. Drop it for good?").arg(found.name));
-        prompt.offer(Prompt::Cancel, "cancel");
-        prompt.offer(Prompt::Discard, "dropBranch", Tr::tr("Drop"));
+        prompt.addAnswer(Prompt::Cancel, "cancel");
+        prompt.addAnswer(Prompt::Discard, "dropBranch", Tr::tr("Drop"));
         if (prompt.ask() != Prompt::Discard)
             return;
     }
@@ -124,9 +124,9 @@ bool BranchMenu::mayLeave() {
     Prompt prompt(workspace_.window(), "unsavedBranchesPrompt", Prompt::Question,
                   Tr::tr("These branches are not saved. Save them before you leave?") + u"\n\n"_s +
                       lines.join(u'\n'));
-    prompt.offer(Prompt::Save, "saveBranches", Tr::tr("Save…"));
-    prompt.offer(Prompt::Discard, "discardBranches", Tr::tr("&Don’t Save"));
-    prompt.offer(Prompt::Cancel, "cancel");
+    prompt.addAnswer(Prompt::Save, "saveBranches", Tr::tr("Save…"));
+    prompt.addAnswer(Prompt::Discard, "discardBranches", Tr::tr("&Don’t Save"));
+    prompt.addAnswer(Prompt::Cancel, "cancel");
     const Prompt::StandardButton answer = prompt.ask();
     if (answer != Prompt::Save)
         return answer == Prompt::Discard;

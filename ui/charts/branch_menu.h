@@ -3,13 +3,13 @@
 #include <QMenu>
 
 namespace holm::ui {
+class TimeMachine;
 class Workspace;
-}
+} // namespace holm::ui
 
 namespace holm::ui::charts {
 
 class Comparison;
-class TimeMachine;
 
 /// Lists the branches with what can be done to each, and asks before unsaved ones are left.
 class BranchMenu : public QMenu {

@@ -8,6 +8,7 @@ class QToolBar;
 
 namespace holm::ui {
 class ChartWidget;
+class TimeMachine;
 class Workspace;
 } // namespace holm::ui
 
@@ -16,7 +17,6 @@ namespace holm::ui::charts {
 class Comparison;
 class Forecaster;
 class ForecastDialog;
-class TimeMachine;
 
 /// The charts of the open city, with its comparisons and its forecast. Its controls take the place
 /// of the dock's title, to leave more of the window to the map.

@@ -3,7 +3,7 @@
 #include "core/base/text.h"
 #include "ui/charts/chart_widget.h"
 #include "ui/charts/comparison.h"
-#include "ui/charts/time_machine.h"
+#include "ui/document/time_machine.h"
 #include "ui/files/prompts.h"
 #include "ui/render/icons.h"
 #include "ui/workspace/actions.h"

@@ -4,13 +4,13 @@ class QMenu;
 
 namespace holm::ui {
 class ChartWidget;
+class TimeMachine;
 class Workspace;
 } // namespace holm::ui
 
 namespace holm::ui::charts {
 
 class Comparison;
-class TimeMachine;
 
 /// Which cities are compared, and how. Its lasting actions are in the window's Compare menu too.
 QMenu* newCompareMenu(Workspace& workspace, ChartWidget& chart, Comparison& comparison, TimeMachine& machine);

@@ -4,7 +4,7 @@
 #include "core/io/city_file.h"
 #include "core/rules/town/solver.h"
 #include "ui/charts/chart_style.h"
-#include "ui/charts/time_machine.h"
+#include "ui/document/time_machine.h"
 #include "ui/workspace/workspace.h"
 
 #include <QFileInfo>

@@ -7,12 +7,11 @@
 #include <QObject>
 
 namespace holm::ui {
+class TimeMachine;
 class Workspace;
-}
+} // namespace holm::ui
 
 namespace holm::ui::charts {
-
-class TimeMachine;
 
 /// The other cities that the charts show beside the open one.
 class Comparison : public QObject {

@@ -1,8 +1,8 @@
 #include "ui/charts/branch_menu.h"
 #include "ui/charts/charts_dock.h"
 #include "ui/charts/comparison.h"
-#include "ui/charts/time_machine.h"
 #include "ui/charts/timeline_strip.h"
+#include "ui/document/time_machine.h"
 #include "ui/shell/features.h"
 #include "ui/workspace/workspace.h"
 
@@ -11,10 +11,10 @@
 namespace holm::ui {
 
 void installCharts(Workspace& workspace) {
-    auto* machine = new charts::TimeMachine(workspace.session(), &workspace.window());
-    auto* comparison = new charts::Comparison(workspace, *machine);
-    new charts::ChartsDock(workspace, *machine, *comparison);
-    charts::addTimelineStrip(workspace, *machine, new charts::BranchMenu(workspace, *machine, *comparison));
+    TimeMachine& machine = workspace.session().timeMachine();
+    auto* comparison = new charts::Comparison(workspace, machine);
+    new charts::ChartsDock(workspace, machine, *comparison);
+    charts::addTimelineStrip(workspace, machine, new charts::BranchMenu(workspace, machine, *comparison));
 }
 
 } // namespace holm::ui

@@ -2,7 +2,7 @@
 
 #include "core/base/text.h"
 #include "ui/charts/scrubber.h"
-#include "ui/charts/time_machine.h"
+#include "ui/document/time_machine.h"
 #include "ui/render/icons.h"
 #include "ui/toolkit/buttons.h"
 #include "ui/toolkit/labels.h"

@@ -3,12 +3,11 @@
 class QMenu;
 
 namespace holm::ui {
+class TimeMachine;
 class Workspace;
-}
+} // namespace holm::ui
 
 namespace holm::ui::charts {
-
-class TimeMachine;
 
 /// The strip below the map, and the actions that move along the timeline.
 void addTimelineStrip(Workspace& workspace, TimeMachine& machine, QMenu* branches);

@@ -2,81 +2,52 @@
 
 #include "core/base/text.h"
 
-#include <QDeadlineTimer>
-
 namespace holm::ui {
 namespace {
 
-/// How long the worker plays before the window is shown the result.
-constexpr int kSliceMilliseconds = 25;
-constexpr int kFrameMilliseconds = 16;
-/// Up to this many cells, settling takes less time than a frame and is done at once.
-constexpr int kSmallMapArea = 256 * 256;
-constexpr std::array kSpeedFactors{0.25, 1.0, 4.0, 24.0};
+Snapshot settled(City city) {
+    city.settle();
+    return std::make_shared<const City>(std::move(city));
+}
 
 } // namespace
 
-Session::Session(City city, QObject* parent)
-    : QObject(parent),
-      slice_(std::bind_front(&Session::finishSlice, this), std::bind_front(&Session::failSlice, this)) {
-    city.settle();
-    city_ = std::make_shared<const City>(std::move(city));
-    alarm_.setSingleShot(true);
-    alarm_.setTimerType(Qt::PreciseTimer);
-    connect(&alarm_, &QTimer::timeout, this, &Session::schedule);
+Session::Session(City city, QObject* parent) : QObject(parent), city_(settled(std::move(city))) {
+    connect(&clock_, &Clock::played, this, &Session::takeSlice);
+    connect(&clock_, &Clock::pausedFor, this, &Session::pausedFor);
+    connect(&clock_, &Clock::failed, this, &Session::refused);
+    connect(&clock_, &Clock::changed, this, [this] {
+        if (isRunning())
+            timeMachine_.stop();
+        emit clockChanged();
+    });
+    connect(&timeMachine_, &TimeMachine::failed, this, &Session::refused);
+    connect(&timeMachine_, &TimeMachine::seeking, this, [this] { setRunning(false); });
+    connect(&timeMachine_, &TimeMachine::switched, this, [this] {
+        undoStack_.clear();
+        ++revision_;
+        emit modifiedChanged();
+    });
+    connect(&timeMachine_, &TimeMachine::moved, this, [this] {
+        replace(*timeline().viewed());
+        emit travelled();
+        announce(false);
+    });
 }
 
 void Session::open(City city) {
     replace(std::move(city));
-    waiting_.reset();
     undoStack_.clear();
+    timeMachine_.restart(city_);
     markSaved(++revision_);
     emit opened();
     announce(false);
 }
 
-void Session::travel(City city) {
-    replace(std::move(city));
-    stayInThePast();
-    undoStack_.clear();
-    emit travelled();
-    announce(true);
-}
-
-void Session::lookBack(City city) {
-    if (!waiting_)
-        waiting_ = {city_, revision_};
-    replace(std::move(city));
-    emit travelled();
-    announce(true);
-}
-
-void Session::comeBack() {
-    if (!waiting_)
-        return;
-    replace(*present());
-    // The past may have been saved meanwhile, under a higher revision.
-    const bool isSaved = !isModified();
-    waiting_.reset();
-    ++revision_;
-    if (isSaved)
-        savedRevision_ = revision_;
-    emit travelled();
-    announce(false);
-}
-
-void Session::stayInThePast() {
-    if (!std::exchange(waiting_, {}))
-        return;
-    undoStack_.clear();
-    emit modifiedChanged();
-}
-
 void Session::replace(City city) {
     emit interrupted();
     setRunning(false);
-    ticksOwed_ = 0;
-    slice_.cancel();
+    clock_.cancelSteps();
     if (city.map.size().area() <= kSmallMapArea)
         city.settle();
     city_ = std::make_shared<const City>(std::move(city));
@@ -106,10 +77,12 @@ bool Session::carryOut(const Command& command, const std::function<void(Snapshot
     };
     if (!attempt(std::cref(change)))
         return false;
-    slice_.cancel();
-    stayInThePast();
+    clock_.cancelSlice();
+    if (isLookingBack())
+        undoStack_.clear();
     noteStep(std::exchange(city_, changed));
     ++now_.commands;
+    timeMachine_.record(city_, &command);
     emit commandRan(command);
     announce(true);
     return true;
@@ -133,16 +106,17 @@ bool Session::edit(const QString& name, ChangeSet changes) {
 }
 
 bool Session::amend(const QString& name, const Command& command) {
-    if (waiting_ || undoStack_.canRedo() || !undoStack_.canUndo() || undoStack_.nextUndo().name != name)
+    if (isLookingBack() || undoStack_.canRedo() || !undoStack_.canUndo() ||
+        undoStack_.nextUndo().name != name)
         return edit(name, command);
     return carryOut(command, [&](const Snapshot&) { undoStack_.amend(command); });
 }
 
 bool Session::mayUndoOrRedo() {
     emit interrupted();
-    if (waiting_)
+    if (isLookingBack())
         emit refused(Tr::tr("Go back to the present first."));
-    return !waiting_;
+    return !isLookingBack();
 }
 
 void Session::undo() {
@@ -155,10 +129,11 @@ void Session::undo() {
     }
     const UndoStack::Step step = undoStack_.takeUndo();
     const Moment reached = std::exchange(now_, step.at);
-    slice_.cancel();
-    ticksOwed_ = 0;
+    clock_.cancelSteps();
     city_ = step.before;
-    emit undone(reached.ticks - now_.ticks, reached.commands - now_.commands);
+    const Moment span{reached.ticks - now_.ticks, reached.commands - now_.commands};
+    timeMachine_.takeBack(city_, span.ticks, span.commands);
+    emit undone(span.ticks, span.commands);
     if (City noted = *city_; noted.simulation().noteUndo())
         carryOut(commands::noteUndo(), [](const Snapshot&) {});
     else
@@ -175,131 +150,33 @@ void Session::redo() {
     });
 }
 
-void Session::setRunning(bool running) {
-    running = running && city_->canAdvance();
-    if (running == isRunning_)
-        return;
-    isRunning_ = running;
-    ticksOwed_ = 0;
-    sinceOwed_.start();
-    // The city stops where the player saw it.
-    slice_.cancel();
-    emit clockChanged();
-    schedule();
-}
-
-void Session::setSpeed(Speed speed) {
-    speed_ = speed;
-    if (isRunning_)
-        ticksOwed_ = std::min(ticksOwed_, 1.0);
-    emit clockChanged();
-    schedule();
-}
-
-void Session::step(Tick ticks) {
-    setRunning(false);
-    ticksOwed_ += static_cast<double>(ticks);
-    schedule();
-}
-
-bool Session::isBusy() const {
-    return isRunning_ || slice_.isBusy();
+void Session::takeSlice(const Clock::Slice& slice) {
+    city_ = slice.city;
+    // The worker goes on while the views catch up.
+    clock_.resume();
+    if (slice.ticks > 0) {
+        if (isLookingBack())
+            undoStack_.clear();
+        now_.ticks += slice.ticks;
+        undoStack_.expire(now_.ticks);
+        timeMachine_.record(city_, nullptr);
+        emit advanced(slice.events);
+    }
+    announce(slice.ticks > 0);
 }
 
 void Session::markSaved(std::uint64_t revision) {
-    savedRevision_ = std::max(savedRevision_, revision);
+    savedRevision_ = revision;
     emit modifiedChanged();
 }
 
 void Session::announce(bool isChange) {
     const bool wasModified = isModified();
     revision_ += isChange ? 1 : 0;
-    hasFailed_ = false;
-    if (!city_->canAdvance()) {
-        setRunning(false);
-        ticksOwed_ = 0;
-    }
-    schedule();
+    clock_.resume();
     emit cityChanged();
     if (isModified() != wasModified)
         emit modifiedChanged();
-}
-
-double Session::tickRate() const {
-    return city_->rules().ticksPerSecond * kSpeedFactors[static_cast<int>(speed_)];
-}
-
-void Session::schedule() {
-    alarm_.stop();
-    if (slice_.isBusy())
-        return;
-    if (isRunning_ && speed_ == Speed::Fastest) {
-        ticksOwed_ = static_cast<double>(kLastTick);
-        sinceOwed_.start();
-    } else if (isRunning_) {
-        // A machine that cannot keep up runs slower; it does not build up a debt.
-        const double due = tickRate() * static_cast<double>(sinceOwed_.restart()) / 1000;
-        ticksOwed_ = std::min(ticksOwed_ + due, 1 + tickRate() / 4);
-    }
-    if (ticksOwed_ >= 1 || (!city_->simulation().isSettled() && !hasFailed_))
-        startSlice();
-    else if (isRunning_)
-        alarm_.start(
-            std::max(kFrameMilliseconds, static_cast<int>(std::ceil(1000 * (1 - ticksOwed_) / tickRate()))));
-}
-
-void Session::startSlice() {
-    // Power is shown as soon as it is right, before any tick.
-    const Tick ticks = city_->simulation().isSettled() ? static_cast<Tick>(ticksOwed_) : 0;
-    const TickEvents stops =
-        isRunning_ ? pausesOn_ : pausesOn_ & ~(TickEvent::Disaster | TickEvent::Collapse);
-    slice_.start([start = city_, ticks, stops](const ProgressMonitor& monitor) {
-        const QDeadlineTimer deadline(kSliceMilliseconds, Qt::PreciseTimer);
-        auto city = std::make_shared<City>(*start);
-        city->settle();
-        Slice slice{city};
-        for (Tick played = 0;
-             played < ticks && city->canAdvance() && !slice.stop && !monitor.isCancelled();) {
-            for (const Event& event : playTick(*city)) {
-                slice.events |= event.kind;
-                if (!slice.stop && stops.testFlag(event.kind))
-                    slice.stop = event;
-            }
-            if (const Tick batch = city->map.size().area() <= kSmallMapArea ? 16 : 1;
-                ++played % batch == 0 && deadline.hasExpired())
-                break;
-        }
-        return slice;
-    });
-}
-
-void Session::finishSlice(const Slice& slice) {
-    const Tick played = slice.city->tick - city_->tick;
-    const Snapshot before = std::exchange(city_, slice.city);
-    if (played > 0)
-        stayInThePast();
-    ticksOwed_ = std::max(0.0, ticksOwed_ - static_cast<double>(played));
-    now_.ticks += played;
-    undoStack_.expire(now_.ticks);
-    const bool wasRunning = isRunning_;
-    if (slice.stop || !city_->canAdvance()) {
-        setRunning(false);
-        ticksOwed_ = 0;
-    }
-    // The worker goes on while the views catch up.
-    schedule();
-    if (played > 0)
-        emit advanced(slice.events);
-    announce(played > 0);
-    if (slice.stop && wasRunning)
-        emit pausedFor(*slice.stop);
-}
-
-void Session::failSlice(const QString& message) {
-    hasFailed_ = true;
-    setRunning(false);
-    ticksOwed_ = 0;
-    emit refused(message);
 }
 
 } // namespace holm::ui

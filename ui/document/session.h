@@ -1,22 +1,17 @@
 #pragma once
 
-#include "core/study/events.h"
+#include "ui/document/clock.h"
+#include "ui/document/document_file.h"
+#include "ui/document/time_machine.h"
 #include "ui/document/undo_stack.h"
-#include "ui/toolkit/job.h"
-
-#include <QElapsedTimer>
-#include <QObject>
-#include <QTimer>
 
 namespace holm::ui {
 
-enum class Speed : std::uint8_t { Slow, Normal, Fast, Faster, Fastest };
-
-/// The open city: it runs the clock, carries out commands and keeps the undo stack.
+/// The open city, with its clock, its undo stack, its timeline and its file.
 ///
-/// The city is never changed in place. Ticks are played on a copy, on another thread, and the copy
-/// then takes the city's place. A command is carried out at once, on a copy of what the player
-/// sees, and any ticks under way are thrown away and played again.
+/// The city is never changed in place. The clock plays ticks on a copy, which then takes the city's
+/// place. A command is carried out at once, on a copy of what the player sees, and any ticks under
+/// way are thrown away and played again.
 class Session : public QObject {
     Q_OBJECT
 
@@ -26,22 +21,13 @@ public:
     /// Valid until the next cityChanged(). Keep a snapshot() to hold on to it.
     const City& city() const { return *city_; }
     Snapshot snapshot() const { return city_; }
-
-    /// Starts a new sitting with another city, paused and unmodified.
+    /// Starts afresh with another city: paused, unmodified, with no past and no file.
     void open(City city);
-    /// Puts another future of this sitting in the city's place for good, paused.
-    void travel(City city);
-    /// Shows an earlier moment, paused. The present waits, with its undo stack, until comeBack();
-    /// but a command or a tick makes the moment that is shown the present.
-    void lookBack(City city);
-    /// Does nothing unless the player is looking back.
-    void comeBack();
-    bool isLookingBack() const { return waiting_.has_value(); }
-    /// The same as snapshot(), unless the player is looking back.
-    Snapshot present() const { return waiting_ ? waiting_->city : city_; }
 
-    /// Carries out a command that is no step of undo, but passes with the ticks: undoing an earlier step
-    /// takes it back too. If it fails, emits refused() and changes nothing.
+    // Commands
+
+    /// Carries out a command that is not a step of undo. Undoing an earlier step takes it back too.
+    /// If it fails, emits refused() and changes nothing.
     bool run(const Command& command);
     /// Likewise, as one step of undo. Whatever the player builds or sets should be one.
     bool edit(const QString& name, const Command& command);
@@ -61,30 +47,43 @@ public:
     /// Runs the step's command again, now.
     void redo();
 
-    bool isRunning() const { return isRunning_; }
-    void setRunning(bool running);
-    Speed speed() const { return speed_; }
-    void setSpeed(Speed speed);
-    /// Pauses, and plays so many ticks in the background.
-    void step(Tick ticks = 1);
-    /// Whether the city is still about to change by itself.
-    bool isBusy() const;
-    /// Which events stop the clock. By default all but the yearly budget do. A disaster or a
-    /// collapse does not cut step() short.
-    TickEvents pausesOn() const { return pausesOn_; }
-    void setPausesOn(TickEvents events) { pausesOn_ = events; }
+    // The clock: see Clock
 
-    /// Rises with each tick played and each command. Note it with the snapshot that is being saved.
-    std::uint64_t revision() const { return revision_; }
+    bool isRunning() const { return clock_.isRunning(); }
+    void setRunning(bool running) { clock_.setRunning(running); }
+    Speed speed() const { return clock_.speed(); }
+    void setSpeed(Speed speed) { clock_.setSpeed(speed); }
+    void step(Tick ticks = 1) { clock_.step(ticks); }
+    bool isBusy() const { return clock_.isBusy(); }
+    TickEvents pausesOn() const { return clock_.pausesOn(); }
+    void setPausesOn(TickEvents events) { clock_.setPausesOn(events); }
+
+    // The timeline
+
+    TimeMachine& timeMachine() { return timeMachine_; }
+    const Timeline& timeline() const { return timeMachine_.timeline(); }
+    /// Whether city() is a past month. A command or a tick then starts a new future, with no steps of undo.
+    bool isLookingBack() const { return timeline().isInPast(); }
+    /// The same as snapshot(), unless the player is looking back.
+    Snapshot present() const { return isLookingBack() ? timeline().present() : city_; }
+
+    // The file
+
+    DocumentFile& file() { return file_; }
+    const DocumentFile& file() const { return file_; }
+    /// No present ever has this revision.
+    static constexpr std::uint64_t kNoRevision = 0;
+    /// Rises with each change to the present. Any past month has kNoRevision.
+    std::uint64_t revision() const { return isLookingBack() ? kNoRevision : revision_; }
     /// Whether the present is not the city that was last saved.
-    bool isModified() const { return (waiting_ ? waiting_->revision : revision_) != savedRevision_; }
+    bool isModified() const { return revision_ != savedRevision_; }
     void markSaved(std::uint64_t revision);
 
 signals:
     /// The city is another value, for whatever reason. Follows each of the next five.
     void cityChanged();
     void opened();
-    /// After travel(), lookBack() and comeBack().
+    /// The time machine shows another month or another branch.
     void travelled();
     /// The command has been carried out, at the city's present tick.
     void commandRan(const holm::Command& command);
@@ -95,54 +94,30 @@ signals:
     void pausedFor(const holm::Event& event);
     /// Just before opened(), travelled(), undo() and redo(): a drag that is under way must end.
     void interrupted();
+    /// A command was refused or a job failed. The player must be told.
     void refused(const QString& reason);
     /// Running, paused, or another speed.
     void clockChanged();
     void modifiedChanged();
 
 private:
-    struct Slice {
-        Snapshot city;
-        TickEvents events;
-        /// What ended the slice early.
-        std::optional<Event> stop;
-    };
-
-    struct Present {
-        Snapshot city;
-        std::uint64_t revision = 0;
-    };
-
     /// Calls `noteStep` with the city as it was, once the command has worked and before anyone is told.
     bool carryOut(const Command& command, const std::function<void(Snapshot before)>& noteStep);
+    void takeSlice(const Clock::Slice& slice);
+    /// Pauses, and shows a city that does not follow from the one shown.
     void replace(City city);
-    void stayInThePast();
     bool mayUndoOrRedo();
     void announce(bool isChange);
-    void schedule();
-    void startSlice();
-    void finishSlice(const Slice& slice);
-    void failSlice(const QString& message);
-    double tickRate() const;
 
+    /// The timeline's viewed city, or that city once it has settled.
     Snapshot city_;
-    std::optional<Present> waiting_;
-    UndoStack undoStack_;
     Moment now_;
-    std::uint64_t revision_ = 0;
-    std::uint64_t savedRevision_ = 0;
-
-    bool isRunning_ = false;
-    Speed speed_ = Speed::Normal;
-    TickEvents pausesOn_ = ~TickEvents(TickEvent::Budget);
-    /// Ticks that the clock or step() has asked for and that are not yet played.
-    double ticksOwed_ = 0;
-    QElapsedTimer sinceOwed_;
-    QTimer alarm_;
-
-    /// Settling has failed, and is not tried again until the city changes or is asked to play.
-    bool hasFailed_ = false;
-    Job<Slice> slice_;
+    std::uint64_t revision_ = 1;
+    std::uint64_t savedRevision_ = 1;
+    UndoStack undoStack_;
+    Clock clock_{city_, this};
+    TimeMachine timeMachine_{city_, this};
+    DocumentFile file_{*this};
 };
 
 } // namespace holm::ui

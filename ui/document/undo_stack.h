@@ -1,13 +1,11 @@
 #pragma once
 
 #include "core/edit/command.h"
+#include "ui/document/snapshot.h"
 
 #include <deque>
 
 namespace holm::ui {
-
-/// A city that nobody changes any more. It may be kept, and read on any thread.
-using Snapshot = std::shared_ptr<const City>;
 
 /// How much has happened to a city. Unlike its date, no command can set this.
 struct Moment {

@@ -4,21 +4,20 @@
 #include "core/io/cty/cty.h"
 #include "core/io/files.h"
 #include "ui/files/background.h"
-#include "ui/files/document.h"
 #include "ui/files/notes_strip.h"
 #include "ui/files/prompts.h"
+#include "ui/files/saving.h"
 #include "ui/render/map_renderer.h"
 #include "ui/render/png.h"
 #include "ui/workspace/workspace.h"
 
-#include <QFileInfo>
 #include <QMainWindow>
 
 namespace holm::ui {
 namespace {
 
 /// Makes the file's contents in the background, writes them, and says how it went.
-void exportTo(const QString& path, Workspace& workspace, Document& document,
+void exportTo(const QString& path, Workspace& workspace, NotesStrip& notes,
               const std::function<io::EncodedCity()>& encode) {
     if (path.isEmpty())
         return;
@@ -30,33 +29,34 @@ void exportTo(const QString& path, Workspace& workspace, Document& document,
         !workOnFile(window, label, Wait::ToTheEnd, [&] { io::writeFile(path, encoded->bytes); }))
         return;
 
-    const QString name = QFileInfo(path).fileName();
+    const QString name = fileNameOf(path);
     if (encoded->notes.isEmpty())
         workspace.say(Tr::tr("Exported “%1”.").arg(name));
     else
-        document.notes().showNotes(Tr::tr("Exported “%1”, with these changes:").arg(name), encoded->notes);
+        notes.showNotes(Tr::tr("Exported “%1”, with these changes:").arg(name), encoded->notes);
 }
 
 } // namespace
 
-void exportClassicCity(Workspace& workspace, Document& document) {
+void exportClassicCity(Workspace& workspace, NotesStrip& notes) {
     if (const QString reason = io::cty::whyNotExportable(workspace.session().city()); !reason.isEmpty())
         return showFailure(workspace.window(), reason);
     const Destination to = askWhereToWrite(
-        workspace.window(), Tr::tr("Export Classic City"), document.suggestedStem(), u".cty"_s,
+        workspace.window(), Tr::tr("Export Classic City"), suggestedStem(workspace.session()), u".cty"_s,
         {Tr::tr("Classic city"), Tr::tr("Classic city with a header, for the games of 1989")});
-    exportTo(to.path, workspace, document, [to, city = workspace.session().snapshot()] {
+    exportTo(to.path, workspace, notes, [to, city = workspace.session().snapshot()] {
         return io::encodeCity(*city, to.path, to.filter == 1 ? io::Format::HeadedCty : io::Format::Cty);
     });
 }
 
-void exportPicture(Workspace& workspace, Document& document) {
-    const Destination to = askWhereToWrite(workspace.window(), Tr::tr("Export Picture"),
-                                           document.suggestedStem(), u".png"_s, {Tr::tr("PNG picture")});
+void exportPicture(Workspace& workspace, NotesStrip& notes) {
+    const Destination to =
+        askWhereToWrite(workspace.window(), Tr::tr("Export Picture"), suggestedStem(workspace.session()),
+                        u".png"_s, {Tr::tr("PNG picture")});
     const Snapshot city = workspace.session().snapshot();
     const render::Scene scene{
         .city = city.get(), .tint = workspace.view().tint(), .showsPower = workspace.view().showsPower()};
-    exportTo(to.path, workspace, document, [city, scene] {
+    exportTo(to.path, workspace, notes, [city, scene] {
         return io::EncodedCity{
             render::pngOf(render::renderCity(scene, render::usualCellSize(city->map.size())))};
     });

@@ -2,12 +2,12 @@
 
 namespace holm::ui {
 
-class Document;
+class NotesStrip;
 class Workspace;
 
 // Each asks for a name first. Neither counts as saving the city.
-void exportClassicCity(Workspace& workspace, Document& document);
+void exportClassicCity(Workspace& workspace, NotesStrip& notes);
 /// The whole map, with the overlays that are on.
-void exportPicture(Workspace& workspace, Document& document);
+void exportPicture(Workspace& workspace, NotesStrip& notes);
 
 } // namespace holm::ui

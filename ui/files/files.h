@@ -4,6 +4,7 @@
 
 namespace holm::ui {
 
+class DocumentFile;
 class Workspace;
 
 /// Opens a .holm or .cty file, after asking about unsaved work. If it cannot, it tells the player
@@ -14,5 +15,7 @@ bool offerRecovery(Workspace& workspace);
 /// From now on SIGTERM, SIGHUP and SIGINT end the program only after each window has written its
 /// recovery copy.
 void keepWorkOnSignals();
+/// Makes this one of the files that such a signal waits for.
+void writeRecoveryCopyOnSignal(DocumentFile& file);
 
 } // namespace holm::ui

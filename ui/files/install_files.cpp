@@ -1,9 +1,10 @@
 #include "core/base/text.h"
-#include "ui/files/document.h"
 #include "ui/files/exports.h"
 #include "ui/files/files.h"
+#include "ui/files/notes_strip.h"
 #include "ui/files/prompts.h"
 #include "ui/files/recent_files.h"
+#include "ui/files/saving.h"
 #include "ui/render/icons.h"
 #include "ui/shell/features.h"
 #include "ui/workspace/actions.h"
@@ -13,6 +14,7 @@
 #include <QMainWindow>
 #include <QMenu>
 #include <QMimeData>
+#include <QTimer>
 
 namespace holm::ui {
 namespace {
@@ -22,9 +24,9 @@ constexpr int kOpenGroup = 20, kSaveGroup = 30, kExportGroup = 40;
 /// Opens a file that is dropped on the window.
 class DropTarget : public QObject {
 public:
-    explicit DropTarget(Document& document, QWidget& window) : QObject(&window), document_(document) {
-        window.setAcceptDrops(true);
-        window.installEventFilter(this);
+    explicit DropTarget(Workspace& workspace) : QObject(&workspace.window()), workspace_(workspace) {
+        workspace.window().setAcceptDrops(true);
+        workspace.window().installEventFilter(this);
     }
 
 protected:
@@ -40,24 +42,25 @@ protected:
         drop->accept();
         // Later, because the other program waits until this returns.
         if (event->type() == QEvent::Drop)
-            QTimer::singleShot(0, this, [this, path = urls.first().toLocalFile()] { document_.open(path); });
+            QTimer::singleShot(0, this,
+                               [this, path = urls.first().toLocalFile()] { openCityFile(workspace_, path); });
         return true;
     }
 
 private:
-    Document& document_;
+    Workspace& workspace_;
 };
 
-void fillRecentMenu(QMenu& menu, Document& document) {
+void fillRecentMenu(QMenu& menu, Workspace& workspace) {
     menu.clear();
     const std::vector<RecentFile> files = recentFiles();
     for (const RecentFile& file : files) {
-        const QString label = menuText(QFileInfo(file.path).fileName());
+        const QString label = menuText(fileNameOf(file.path));
         QAction* action = menu.addAction(QPixmap::fromImage(file.thumbnail), label + u'\t' + file.summary);
         action->setObjectName("recentFile");
         action->setToolTip(plainToolTip(file.name + u'\n' + QDir::toNativeSeparators(file.path)));
-        QObject::connect(action, &QAction::triggered, &document,
-                         [&document, path = file.path] { document.open(path); });
+        QObject::connect(action, &QAction::triggered, &workspace.window(),
+                         [&workspace, path = file.path] { openCityFile(workspace, path); });
     }
     menu.addSeparator();
     QAction* clear = menu.addAction(Tr::tr("&Clear List"), clearRecentFiles);
@@ -65,41 +68,71 @@ void fillRecentMenu(QMenu& menu, Document& document) {
     clear->setEnabled(!files.empty());
 }
 
-void addRecentMenu(Workspace& workspace, Document& document) {
+void addRecentMenu(Workspace& workspace) {
     auto* menu = new QMenu(Tr::tr("Open &Recent"), &workspace.window());
     menu->setObjectName("recentMenu");
     menu->setToolTipsVisible(true);
-    QObject::connect(menu, &QMenu::aboutToShow, &document,
-                     [menu, &document] { fillRecentMenu(*menu, document); });
+    QObject::connect(menu, &QMenu::aboutToShow, menu,
+                     [menu, &workspace] { fillRecentMenu(*menu, workspace); });
     workspace.addToMenu(Workspace::Menu::File, kOpenGroup, menu->menuAction());
+}
+
+void keepRecentFiles(Workspace& workspace) {
+    Session& session = workspace.session();
+    auto* thumbnails = new Job<>([] {}, session.failureHandler());
+    thumbnails->setParent(&workspace.window());
+    const auto add = [thumbnails](const QString& path, const Snapshot& city) {
+        addRecentFile(path);
+        // Each file needs its own picture, so no work may replace another.
+        thumbnails->wait();
+        thumbnails->start([path, city] { keepThumbnail(path, *city); });
+    };
+    QObject::connect(&session.file(), &DocumentFile::saved, thumbnails, add);
+    QObject::connect(&session.file(), &DocumentFile::loaded, thumbnails,
+                     [add, &session](const QString& path) { add(path, session.snapshot()); });
+}
+
+NotesStrip& addNotes(Workspace& workspace) {
+    auto* strip = new NotesStrip;
+    workspace.addStrip(Workspace::Strip::AboveMap, strip);
+    QObject::connect(&workspace.session(), &Session::opened, strip, &QWidget::hide);
+    QObject::connect(&workspace.session().file(), &DocumentFile::loaded, strip,
+                     [strip](const QString& path, const QStringList& notes) {
+                         if (!notes.isEmpty())
+                             strip->showNotes(
+                                 Tr::tr("Imported “%1”, with these changes:").arg(fileNameOf(path)), notes);
+                     });
+    return *strip;
 }
 
 } // namespace
 
 void installFiles(Workspace& workspace) {
-    Document& document = *new Document(workspace);
-    new DropTarget(document, workspace.window());
+    DocumentFile& file = workspace.session().file();
+    QObject::connect(&file, &DocumentFile::pathChanged, &workspace.window(), &QWidget::setWindowFilePath);
+    NotesStrip& notes = addNotes(workspace);
+    keepRecentFiles(workspace);
+    guardUnsavedWork(workspace);
+    writeRecoveryCopyOnSignal(file);
+    new DropTarget(workspace);
     const auto add = [&](int group, const QString& name, const QString& text, const QString& keys,
                          const QIcon& icon, const auto& respond) {
         QAction* action = addMenuAction(workspace, Workspace::Menu::File, group, name, text, keys, icon);
-        QObject::connect(action, &QAction::triggered, &document, respond);
+        QObject::connect(action, &QAction::triggered, &workspace.window(), respond);
     };
 
     add(kOpenGroup, u"open"_s, Tr::tr("&Open…"), u"Ctrl+O"_s, render::icon(u"open"_s), [&] {
         if (const QString path = askWhatToOpen(workspace.window()); !path.isEmpty())
-            document.open(path);
+            openCityFile(workspace, path);
     });
-    addRecentMenu(workspace, document);
-    add(kSaveGroup, u"save"_s, Tr::tr("&Save"), u"Ctrl+S"_s, render::icon(u"save"_s), &Document::save);
-    add(kSaveGroup, u"saveAs"_s, Tr::tr("Save &As…"), u"Ctrl+Shift+S"_s, {}, &Document::saveAs);
+    addRecentMenu(workspace);
+    add(kSaveGroup, u"save"_s, Tr::tr("&Save"), u"Ctrl+S"_s, render::icon(u"save"_s),
+        [&] { save(workspace); });
+    add(kSaveGroup, u"saveAs"_s, Tr::tr("Save &As…"), u"Ctrl+Shift+S"_s, {}, [&] { saveAs(workspace); });
     add(kExportGroup, u"exportCty"_s, Tr::tr("&Export Classic City…"), {}, render::icon(u"export"_s),
-        [&] { exportClassicCity(workspace, document); });
+        [&] { exportClassicCity(workspace, notes); });
     add(kExportGroup, u"exportPicture"_s, Tr::tr("Export &Picture…"), {}, {},
-        [&] { exportPicture(workspace, document); });
-}
-
-bool openCityFile(Workspace& workspace, const QString& path) {
-    return workspace.window().findChild<Document*>()->open(path);
+        [&] { exportPicture(workspace, notes); });
 }
 
 } // namespace holm::ui

@@ -39,9 +39,9 @@ QString folderToWriteIn(const QString& wish) {
 
 bool mayReplace(QWidget& window, const QString& path) {
     Prompt prompt(window, "replacePrompt", Prompt::Warning,
-                  Tr::tr("“%1” already exists. Replace it?").arg(QFileInfo(path).fileName()));
-    prompt.offer(Prompt::Cancel, "cancel");
-    prompt.offer(Prompt::Yes, "replace", Tr::tr("&Replace"));
+                  Tr::tr("“%1” already exists. Replace it?").arg(fileNameOf(path)));
+    prompt.addAnswer(Prompt::Cancel, "cancel");
+    prompt.addAnswer(Prompt::Yes, "replace", Tr::tr("&Replace"));
     return prompt.ask() == Prompt::Yes;
 }
 
@@ -55,7 +55,7 @@ Prompt::Prompt(QWidget& window, const char* objectName, Icon icon, const QString
     setText(text);
 }
 
-void Prompt::offer(StandardButton answer, const char* objectName, const QString& text) {
+void Prompt::addAnswer(StandardButton answer, const char* objectName, const QString& text) {
     QPushButton* button = addButton(answer);
     button->setObjectName(objectName);
     if (!text.isEmpty())
@@ -66,8 +66,12 @@ void Prompt::offer(StandardButton answer, const char* objectName, const QString&
 
 void showFailure(QWidget& window, const QString& message) {
     Prompt prompt(window, "fileFailure", Prompt::Warning, message);
-    prompt.offer(Prompt::Ok, "ok");
+    prompt.addAnswer(Prompt::Ok, "ok");
     prompt.ask();
+}
+
+QString fileNameOf(const QString& path) {
+    return QFileInfo(path).fileName();
 }
 
 QString usualFolder() {

@@ -14,12 +14,14 @@ class Prompt : public QMessageBox {
 public:
     Prompt(QWidget& window, const char* objectName, Icon icon, const QString& text);
 
-    /// Returns `answer` from ask() when clicked. The first one offered is the default.
-    void offer(StandardButton answer, const char* objectName, const QString& text = {});
+    /// Returns `answer` from ask() when clicked. The first one added is the default.
+    void addAnswer(StandardButton answer, const char* objectName, const QString& text = {});
     StandardButton ask() { return static_cast<StandardButton>(exec()); }
 };
 
 void showFailure(QWidget& window, const QString& message);
+/// The last part of a path, for a message.
+QString fileNameOf(const QString& path);
 
 /// The folder of the latest file that the player chose.
 QString usualFolder();

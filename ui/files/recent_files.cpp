@@ -21,19 +21,38 @@ QString thumbnailFolder() {
     return QStandardPaths::writableLocation(QStandardPaths::CacheLocation) + u"/thumbnails"_s;
 }
 
+QByteArray bytesOf(const QString& path) {
+    return QByteArray::fromStdString(io::nativePath(path).string());
+}
+
+/// The settings are UTF-8, so a path that is not is percent-encoded. It then begins with "%2F".
+QString toSetting(const QString& path) {
+    return QString::fromUtf8(path.toUtf8()) == path ? path
+                                                    : QString::fromLatin1(bytesOf(path).toPercentEncoding());
+}
+
+QString fromSetting(const QString& entry) {
+    return entry.startsWith(u'%')
+               ? io::fromNativePath(QByteArray::fromPercentEncoding(entry.toLatin1()).toStdString())
+               : entry;
+}
+
 QString thumbnailOf(const QString& path) {
-    const QByteArray digest = QCryptographicHash::hash(path.toUtf8(), QCryptographicHash::Sha1);
+    const QByteArray digest = QCryptographicHash::hash(bytesOf(path), QCryptographicHash::Sha1);
     return u"%1/%2.png"_s.arg(thumbnailFolder(), QString::fromLatin1(digest.toHex()));
 }
 
 QStringList recentPaths() {
-    return QSettings().value(kSetting).toStringList();
+    QStringList paths = QSettings().value(kSetting).toStringList();
+    std::ranges::transform(paths, paths.begin(), fromSetting);
+    return paths;
 }
 
-void keepOnly(const QStringList& paths) {
+void keepOnly(QStringList paths) {
     for (const QString& old : recentPaths())
         if (!paths.contains(old))
             QFile::remove(thumbnailOf(old));
+    std::ranges::transform(paths, paths.begin(), toSetting);
     QSettings().setValue(kSetting, paths);
 }
 
@@ -42,15 +61,15 @@ void keepOnly(const QStringList& paths) {
 std::vector<RecentFile> recentFiles() {
     std::vector<RecentFile> files;
     for (const QString& path : recentPaths()) {
-        const QFileInfo file(path);
-        if (!file.isFile())
+        if (std::error_code error; !std::filesystem::is_regular_file(io::nativePath(path), error))
             continue;
         const QImage thumbnail(thumbnailOf(path));
         const QString name = thumbnail.text(u"name"_s);
         const QString summary = thumbnail.isNull() ? QString()
                                                    : citySummary(thumbnail.text(u"year"_s).toInt(),
                                                                  thumbnail.text(u"population"_s).toDouble());
-        files.push_back({path, name.isEmpty() ? file.completeBaseName() : name, summary, thumbnail});
+        files.push_back(
+            {path, name.isEmpty() ? io::titleOfFile(path, City::kLongestName) : name, summary, thumbnail});
     }
     return files;
 }

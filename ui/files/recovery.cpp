@@ -1,7 +1,7 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
-#include "ui/files/document.h"
 #include "ui/files/files.h"
+#include "ui/files/opening.h"
 #include "ui/files/prompts.h"
 #include "ui/files/recent_files.h"
 #include "ui/render/map_renderer.h"
@@ -31,7 +31,7 @@ std::optional<io::LoadedCity> present(const RecoverySlot& slot, Prompt& prompt, 
         QImage picture = render::renderThumbnail(city.map, kPictureSize * window.devicePixelRatio());
         picture.setDevicePixelRatio(window.devicePixelRatio());
         prompt.setIconPixmap(QPixmap::fromImage(std::move(picture)));
-        prompt.offer(Prompt::Open, "recover", Tr::tr("&Recover"));
+        prompt.addAnswer(Prompt::Open, "recover", Tr::tr("&Recover"));
         return loaded;
     } catch (const Error& error) {
         prompt.setText(opening + error.message());
@@ -48,11 +48,15 @@ bool offerRecovery(Workspace& workspace) {
         auto loaded = present(slot, prompt, window);
         if (prompt.text().isEmpty())
             return false;
-        prompt.offer(Prompt::Cancel, "later", Tr::tr("&Not Now"));
-        prompt.offer(Prompt::Discard, "discardRecovery", Tr::tr("&Discard"));
+        prompt.addAnswer(Prompt::Cancel, "later", Tr::tr("&Not Now"));
+        prompt.addAnswer(Prompt::Discard, "discardRecovery", Tr::tr("&Discard"));
         const auto answer = prompt.ask();
-        if (answer == Prompt::Open && loaded)
-            return window.findChild<Document*>()->recover(std::move(loaded->city), std::move(slot));
+        if (answer == Prompt::Open && loaded) {
+            if (!workspace.mayLeaveCity())
+                return false;
+            workspace.session().file().recover(std::move(loaded->city), std::move(slot));
+            return true;
+        }
         if (answer == Prompt::Discard)
             slot.clear();
     }

@@ -1,9 +1,8 @@
-#include "ui/files/document.h"
+#include "ui/document/document_file.h"
 #include "ui/files/files.h"
 
-#include <QApplication>
+#include <QCoreApplication>
 #include <QSocketNotifier>
-#include <QWidget>
 
 #include <array>
 #include <csignal>
@@ -19,6 +18,7 @@ constexpr unsigned kSecondsToEnd = 60;
 
 /// A signal handler can safely do little more than write to a pipe, which the event loop reads.
 std::array<int, 2> signalPipe;
+QList<DocumentFile*> openFiles;
 
 void forwardSignal(int number) {
     alarm(kSecondsToEnd);
@@ -28,15 +28,19 @@ void forwardSignal(int number) {
 void endBySignal() {
     int number = SIGTERM;
     std::ignore = read(signalPipe[0], &number, sizeof number);
-    for (const QWidget* window : QApplication::topLevelWidgets())
-        if (auto* document = window->findChild<Document*>())
-            document->writeRecoveryCopy();
+    for (DocumentFile* file : std::as_const(openFiles))
+        file->writeRecoveryCopy();
     // Not a clean exit, which would delete the copies.
     std::signal(number, SIG_DFL);
     std::raise(number);
 }
 
 } // namespace
+
+void writeRecoveryCopyOnSignal(DocumentFile& file) {
+    openFiles += &file;
+    QObject::connect(&file, &QObject::destroyed, [gone = &file] { openFiles.removeOne(gone); });
+}
 
 void keepWorkOnSignals() {
     if (pipe2(signalPipe.data(), O_CLOEXEC | O_NONBLOCK) != 0)

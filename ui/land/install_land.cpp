@@ -28,8 +28,8 @@ bool reachEditMode(Workspace& workspace) {
         return true;
     Prompt prompt(workspace.window(), "editModePrompt", QMessageBox::Question,
                   Tr::tr("This needs Edit mode, where time stands still and everything is free."));
-    prompt.offer(QMessageBox::Yes, "switchToEditMode", Tr::tr("Switch to Edit Mode"));
-    prompt.offer(QMessageBox::Cancel, "cancel");
+    prompt.addAnswer(QMessageBox::Yes, "switchToEditMode", Tr::tr("Switch to Edit Mode"));
+    prompt.addAnswer(QMessageBox::Cancel, "cancel");
     if (prompt.ask() == QMessageBox::Yes)
         workspace.window().findChild<QAction*>(u"editMode"_s)->trigger();
     return isEditing();

@@ -11,7 +11,7 @@ class QMenuBar;
 
 namespace holm::ui {
 
-/// The menu bar, filled by the features in numbered groups. A menu with nothing to offer is hidden.
+/// The menu bar, filled by the features in numbered groups. An empty menu is hidden.
 class Menus {
 public:
     explicit Menus(QMenuBar& bar);

@@ -1,6 +1,7 @@
 #include "ui/shell/start.h"
 
 #include "core/base/text.h"
+#include "core/io/file_names.h"
 #include "core/rules/classic/simulation.h"
 #include "core/scenarios/catalogue.h"
 #include "ui/files/files.h"
@@ -9,7 +10,6 @@
 #include "ui/welcome/welcome.h"
 
 #include <QApplication>
-#include <QFileInfo>
 #include <QSettings>
 
 #include <cstdlib>
@@ -41,7 +41,7 @@ void openFirstWindows(const QString& path) {
             first.startCity(scenarios::sampleCity());
             showWelcome(first);
         }
-    } else if (QFileInfo(first.windowFilePath()) != QFileInfo(path)) {
+    } else if (!io::isSameFile(first.session().file().path(), path)) {
         MainWindow& second = showWindow(openSea());
         if (openCityFile(second, path))
             second.say(Tr::tr("The recovered city is in the other window."));

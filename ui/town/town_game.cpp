@@ -134,18 +134,13 @@ void TownGame::watchBestGame(town::Input input) {
 void TownGame::watchForAid() {
     connect(&session_, &Session::opened, this, [this] {
         unseenAid_ = town::Aid::None;
-        wasLookingBack_ = false;
         fame_.reset();
     });
     // Looking at the past and coming back is no rewind; going on from there is.
-    connect(&session_, &Session::travelled, this, [this] {
-        if (!wasLookingBack_ && !session_.isLookingBack())
-            unseenAid_ = town::Aid::Rewind;
-        wasLookingBack_ = session_.isLookingBack();
-    });
+    const auto noteRewind = [this] { unseenAid_ = town::Aid::Rewind; };
+    connect(&session_.timeMachine(), &TimeMachine::forked, this, noteRewind);
+    connect(&session_.timeMachine(), &TimeMachine::switched, this, noteRewind);
     connect(&session_, &Session::cityChanged, this, [this] {
-        if (std::exchange(wasLookingBack_, session_.isLookingBack()) && !session_.isLookingBack())
-            unseenAid_ = town::Aid::Rewind;
         if (session_.city().mode == Mode::Edit)
             unseenAid_ = town::Aid::Editing;
     });

@@ -59,7 +59,6 @@ private:
     /// An aid that the rules cannot see. The city is told once play goes on, so that looking through the
     /// timeline or at Edit mode changes nothing in it.
     town::Aid unseenAid_ = town::Aid::None;
-    bool wasLookingBack_ = false;
     /// The open game's place in the hall of fame.
     std::optional<town::Fame> fame_;
 };

@@ -41,17 +41,19 @@ QPointF heartOf(const Map& map) {
 class Welcome : public QWidget {
 public:
     explicit Welcome(Workspace& workspace)
-        : QWidget(&workspace.window()), window_(workspace.window()), copy_(workspace.session().city()),
-          heart_(heartOf(copy_.city().map)), content_(makeWelcomeCard(workspace, [this] { leave(); })),
+        : QWidget(&workspace.window()), window_(workspace.window()), city_(workspace.session().snapshot()),
+          heart_(heartOf(city_->map)), content_(makeWelcomeCard(workspace, [this] { leave(); })),
           card_(scrolling(content_)) {
         setObjectName("welcome");
         setAttribute(Qt::WA_OpaquePaintEvent);
         card_->setParent(this);
         card_->setFocusPolicy(Qt::NoFocus);
-        copy_.setPausesOn({});
+        clock_.setPausesOn({});
+        connect(&clock_, &Clock::played, this, [this](const Clock::Slice& slice) { city_ = slice.city; });
+        connect(&clock_, &Clock::failed, &workspace.session(), &Session::refused);
         frames_.setInterval(kFrameMilliseconds);
         connect(&frames_, &QTimer::timeout, this, [this] { update(QRegion(rect()) - card_->geometry()); });
-        clock_.start();
+        sinceShown_.start();
 
         connect(&workspace.session(), &Session::opened, this, &Welcome::leave);
         connect(&workspace.session(), &Session::commandRan, this, &Welcome::leave);
@@ -109,9 +111,9 @@ protected:
         painter.scale(1 / ratio, 1 / ratio);
         renderer_.paint(
             painter, {cellSize, (focus * ratio - heart_ * cellSize).toPoint(), size() * ratio + QSize(1, 1)},
-            {.city = &copy_.city(),
+            {.city = city_.get(),
              .showsMarks = false,
-             .time = static_cast<double>(clock_.elapsed()) / 1000,
+             .time = static_cast<double>(sinceShown_.elapsed()) / 1000,
              .pixelRatio = ratio});
         painter.restore();
         painter.drawPixmap(card_->pos() - QPoint(kCardPadding + kShadowSteps, kCardPadding + kShadowSteps),
@@ -146,7 +148,7 @@ private:
     }
 
     void setAlive(bool isAlive) {
-        copy_.setRunning(isAlive);
+        clock_.setRunning(isAlive);
         if (isAlive)
             frames_.start();
         else
@@ -161,13 +163,15 @@ private:
     }
 
     QMainWindow& window_;
-    Session copy_;
+    /// A copy, so that the open city stays as it is.
+    Snapshot city_;
+    Clock clock_{city_};
     QPointF heart_;
     QWidget* content_;
     QScrollArea* card_;
     render::MapRenderer renderer_;
     QTimer frames_;
-    QElapsedTimer clock_;
+    QElapsedTimer sinceShown_;
     QPixmap plate_;
     QColor plateColour_;
 };

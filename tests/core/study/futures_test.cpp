@@ -29,8 +29,8 @@ QString digestOf(const City& city) {
 }
 
 /// Plays as Session does, and notes what the city was as it entered each month.
-struct Sitting {
-    explicit Sitting(const City& start, std::size_t mostBytes = Timeline::kDefaultBytes)
+struct Player {
+    explicit Player(const City& start, std::size_t mostBytes = Timeline::kDefaultBytes)
         : timeline(std::make_shared<const City>(start), mostBytes), months{digestOf(start)} {}
 
     /// The timeline sees only the end.
@@ -155,143 +155,143 @@ private slots:
         City start = isTown ? town::newOriginalGame() : firstTown();
         start.advance(3);
         Random random = Random::seeded(kibibytes);
-        Sitting sitting(start, std::size_t{1024} * kibibytes);
+        Player player(start, std::size_t{1024} * kibibytes);
         for (int turn = 0; turn < 60; ++turn) {
             if (turn % 15 == 14)
-                sitting.rewind(sitting.timeline.presentMonth() - random.between(1, 20));
+                player.rewind(player.timeline.presentMonth() - random.between(1, 20));
             while (random.oneIn(2))
-                sitting.run(randomCommand(*sitting.timeline.viewed(), random));
-            sitting.play(random.between(1, isTown ? 12 : 40));
+                player.run(randomCommand(*player.timeline.viewed(), random));
+            player.play(random.between(1, isTown ? 12 : 40));
             while (random.oneIn(2)) {
-                sitting.slip([&] {
+                player.slip([&] {
                     while (!random.oneIn(4)) {
-                        sitting.play(random.below(30));
-                        sitting.run(randomCommand(*sitting.timeline.viewed(), random));
+                        player.play(random.below(30));
+                        player.run(randomCommand(*player.timeline.viewed(), random));
                     }
                 });
             }
-            QVERIFY(sitting.timeline.bytes() <= std::size_t{1024} * kibibytes);
+            QVERIFY(player.timeline.bytes() <= std::size_t{1024} * kibibytes);
         }
-        QCOMPARE(sitting.timeline.firstMonth(), 0);
-        QVERIFY(sitting.timeline.presentMonth() > 200);
-        QCOMPARE(sitting.timeline.branches().size(), 4U);
-        QVERIFY(sitting.remembers());
+        QCOMPARE(player.timeline.firstMonth(), 0);
+        QVERIFY(player.timeline.presentMonth() > 200);
+        QCOMPARE(player.timeline.branches().size(), 4U);
+        QVERIFY(player.remembers());
     }
 
     void theFirstMonthHasWhatWasSetBeforeTimeRan() {
         City start = firstTown();
         setRandomDisasters(start, true);
-        Sitting sitting(start);
-        Timeline& timeline = sitting.timeline;
-        sitting.run(commands::setParameter(kRandomDisasters, false));
-        sitting.run(commands::setYear(1950));
-        sitting.slip([&] { sitting.play(60); });
+        Player player(start);
+        Timeline& timeline = player.timeline;
+        player.run(commands::setParameter(kRandomDisasters, false));
+        player.run(commands::setYear(1950));
+        player.slip([&] { player.play(60); });
         const QString ready = digestOf(*timeline.present());
-        sitting.play(100);
-        sitting.rewind(0);
+        player.play(100);
+        player.rewind(0);
         QCOMPARE(digestOf(*timeline.viewed()), ready);
 
         // Each future has its own start.
-        sitting.run(commands::setParameter("tax", 15));
-        sitting.play(100);
+        player.run(commands::setParameter("tax", 15));
+        player.play(100);
         QCOMPARE(parameterValue(*timeline.replayTo(0).play(), "tax"), 15);
-        QVERIFY(sitting.remembers());
+        QVERIFY(player.remembers());
         timeline.switchTo(1);
         QCOMPARE(digestOf(*timeline.replayTo(0).play()), ready);
     }
 
     void aForkThatWasUndoneLeavesNoBranch() {
         for (const Timeline::Month month : {0, 5}) {
-            Sitting sitting(firstTown());
-            Timeline& timeline = sitting.timeline;
-            sitting.play(60);
-            const QStringList months = sitting.months;
-            sitting.rewind(month);
+            Player player(firstTown());
+            Timeline& timeline = player.timeline;
+            player.play(60);
+            const QStringList months = player.months;
+            player.rewind(month);
             const Timeline::Snapshot past = timeline.viewed();
-            sitting.run(commands::setParameter("tax", 15));
+            player.run(commands::setParameter("tax", 15));
             timeline.undone(past, 0, 1);
             QCOMPARE(timeline.presentMonth(), month);
             timeline.switchTo(1);
-            sitting.months = months;
-            QVERIFY(timeline.branches().empty() && timeline.forks().empty() && sitting.remembers());
+            player.months = months;
+            QVERIFY(timeline.branches().empty() && timeline.forks().empty() && player.remembers());
         }
     }
 
     void aNewMapAndEditModeAreReplayed() {
-        Sitting sitting(firstTown());
-        sitting.play(30);
+        Player player(firstTown());
+        player.play(30);
         for (const Command& command :
              {commands::setMode(Mode::Edit), commands::replaceMap(Map(MapSize{20, 90})),
               commands::setYear(2500), commands::setMode(Mode::Play)})
-            sitting.run(command);
-        sitting.play(30);
-        QVERIFY(sitting.remembers());
-        QCOMPARE(sitting.timeline.replayTo(7).play()->map.width(), 120);
-        QCOMPARE(sitting.timeline.replayTo(8).play()->map.width(), 20);
+            player.run(command);
+        player.play(30);
+        QVERIFY(player.remembers());
+        QCOMPARE(player.timeline.replayTo(7).play()->map.width(), 120);
+        QCOMPARE(player.timeline.replayTo(8).play()->map.width(), 20);
 
         // A time-lapse goes on from the month before.
-        for (Timeline::Month month = 0; month <= sitting.timeline.presentMonth(); ++month) {
-            sitting.rewind(month);
-            QCOMPARE(digestOf(*sitting.timeline.viewed()), sitting.months[month]);
+        for (Timeline::Month month = 0; month <= player.timeline.presentMonth(); ++month) {
+            player.rewind(month);
+            QCOMPARE(digestOf(*player.timeline.viewed()), player.months[month]);
         }
-        QVERIFY(!sitting.timeline.isInPast() && sitting.timeline.branches().empty());
+        QVERIFY(!player.timeline.isInPast() && player.timeline.branches().empty());
     }
 
     void branchesCanBeLeftAndReturnedTo() {
-        Sitting sitting(firstTown());
-        Timeline& timeline = sitting.timeline;
+        Player player(firstTown());
+        Timeline& timeline = player.timeline;
         for (int year = 0; year < 6; ++year)
-            sitting.play(48);
-        const QStringList firstMonths = sitting.months;
-        sitting.rewind(30);
-        sitting.run(commands::setParameter("tax", 15));
-        sitting.play(100);
+            player.play(48);
+        const QStringList firstMonths = player.months;
+        player.rewind(30);
+        player.run(commands::setParameter("tax", 15));
+        player.play(100);
         const QString second = digestOf(*timeline.present());
         QCOMPARE(timeline.forks(), std::vector<Timeline::Month>{30});
         QCOMPARE(timeline.branches().front().name, u"Branch 1"_s);
 
         timeline.rename(1, u"Low tax"_s);
         timeline.switchTo(1);
-        sitting.months = firstMonths;
+        player.months = firstMonths;
         QCOMPARE(digestOf(*timeline.present()), firstMonths.last());
         QCOMPARE(digestOf(*timeline.branch(2)->city()), second);
-        QVERIFY(sitting.remembers());
+        QVERIFY(player.remembers());
 
         const std::size_t bytes = timeline.bytes();
         timeline.drop(2);
-        QVERIFY(timeline.bytes() < bytes && timeline.forks().empty() && sitting.remembers());
-        sitting.rewind(0);
-        sitting.play(4);
+        QVERIFY(timeline.bytes() < bytes && timeline.forks().empty() && player.remembers());
+        player.rewind(0);
+        player.play(4);
         QCOMPARE(timeline.branches().front().name, u"Low tax"_s);
     }
 
     void aLogPastTheLimitLosesItsOldestPart() {
         constexpr std::size_t kLimit = 4 << 20;
-        Sitting sitting(firstTown(), kLimit);
+        Player player(firstTown(), kLimit);
         for (int year = 0; year < 12; ++year) {
-            sitting.run({commands::setFunds(1000 + year).run, kLimit / 10});
-            sitting.play(48);
-            QVERIFY(sitting.timeline.bytes() <= kLimit);
+            player.run({commands::setFunds(1000 + year).run, kLimit / 10});
+            player.play(48);
+            QVERIFY(player.timeline.bytes() <= kLimit);
         }
-        QVERIFY(sitting.timeline.firstMonth() > 0);
-        QVERIFY(sitting.timeline.presentMonth() - sitting.timeline.firstMonth() >= 36);
-        QVERIFY(sitting.remembers());
-        QVERIFY(!sitting.timeline.replayTo(143).play({[] { return true; }}));
+        QVERIFY(player.timeline.firstMonth() > 0);
+        QVERIFY(player.timeline.presentMonth() - player.timeline.firstMonth() >= 36);
+        QVERIFY(player.remembers());
+        QVERIFY(!player.timeline.replayTo(143).play({[] { return true; }}));
     }
 
     void aVeryLongHistoryComesBackToo() {
-        Sitting sitting(withMonths(History::kMostRecords / 3, [](std::size_t) { return 1; }));
-        sitting.play(100);
-        sitting.play(100);
-        sitting.run(commands::setYear(9500));
-        sitting.play(100);
-        sitting.rewind(60);
-        sitting.play(100);
-        sitting.play(100);
-        const auto past = sitting.timeline.replayTo(25).play();
+        Player player(withMonths(History::kMostRecords / 3, [](std::size_t) { return 1; }));
+        player.play(100);
+        player.play(100);
+        player.run(commands::setYear(9500));
+        player.play(100);
+        player.rewind(60);
+        player.play(100);
+        player.play(100);
+        const auto past = player.timeline.replayTo(25).play();
         QCOMPARE(past->history[0].tick, 0);
         QCOMPARE(past->history.back().tick, past->tick);
-        QVERIFY(sitting.remembers());
+        QVERIFY(player.remembers());
     }
 
     void aForecastDoesNotDependOnTheThreads() {

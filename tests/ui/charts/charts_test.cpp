@@ -13,7 +13,7 @@
 #include "ui/charts/comparison.h"
 #include "ui/charts/forecaster.h"
 #include "ui/charts/scrubber.h"
-#include "ui/charts/time_machine.h"
+#include "ui/document/time_machine.h"
 
 #include <QChart>
 #include <QLineSeries>
@@ -39,7 +39,7 @@ struct Charts : WindowFixture {
     }
 
     ChartPlot& plot() const { return *find<ChartPlot>(u"chart-plot"_s); }
-    TimeMachine& machine() const { return *find<TimeMachine>(u"timeMachine"_s); }
+    ui::TimeMachine& machine() { return session().timeMachine(); }
     Comparison& comparison() const { return *find<Comparison>(u"comparison"_s); }
 
     void showChart(Chart chart) {
@@ -251,7 +251,7 @@ private slots:
         QVERIFY(!holm.session().isLookingBack() && !holm.machine().timeline().isInPast());
     }
 
-    void aSittingAtTopSpeedIsRewoundExactly() {
+    void aLongGameAtTopSpeedIsRewoundExactly() {
         City alone = firstTown();
         Charts holm(alone);
         holm.click(u"speed-fastest"_s);

@@ -6,7 +6,9 @@
 #include "core/rules/town/keys.h"
 #include "core/rules/town/simulation.h"
 #include "tests/ui/support/cities.h"
+#include "tests/ui/support/look_back.h"
 #include "tests/ui/support/patience.h"
+#include "tests/ui/support/window_fixture.h"
 #include "ui/document/session.h"
 
 #include <QSignalSpy>
@@ -40,6 +42,8 @@ class SessionTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void initTestCase() { isolateSettings(); }
+
     void theFutureIsTheSameAtAnySpeedAndWithEditsWhileRunning() {
         City alone = firstTown();
         Session session(alone);
@@ -162,30 +166,48 @@ private slots:
     }
 
     void thePresentWaitsWhileThePastIsShown() {
-        const City past = firstTown();
-        Session session(past);
+        Session session(firstTown());
         QVERIFY(play(session, 20) && layRoad(session, {2, 2}));
         session.markSaved(session.revision());
         const QString present = stateHash(session.city());
 
-        session.lookBack(past);
+        QVERIFY(lookBack(session, 0));
         QCOMPARE(stateHash(*session.present()), present);
         QVERIFY(!session.isModified());
-        session.comeBack();
+        session.timeMachine().goToPresent();
         QCOMPARE(stateHash(session.city()), present);
         QVERIFY(!session.isModified() && session.undoStack().canUndo());
 
         // Once the file holds the past, the present is unsaved.
-        session.lookBack(past);
+        QVERIFY(lookBack(session, 0));
         session.markSaved(session.revision());
-        session.comeBack();
+        session.timeMachine().goToPresent();
         QVERIFY(session.isModified());
         session.markSaved(session.revision());
         QVERIFY(!session.isModified());
 
-        session.lookBack(past);
+        QVERIFY(lookBack(session, 0));
         QVERIFY(play(session, 1));
         QVERIFY(!session.isLookingBack() && session.isModified() && !session.undoStack().canUndo());
+        QCOMPARE(stateHash(*session.timeline().branches().at(0).city()), present);
+    }
+
+    void thePresentLineListsItsCommandsWithTheirAges() {
+        Session session(firstTown());
+        QVERIFY(play(session, 3) && layRoad(session, {2, 2}) && layRoad(session, {4, 2}));
+        QVERIFY(play(session, 100) && session.run(commands::setYear(1950)));
+        QVERIFY(play(session, 20) && layRoad(session, {6, 2}));
+        // The last road stays behind in the old future, and undo leaves no trace.
+        QVERIFY(lookBack(session, 27) && layRoad(session, {8, 2}) && layRoad(session, {10, 2}));
+        session.undo();
+        QVERIFY(play(session, 5));
+
+        const Replay line = session.timeline().presentLine();
+        QList<Tick> ages;
+        for (const LoggedCommand& logged : line.commands)
+            ages += logged.age;
+        QCOMPARE(ages, (QList<Tick>{3, 3, 103, 108}));
+        QCOMPARE(stateHash(*line.play()), stateHash(session.city()));
     }
 };
 

@@ -7,10 +7,11 @@
 #include "core/rules/classic/simulation.h"
 #include "tests/support/paths.h"
 #include "tests/ui/support/cities.h"
+#include "tests/ui/support/look_back.h"
 #include "tests/ui/support/map_gestures.h"
 #include "tests/ui/support/patience.h"
 #include "ui/charts/scrubber.h"
-#include "ui/charts/time_machine.h"
+#include "ui/document/time_machine.h"
 #include "ui/panels/feed.h"
 
 #include <QLabel>
@@ -19,14 +20,13 @@
 
 using namespace holm;
 using namespace holm::test;
-using ui::charts::TimeMachine;
 
 namespace {
 
 struct Clocked : WindowFixture {
     using WindowFixture::WindowFixture;
 
-    TimeMachine& machine() const { return *find<TimeMachine>(u"timeMachine"_s); }
+    ui::TimeMachine& machine() { return session().timeMachine(); }
 
     QString years() {
         waitUntilIdle();
@@ -34,11 +34,6 @@ struct Clocked : WindowFixture {
         for (const auto& notch : find<ui::charts::Scrubber>(u"timeline"_s)->years())
             labels += notch.label;
         return labels.join(u' ');
-    }
-
-    bool rewindTo(Timeline::Month month) {
-        machine().goTo(month);
-        return QTest::qWaitFor([this] { return !machine().isReplaying(); }, kPatience);
     }
 
     /// Presses a speed's key, and returns the reason that is shown once the clock has stopped.
@@ -112,7 +107,8 @@ private slots:
         City calm = quaking;
         classic::simulationOf(calm).state.disasters.shocks.clear();
         const auto pictureOf = [&](const City& city) {
-            holm.session().travel(city);
+            holm.session().open(city);
+            map.setView(32, {0, 0});
             return map.grab(corner).toImage();
         };
         // The first pictures after a zoom are rough.
@@ -154,7 +150,7 @@ private slots:
         City straight = holm.city();
         straight.advance(7);
         holm.play(20);
-        QVERIFY(holm.rewindTo(3) && holm.machine().timeline().branches().empty());
+        QVERIFY(lookBack(holm.session(), 3) && holm.machine().timeline().branches().empty());
         QCOMPARE(stateHash(holm.city()), stateHash(straight));
     }
 
@@ -171,7 +167,7 @@ private slots:
         QCOMPARE(holm.years(), u"1950");
         holm.session().edit({}, commands::setYear(1980));
         QCOMPARE(holm.years(), u"1980");
-        QVERIFY(holm.rewindTo(3));
+        QVERIFY(lookBack(holm.session(), 3));
         QCOMPARE(holm.years(), QString::number(holm.city().year()));
     }
 };

@@ -6,6 +6,7 @@
 #include "tests/support/paths.h"
 #include "tests/support/scratch.h"
 #include "tests/ui/support/answers.h"
+#include "tests/ui/support/look_back.h"
 #include "tests/ui/support/patience.h"
 #include "tests/ui/support/window_fixture.h"
 #include "ui/charts/comparison.h"
@@ -40,10 +41,14 @@ QStringList recoveryFiles() {
     return recoveryFolder().entryList({u"*.holm"_s});
 }
 
+QTimer* autosaveTimerOf(WindowFixture& holm) {
+    return holm.session().findChild<QTimer*>(u"autosaveTimer"_s);
+}
+
 /// Makes a change, and lets a minute pass quickly.
 bool changeAndAutosave(WindowFixture& holm, const QString& name) {
     const qsizetype before = recoveryFiles().size();
-    holm.find<QTimer>(u"autosaveTimer"_s)->setInterval(1);
+    autosaveTimerOf(holm)->setInterval(1);
     holm.session().run(commands::setName(name));
     return QTest::qWaitFor([&] { return recoveryFiles().size() > before; }, kPatience);
 }
@@ -65,9 +70,11 @@ int workUntilSignal(int number) {
     std::signal(number, SIG_DFL);
     ui::keepWorkOnSignals();
     WindowFixture holm(smallCity(), WindowFixture::Settings::Kept);
+    holm.play(1);
     holm.session().run(commands::setName(kOddName));
-    holm.find<QTimer>(u"autosaveTimer"_s)->stop();
-    holm.session().lookBack(smallCity());
+    if (!lookBack(holm.session(), 0))
+        return 1;
+    autosaveTimerOf(holm)->stop();
     std::raise(number);
     return QApplication::exec();
 }
@@ -288,6 +295,35 @@ private slots:
         QVERIFY(desk.answers.areGiven());
     }
 
+    void aNameThatIsNotUtf8IsWatchedAndRemembered() {
+        const Scratch scratch;
+        const QString path = scratch.path() + io::fromNativePath("/caf\xe9.holm");
+        const auto tidy = qScopeGuard([&] { std::filesystem::remove(io::nativePath(path)); });
+        io::saveCity(smallCity(), path);
+        WindowFixture holm;
+        QVERIFY(ui::openCityFile(holm.window(), path));
+        // As the next start of the program would read them.
+        QSettings settings;
+        settings.sync();
+        io::writeFile(scratch / "copy.ini", contentsOf(settings.fileName()));
+        settings.setValue("files/recent",
+                          QSettings(scratch / "copy.ini", QSettings::IniFormat).value("files/recent"));
+        QCOMPARE(ui::recentFiles().size(), 1U);
+        QCOMPARE(ui::recentFiles()[0].path, path);
+
+        io::writeFile(path, "someone else's");
+        Answers answers;
+        answers.click("changedOnDiskPrompt", "cancel");
+        holm.trigger(u"save"_s);
+        QVERIFY(answers.areGiven());
+        QCOMPARE(io::readFile(path, 100), "someone else's");
+
+        QVERIFY(changeAndAutosave(holm, kOddName));
+        holm.session().file().writeRecoveryCopy();
+        const QString copy = recoveryFolder().filePath(recoveryFiles().first());
+        QCOMPARE(ui::RecoverySlot{copy.chopped(5)}.origin(), path);
+    }
+
     void aDroppedClassicCityIsImportedAndNeverSavedOver() {
         const Scratch scratch;
         const QByteArray original = contentsOf(classicDataFile(u"cities/ndulls.cty"_s));
@@ -408,11 +444,14 @@ private slots:
 
     void savingThePastLeavesThePresentInTheRecoveryCopy() {
         Desk desk;
-        desk.holm.session().lookBack(smallCity());
+        desk.holm.session().run(commands::setName({}));
+        desk.holm.play(1);
+        desk.holm.session().run(commands::setName(kOddName));
+        QVERIFY(lookBack(desk.holm.session(), 0));
         desk.pressSave();
         QTRY_VERIFY_WITH_TIMEOUT(!desk.holm.toasts().isEmpty(), kPatience);
         // Not by the autosave that comes a minute later anyway.
-        desk.holm.find<QTimer>(u"autosaveTimer"_s)->stop();
+        autosaveTimerOf(desk.holm)->stop();
         QCOMPARE(nameIn(desk.path), QString());
         QTRY_COMPARE_WITH_TIMEOUT(recoveryFiles().size(), 1, kPatience);
         QCOMPARE(nameIn(recoveryFolder().filePath(recoveryFiles().first())), kOddName);
@@ -431,7 +470,7 @@ private slots:
     void twoWindowsKeepTheirAutosavesApart() {
         WindowFixture first;
         const Answers answers;
-        QCOMPARE(first.find<QTimer>(u"autosaveTimer"_s)->interval(), 60'000);
+        QCOMPARE(autosaveTimerOf(first)->interval(), 60'000);
         QVERIFY(changeAndAutosave(first, u"First"_s));
         const QStringList firstFiles = recoveryFiles();
         ageLocks();
@@ -441,7 +480,7 @@ private slots:
             QVERIFY(changeAndAutosave(second, u"Second"_s));
         }
         QCOMPARE(recoveryFiles(), firstFiles);
-        QVERIFY(!first.find<QTimer>(u"autosaveTimer"_s)->isActive());
+        QVERIFY(!autosaveTimerOf(first)->isActive());
         QVERIFY(answers.areGiven());
     }
 

@@ -1,6 +1,7 @@
 #include "core/base/text.h"
 #include "core/rules/town/hall_of_fame.h"
 #include "core/rules/town/keys.h"
+#include "tests/ui/support/look_back.h"
 #include "tests/ui/support/map_gestures.h"
 #include "tests/ui/support/patience.h"
 #include "tests/ui/support/russian_keys.h"
@@ -70,8 +71,8 @@ private slots:
         QTRY_COMPARE(game.text(u"townGrowth"_s), u"+2,719");
         QTRY_VERIFY(game.text(u"townTax"_s) != u"$0M");
 
-        game.session().lookBack(town::newOriginalGame());
-        game.session().comeBack();
+        QVERIFY(lookBack(game.session(), 0));
+        game.session().timeMachine().goToPresent();
         game.playToTheEnd();
         // As recorded on the Spectrum.
         QCOMPARE(game.text(u"townScore"_s), u"Score: 270.34");
@@ -170,7 +171,7 @@ private slots:
         if (aid == u"undo") {
             game.trigger(u"undo"_s);
         } else if (aid == u"rewind") {
-            game.session().lookBack(town::newOriginalGame());
+            QVERIFY(lookBack(game.session(), 0));
         } else if (aid == u"hint") {
             game.trigger(u"townHint"_s);
         } else {
@@ -197,15 +198,16 @@ private slots:
 
     void aHintIsNeverForAnotherPosition() {
         Game game;
+        game.play(50);
         game.click(u"townHintButton"_s);
         const auto* hinter = game.window().findChild<ui::Hinter*>();
         QTRY_VERIFY_WITH_TIMEOUT(hinter->plan(), kPatience);
-        City elsewhere = game.city();
-        elsewhere.advance(50);
-        game.session().travel(elsewhere);
-        QVERIFY(!hinter->plan());
+        bool hadPlanOnArrival = true;
+        connect(&game.session(), &ui::Session::travelled, hinter, [&] { hadPlanOnArrival = hinter->plan(); });
+        QVERIFY(lookBack(game.session(), 0));
+        QVERIFY(!hadPlanOnArrival);
         QTRY_VERIFY_WITH_TIMEOUT(hinter->plan(), kPatience);
-        QCOMPARE(hinter->plan()->start, elsewhere.tick);
+        QCOMPARE(hinter->plan()->start, game.city().tick);
     }
 
     void theHintStopsTheClockWhenABuildingIsDue() {

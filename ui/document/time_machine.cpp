@@ -1,57 +1,41 @@
-#include "ui/charts/time_machine.h"
+#include "ui/document/time_machine.h"
 
-namespace holm::ui::charts {
+namespace holm::ui {
 namespace {
 
 /// A replay that takes longer than this shows its progress.
 constexpr int kPatienceMilliseconds = 150;
 constexpr int kLapseFrameMilliseconds = 40;
-/// A long sitting skips months, so that its time-lapse lasts about twenty seconds.
+/// A long timeline skips months, so that its time-lapse lasts about twenty seconds.
 constexpr int kMostLapseFrames = 500;
 
 } // namespace
 
-TimeMachine::TimeMachine(Session& session, QObject* parent)
-    : QObject(parent), session_(session), timeline_(std::make_unique<Timeline>(session.snapshot())),
+TimeMachine::TimeMachine(Snapshot start, QObject* parent)
+    : QObject(parent), timeline_(std::make_unique<Timeline>(std::move(start))),
       replay_([this](const auto& replayed) { show(replayed.first, replayed.second); },
               [this](const QString& message) {
                   stop();
-                  emit session_.refused(message);
+                  emit failed(message);
               }) {
-    setObjectName("timeMachine");
     lapse_.setInterval(kLapseFrameMilliseconds);
     connect(&lapse_, &QTimer::timeout, this, &TimeMachine::nextFrame);
     connect(&replay_, &JobBase::progressed, this, &TimeMachine::changed);
-    connect(&session, &Session::advanced, this, [this] { record(nullptr); });
-    connect(&session, &Session::commandRan, this, [this](const Command& command) { record(&command); });
-    connect(&session, &Session::undone, this, [this](Tick ticks, std::size_t commands) {
-        timeline_->undone(session_.snapshot(), ticks, commands);
-        stop();
-    });
-    connect(&session, &Session::clockChanged, this, [this] {
-        if (session_.isRunning())
-            stop();
-    });
-    connect(&session, &Session::travelled, this, [this] {
-        if (session_.isLookingBack())
-            return;
-        timeline_->view(timeline_->presentMonth(), {});
-        stop();
-    });
-    connect(&session, &Session::opened, this, [this] {
-        timeline_ = std::make_unique<Timeline>(session_.snapshot());
-        stop();
-        emit branchesChanged();
-    });
 }
 
-void TimeMachine::record(const Command* command) {
+void TimeMachine::restart(Snapshot start) {
+    timeline_ = std::make_unique<Timeline>(std::move(start));
+    stop();
+    emit branchesChanged();
+}
+
+void TimeMachine::record(Snapshot city, const Command* command) {
     const bool isFork = timeline_->isInPast();
     const Snapshot oldFuture = timeline_->present();
     if (command)
-        timeline_->commanded(*command, session_.snapshot());
+        timeline_->commanded(*command, std::move(city));
     else
-        timeline_->played(session_.snapshot());
+        timeline_->played(std::move(city));
     if (isReplaying() || isLapsing() || isFork)
         stop();
     if (!isFork)
@@ -60,9 +44,13 @@ void TimeMachine::record(const Command* command) {
     emit forked(std::ranges::find(timeline_->branches(), oldFuture, &Branch::city)->name);
 }
 
+void TimeMachine::takeBack(Snapshot city, Tick ticks, std::size_t commands) {
+    timeline_->undone(std::move(city), ticks, commands);
+    stop();
+}
+
 void TimeMachine::stop() {
     lapse_.stop();
-    wanted_.reset();
     replay_.cancel();
     emit changed();
 }
@@ -76,23 +64,24 @@ void TimeMachine::seek(Month month) {
     month = std::clamp(month, timeline_->firstMonth(), timeline_->presentMonth());
     if (month == timeline_->viewedMonth())
         return stop();
-    session_.setRunning(false);
-    if (month == timeline_->presentMonth())
-        return session_.comeBack();
-    if (std::exchange(wanted_, month) == month)
-        return;
-    sinceStart_.start();
-    replay_.start([month, replay = timeline_->replayTo(month)](const ProgressMonitor& monitor) {
-        return std::pair(month, replay.play(monitor));
-    });
+    emit seeking();
+    if (month == timeline_->presentMonth()) {
+        stop();
+        return show(month, {});
+    }
+    if (month != wantedMonth()) {
+        wanted_ = month;
+        sinceStart_.start();
+        replay_.start([month, replay = timeline_->replayTo(month)](const ProgressMonitor& monitor) {
+            return std::pair(month, replay.play(monitor));
+        });
+    }
     emit changed();
 }
 
 void TimeMachine::show(Month month, Snapshot city) {
     timeline_->view(month, std::move(city));
-    if (!replay_.isBusy())
-        wanted_.reset();
-    session_.lookBack(*timeline_->viewed());
+    emit moved();
     emit changed();
 }
 
@@ -107,7 +96,6 @@ void TimeMachine::setLapsing(bool isOn) {
         return stop();
     if (wantedMonth() == timeline_->presentMonth())
         seek(timeline_->firstMonth());
-    session_.setRunning(false);
     lapse_.start();
     emit changed();
 }
@@ -121,7 +109,9 @@ void TimeMachine::switchTo(int branch) {
     if (!timeline_->branch(branch))
         return;
     timeline_->switchTo(branch);
-    session_.travel(*timeline_->present());
+    stop();
+    emit switched();
+    emit moved();
     emit branchesChanged();
 }
 
@@ -140,4 +130,4 @@ void TimeMachine::drop(int branch) {
     emit branchesChanged();
 }
 
-} // namespace holm::ui::charts
+} // namespace holm::ui

@@ -1,12 +1,11 @@
-#include "ui/files/autosave.h"
+#include "ui/document/autosave.h"
 
 #include "core/base/text.h"
 #include "core/io/city_file.h"
 #include "core/io/files.h"
-#include "ui/workspace/workspace.h"
+#include "ui/document/session.h"
 
 #include <QDir>
-#include <QMainWindow>
 #include <QStandardPaths>
 #include <QUuid>
 
@@ -52,7 +51,8 @@ QString RecoverySlot::cityPath() const {
 
 QString RecoverySlot::origin() const {
     QFile file(originPathOf(*this));
-    return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.read(kLongestOrigin)) : QString();
+    return file.open(QIODevice::ReadOnly) ? io::fromNativePath(file.read(kLongestOrigin).toStdString())
+                                          : QString();
 }
 
 void RecoverySlot::clear() const {
@@ -60,15 +60,16 @@ void RecoverySlot::clear() const {
     QFile::remove(originPathOf(*this));
 }
 
-Autosave::Autosave(Workspace& workspace, QObject* parent)
-    : QObject(parent), workspace_(workspace), timer_(this),
+Autosave::Autosave(Session& session, QObject* parent)
+    : QObject(parent), session_(session), timer_(this),
       job_([this] { hasWarned_ = false; }, std::bind_front(&Autosave::fail, this)) {
     timer_.setObjectName("autosaveTimer");
     timer_.setSingleShot(true);
     timer_.setInterval(kInterval);
     timer_.callOnTimeout(this, &Autosave::write);
-    connect(&workspace.session(), &Session::cityChanged, this, &Autosave::schedule);
-    connect(&workspace.session(), &Session::opened, this, &Autosave::discard);
+    connect(&session, &Session::cityChanged, this, &Autosave::schedule);
+    connect(&session, &Session::modifiedChanged, this, &Autosave::schedule);
+    connect(&session, &Session::opened, this, &Autosave::discard);
 }
 
 Autosave::~Autosave() {
@@ -79,28 +80,27 @@ Autosave::~Autosave() {
 }
 
 void Autosave::schedule() {
-    if (workspace_.session().isModified() && !timer_.isActive())
+    if (session_.isModified() && !timer_.isActive())
         timer_.start();
 }
 
 void Autosave::write() {
-    if (!workspace_.session().isModified())
+    if (!session_.isModified())
         return;
     if (!slot_.lock) {
         const QDir folder = recoveryFolder();
         folder.mkpath(u"."_s);
         slot_ = RecoverySlot::claim(folder.filePath(QUuid::createUuid().toString(QUuid::Id128)));
     }
-    job_.start([slot = RecoverySlot{slot_.stem}, city = workspace_.session().present(),
-                origin = workspace_.window().windowFilePath()] {
+    job_.start([slot = RecoverySlot{slot_.stem}, city = session_.present(), origin = session_.file().path()] {
         io::saveCity(*city, slot.cityPath());
-        io::writeFile(originPathOf(slot), origin.toUtf8());
+        io::writeFile(originPathOf(slot), QByteArray::fromStdString(io::nativePath(origin).string()));
     });
 }
 
 void Autosave::fail(const QString& message) {
     if (!std::exchange(hasWarned_, true))
-        workspace_.say(Tr::tr("Autosave failed. %1").arg(message), Workspace::Tone::Warning);
+        emit session_.refused(Tr::tr("Autosave failed. %1").arg(message));
     schedule();
 }
 
