@@ -37,7 +37,7 @@ void draw(const City& city, Random& random) {
     render::renderThumbnail(city.map, {64, 64});
     city.simulation().legend(city, overlay);
     city.simulation().inspect(city, pos);
-    city.simulation().notices();
+    city.simulation().notices(city);
     city.simulation().gauge();
 }
 

@@ -38,7 +38,7 @@ std::vector<Policy> policiesOf(const std::vector<Variation>& variations) {
 
 /// Those of `holm-cli run`, without the year.
 std::vector<Column> figureColumns(const City& city) {
-    std::vector<Column> columns = city.simulation().columns(city);
+    std::vector<Column> columns = columnsOf(city);
     columns.erase(columns.begin());
     return columns;
 }

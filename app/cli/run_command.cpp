@@ -91,13 +91,13 @@ void playYears(City& city, Tick lastTick, const std::function<void()>& onYear) {
 
 void playTabledYears(City& city, Tick lastTick, const QString& csv) {
     QStringList header;
-    for (const Column& column : city.simulation().columns(city))
+    for (const Column& column : columnsOf(city))
         header += QString::fromLatin1(column.key);
     TableOutput table(csv);
     table.add(io::Csv(header));
     playYears(city, lastTick, [&] {
         io::Csv row;
-        for (const Column& column : city.simulation().columns(city))
+        for (const Column& column : columnsOf(city))
             row.number(column.value);
         row.endRow();
         table.add(row);

@@ -52,9 +52,7 @@ Command setYear(int year) {
         // A Town's first year is one tick longer than the others.
         if (city.rules().yearAt(city.tick + shift) < year)
             ++shift;
-        city.tick += shift;
-        city.history.shift(shift);
-        city.simulation().dateMoved(shift);
+        city.moveDate(shift);
     }};
 }
 

@@ -45,7 +45,7 @@ QJsonObject cellsOf(const Map& map) {
 
 /// In the unit of the rule set's own table: Town counts in thousands.
 double populationOf(const City& city) {
-    for (const Column& column : city.simulation().columns(city))
+    for (const Column& column : columnsOf(city))
         if (QByteArrayView(column.key) == "population")
             return column.value;
     return city.simulation().population();

@@ -59,6 +59,19 @@ public:
         value = *found;
     }
 
+    /// A row of one of a rule set's tables, saved under its key.
+    template <typename Row>
+    void row(const char* key, const Row*& value, const std::vector<Row>& table) {
+        QString name = isReading() ? QString() : value->key;
+        text(key, name);
+        if (!isReading())
+            return;
+        const auto found = std::ranges::find(table, name, &Row::key);
+        if (found == table.end())
+            throw unknownKey(name);
+        value = &*found;
+    }
+
     static Error unknownKey(const QString& key) {
         constexpr int kLongestQuote = 64;
         return Error(Tr::tr("This version of Holm does not know “%1”.").arg(key.left(kLongestQuote)));

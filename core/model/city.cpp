@@ -52,9 +52,35 @@ City::City(Map map, const RuleSet& rules) : map(std::move(map)), simulation_(rul
 
 TickEvents City::advance(Tick ticks) {
     TickEvents events;
-    for (; ticks > 0 && canAdvance(); --ticks)
+    for (; ticks > 0 && canAdvance(); --ticks) {
+        // The history starts before the first tick, unless that tick's record has the same date.
+        if (history.empty() && rules().yearAt(tick) < rules().yearAt(tick + 1)) {
+            settle();
+            record();
+        }
         events |= simulation().tick(*this);
+        if (scenario && scenario->advance(*this))
+            events |= TickEvent::Verdict;
+        if (tick % rules().ticksPerRecord == 0 && (history.empty() || history.back().tick < tick))
+            record();
+    }
     return events;
+}
+
+void City::record() {
+    const std::vector<Measure>& measures = rules().measures;
+    const std::span<double> values = history.append(tick, measures.size());
+    for (std::size_t index = 0; index < values.size(); ++index)
+        if (measures[index].isKept)
+            values[index] = measures[index].value(*this);
+}
+
+void City::moveDate(Tick shift) {
+    tick += shift;
+    history.shift(shift);
+    if (scenario)
+        scenario->moveDates(shift);
+    simulation().dateMoved(shift);
 }
 
 void City::write(std::vector<CellChange> changes) {
@@ -94,9 +120,10 @@ void City::archive(Archive& archive) {
     archive.integer("random", randomBits, Limits::min(), Limits::max());
     random.state = std::bit_cast<std::uint64_t>(randomBits);
     archive.group("map", [&] { archiveMap(archive); });
-    archive.group("history", [&] { history.archive(archive, simulation().measures()); });
+    archive.group("history", [&] { history.archive(archive, rules()); });
     simulation().archiveParameters(archive);
     archive.group("state", [&] { simulation().archive(*this, archive); });
+    archive.optional("scenario", scenario, [&](Scenario& one) { one.archive(archive, rules()); });
 }
 
 void City::archiveMap(Archive& archive) {

@@ -2,6 +2,7 @@
 
 #include "core/base/random.h"
 #include "core/map/map.h"
+#include "core/model/scenario.h"
 #include "core/model/simulation.h"
 
 #include <QString>
@@ -25,6 +26,7 @@ public:
     Mode mode = Mode::Play;
     Random random;
     History history;
+    std::optional<Scenario> scenario;
 
     const RuleSet& rules() const { return simulation().rules(); }
     const Simulation& simulation() const { return *simulation_.value; }
@@ -39,6 +41,8 @@ public:
     bool canAdvance() const { return mode == Mode::Play && tick < kLastTick && !simulation().isOver(*this); }
     /// Plays up to `ticks` ticks, while canAdvance().
     TickEvents advance(Tick ticks = 1);
+    /// Sets the date forward or back, with the history and the scenario. No time passes.
+    void moveDate(Tick shift);
     void settle() { simulation().settle(*this); }
 
     /// Writes cells and tells the rules. What is left of a building that loses its anchor becomes rubble.
@@ -63,6 +67,7 @@ private:
         }
     };
 
+    void record();
     void archiveMap(Archive& archive);
 
     OwnedSimulation simulation_;

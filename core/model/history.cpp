@@ -3,7 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/model/archive.h"
-#include "core/model/measures.h"
+#include "core/model/rule_set.h"
 
 #include <QtEndian>
 
@@ -15,7 +15,7 @@ constexpr double kLargestFigure = 1e18;
 
 /// Saved column by column, because like figures side by side compress far better.
 struct SavedColumn {
-    Measure measure{};
+    const Measure* measure = nullptr;
     QByteArray values;
 };
 
@@ -28,7 +28,8 @@ QByteArray packed(const History& history, Figure figureOf) {
     return bytes;
 }
 
-void unpack(const QByteArray& ticks, const std::vector<SavedColumn>& columns, History& history) {
+void unpack(const QByteArray& ticks, const std::vector<SavedColumn>& columns, const RuleSet& rules,
+            History& history) {
     const auto require = [](bool isSound) {
         if (!isSound)
             throw Error(Tr::tr("Its history is damaged."));
@@ -38,48 +39,70 @@ void unpack(const QByteArray& ticks, const std::vector<SavedColumn>& columns, Hi
     for (const SavedColumn& column : columns)
         require(column.values.size() == ticks.size());
     for (qsizetype row = 0; row < count; ++row) {
-        Record record{qFromLittleEndian<qint64>(ticks.data() + row * kWord)};
+        const Tick tick = qFromLittleEndian<qint64>(ticks.data() + row * kWord);
+        require(tick >= -kLastTick && tick <= kLastTick && (row == 0 || tick > history.back().tick));
+        const std::span<double> record = history.append(tick, rules.measures.size());
         for (const auto& [measure, values] : columns) {
-            record[measure] = qFromLittleEndian<double>(values.data() + row * kWord);
-            require(!record.knows(measure) || std::abs(record[measure]) <= kLargestFigure);
+            const auto figure = qFromLittleEndian<double>(values.data() + row * kWord);
+            require(std::isnan(figure) || std::abs(figure) <= kLargestFigure);
+            record[measure - rules.measures.data()] = figure;
         }
-        require(record.tick >= -kLastTick && record.tick <= kLastTick &&
-                (row == 0 || record.tick > history.back().tick));
-        history.append(record);
     }
 }
 
 } // namespace
 
-void History::append(const Record& record) {
+QString markerText(const Marker& marker, const RuleSet& rules) {
+    if (marker.kind == Marker::Kind::Tax)
+        return Tr::tr("Tax set to %1").arg(percentText(static_cast<double>(marker.value) / 100));
+    if (marker.kind == Marker::Kind::Build)
+        return Tr::tr("Built for %1").arg(rules.moneyText(marker.value));
+    return rules.disasters.at(marker.value).name.text();
+}
+
+std::span<double> History::append(Tick tick, std::size_t measures) {
+    Q_ASSERT(empty() || measures == width_);
+    width_ = measures;
     if (size() == kMostRecords)
         thin();
-    if (size() % kPageSize == 0)
-        pages_.emplace_back().write().reserve(kPageSize);
-    pages_.back().write().push_back(record);
+    if (size() % kPageSize == 0) {
+        Page& fresh = pages_.emplace_back().write();
+        fresh.ticks.reserve(kPageSize);
+        fresh.values.reserve(kPageSize * width_);
+    }
+    Page& page = pages_.back().write();
+    page.ticks.push_back(tick);
+    page.values.resize(page.values.size() + width_, Record::kUnknown);
+    return std::span(page.values).last(width_);
 }
 
 void History::thin() {
     History kept;
-    for (std::size_t index = 0; index < kMostRecords / 2; index += 2)
-        kept.append((*this)[index]);
+    for (std::size_t index = 0; index < kMostRecords / 2; index += 2) {
+        const Record record = (*this)[index];
+        std::ranges::copy(record.values, kept.append(record.tick, width_).begin());
+    }
     kept.pages_.insert(kept.pages_.end(), pages_.begin() + std::ssize(pages_) / 2, pages_.end());
     pages_ = std::move(kept.pages_);
 }
 
 void History::shift(Tick ticks) {
-    for (auto& page : pages_)
-        for (Record& record : page.write())
-            record.tick += ticks;
+    for (Shared<Page>& page : pages_)
+        for (Tick& tick : page.write().ticks)
+            tick += ticks;
     for (Marker& marker : markers_.write())
         marker.tick += ticks;
 }
 
 void History::takeRecordsFrom(const History& other, Tick until) {
+    width_ = other.width_;
     pages_ = other.pages_;
-    std::erase_if(pages_, [&](const auto& page) { return page->front().tick > until; });
-    if (!empty() && back().tick > until)
-        std::erase_if(pages_.back().write(), [&](const Record& record) { return record.tick > until; });
+    std::erase_if(pages_, [&](const Shared<Page>& page) { return page->ticks.front() > until; });
+    if (empty() || back().tick <= until)
+        return;
+    Page& last = pages_.back().write();
+    std::erase_if(last.ticks, [&](Tick tick) { return tick > until; });
+    last.values.resize(last.ticks.size() * width_);
 }
 
 void History::mark(const Marker& marker) {
@@ -99,28 +122,34 @@ std::size_t History::bytesApartFrom(const History& other) const {
         bytes += markers_->capacity() * sizeof(Marker);
     for (std::size_t i = 0; i < pages_.size(); ++i)
         if (i >= other.pages_.size() || !pages_[i].isSharedWith(other.pages_[i]))
-            bytes += pages_[i]->capacity() * sizeof(Record);
+            bytes +=
+                pages_[i]->ticks.capacity() * sizeof(Tick) + pages_[i]->values.capacity() * sizeof(double);
     return bytes;
 }
 
-void History::archive(Archive& archive, const std::vector<Measure>& measures) {
+void History::archive(Archive& archive, const RuleSet& rules) {
     QByteArray ticks = packed(*this, [](const Record& record) { return qint64{record.tick}; });
     std::vector<SavedColumn> columns;
-    for (const Measure measure : empty() ? std::vector<Measure>() : measures)
-        columns.push_back({measure, packed(*this, [=](const Record& record) { return record[measure]; })});
+    for (std::size_t index = 0; index < rules.measures.size() && !empty(); ++index)
+        if (const Measure& measure = rules.measures[index]; measure.isKept)
+            columns.push_back({&measure, packed(*this, [=](const Record& record) { return record[index]; })});
     archive.blob("ticks", ticks);
-    archive.list("measures", columns, measures.size(), [&](SavedColumn& column) {
-        archive.choice("key", column.measure, measures);
+    archive.list("measures", columns, rules.measures.size(), [&](SavedColumn& column) {
+        archive.row("key", column.measure, rules.measures);
         archive.blob("values", column.values);
     });
     if (archive.isReading()) {
         pages_.clear();
-        unpack(ticks, columns, *this);
+        unpack(ticks, columns, rules, *this);
     }
     archive.list("markers", markers_.write(), kMostMarkers, [&](Marker& marker) {
         archive.number("tick", marker.tick, -kLastTick, kLastTick);
         archive.number("kind", marker.kind, Marker::Kind::Disaster, Marker::Kind::Build);
-        archive.number("value", marker.value, 0, kMostMoney);
+        if (marker.kind != Marker::Kind::Disaster)
+            return archive.number("value", marker.value, 0, kMostMoney);
+        const DisasterKind* disaster = archive.isReading() ? nullptr : &rules.disasters.at(marker.value);
+        archive.row("disaster", disaster, rules.disasters);
+        marker.value = disaster - rules.disasters.data();
     });
 }
 

@@ -3,7 +3,8 @@
 #include "core/base/shared.h"
 #include "core/model/units.h"
 
-#include <array>
+#include <QString>
+
 #include <cmath>
 #include <limits>
 #include <span>
@@ -12,58 +13,21 @@
 namespace holm {
 
 class Archive;
+struct RuleSet;
 
-/// What a history can hold; Rules::measures() says which ones a rule set fills in.
-/// Each has a row in measure_table.cpp.
-/// Files name a measure by its key, and never by its number.
-enum class Measure : std::uint8_t {
-    Population,
-    Residents,
-    CommercialJobs,
-    IndustrialJobs,
-    Taxes,
-    TransportSpending,
-    PoliceSpending,
-    FireSpending,
-    CashFlow,
-    Funds,
-    TownTaxes,
-    TownFunds,
-    ResidentialShare,
-    CommercialShare,
-    IndustrialShare,
-    ResidentialDemand,
-    CommercialDemand,
-    IndustrialDemand,
-    JobBalance,
-    ResidentialWeightShare,
-    CommercialWeightShare,
-    IndustrialWeightShare,
-    PowerWeightShare,
-    TownImbalance,
-    Crime,
-    Pollution,
-    LandValue,
-    Traffic,
-    Score,
-};
-inline constexpr int kMeasureCount = static_cast<int>(Measure::Score) + 1;
-
-/// A city's figures at one tick. One that is not known, as in an imported history, is NaN.
+/// A city's figures at one tick: one for each measure of its rule set, by measureIndex(). It looks into
+/// a History, and is valid until that changes.
 struct Record {
+    static constexpr double kUnknown = std::numeric_limits<double>::quiet_NaN();
+
     Tick tick = 0;
-    std::array<double, kMeasureCount> values = unknownValues();
+    std::span<const double> values;
 
-    double& operator[](Measure measure) { return values[static_cast<int>(measure)]; }
-    double operator[](Measure measure) const { return values[static_cast<int>(measure)]; }
-    bool knows(Measure measure) const { return !std::isnan((*this)[measure]); }
-
-private:
-    static constexpr std::array<double, kMeasureCount> unknownValues() {
-        std::array<double, kMeasureCount> all{};
-        all.fill(std::numeric_limits<double>::quiet_NaN());
-        return all;
+    double operator[](std::size_t measure) const {
+        return measure < values.size() ? values[measure] : kUnknown;
     }
+    /// An imported history, for one, lacks some figures.
+    bool knows(std::size_t measure) const { return !std::isnan((*this)[measure]); }
 };
 
 /// Something that happened, for the charts to point out.
@@ -72,11 +36,13 @@ struct Marker {
 
     Tick tick = 0;
     Kind kind = Kind::Build;
-    /// The classic::Disaster, the new tax rate, or the cost.
+    /// The disaster's place in the rule set's table, the new tax rate, or the cost.
     std::int64_t value = 0;
 
     friend bool operator==(const Marker&, const Marker&) = default;
 };
+
+QString markerText(const Marker& marker, const RuleSet& rules);
 
 /// A city's past, oldest first. Copies share their memory.
 class History {
@@ -87,16 +53,18 @@ public:
     static constexpr std::size_t kMostMarkers = 4096;
 
     std::size_t size() const {
-        return pages_.empty() ? 0 : (pages_.size() - 1) * kPageSize + pages_.back()->size();
+        return pages_.empty() ? 0 : (pages_.size() - 1) * kPageSize + pages_.back()->ticks.size();
     }
     bool empty() const { return pages_.empty(); }
-    const Record& operator[](std::size_t index) const {
-        return (*pages_[index / kPageSize])[index % kPageSize];
+    Record operator[](std::size_t index) const {
+        const Page& page = *pages_[index / kPageSize];
+        return {page.ticks[index % kPageSize], {page.values.data() + index % kPageSize * width_, width_}};
     }
-    const Record& back() const { return pages_.back()->back(); }
+    Record back() const { return (*this)[size() - 1]; }
 
-    /// Ticks must rise from one record to the next.
-    void append(const Record& record);
+    /// Adds a record, and returns its values to be filled in: they are unknown at first. Ticks must rise
+    /// from one record to the next, and `measures` must be the same for all.
+    std::span<double> append(Tick tick, std::size_t measures);
     /// Moves the whole past in time, for when the city's date is set.
     void shift(Tick ticks);
     /// Replaces the records by those of `other` up to a tick. The markers stay.
@@ -107,15 +75,22 @@ public:
 
     /// The memory that this history holds and does not share with `other`.
     std::size_t bytesApartFrom(const History& other) const;
-    /// `measures` are those of the city's rules.
-    void archive(Archive& archive, const std::vector<Measure>& measures);
+    void archive(Archive& archive, const RuleSet& rules);
 
 private:
     static constexpr std::size_t kPageSize = 256;
 
+    struct Page {
+        std::vector<Tick> ticks;
+        /// Record by record.
+        std::vector<double> values;
+    };
+
     void thin();
 
-    std::vector<Shared<std::vector<Record>>> pages_;
+    /// How many values a record has.
+    std::size_t width_ = 0;
+    std::vector<Shared<Page>> pages_;
     Shared<std::vector<Marker>> markers_;
 };
 

@@ -1,42 +1,69 @@
 #include "core/model/measures.h"
 
-#include "core/base/text.h"
-#include "core/rules/classic/disaster_kind.h"
+#include "core/model/city.h"
 
 #include <QLocale>
 
 namespace holm {
+namespace {
 
-Unit unitOf(Measure measure) {
-    return describe(measure).unit;
+/// The measures that have a name in this role, by their places in it.
+template <typename Role>
+std::vector<const Measure*> measuresIn(const RuleSet& rules, Role Measure::*role) {
+    std::vector<const Measure*> found;
+    for (const Measure& measure : rules.measures)
+        if ((measure.*role).name != nullptr)
+            found.push_back(&measure);
+    std::ranges::stable_sort(found, {}, [=](const Measure* measure) { return (measure->*role).place; });
+    return found;
 }
 
-QString keyOf(Measure measure) {
-    return QString::fromLatin1(describe(measure).key);
+} // namespace
+
+bool Unit::operator==(const Unit& other) const {
+    return format == other.format && qstrcmp(name.source, other.name.source) == 0 &&
+           qstrcmp(heading.source, other.heading.source) == 0;
 }
 
-QString nameOf(Measure measure) {
-    return Tr::tr(describe(measure).name);
+Measure populationMeasure(Measure::AsColumn column, Measure::AsGoal goal) {
+    return {.key = kPopulationKey.toString(),
+            .name = Tr::mark("Population"),
+            .definition = Tr::mark(
+                "Residents and jobs added together, or the residents alone in a Town, which has no jobs."),
+            .value = [](const City& city) { return city.simulation().population(); },
+            .unit = kPeopleUnit,
+            .chart = Chart::Population,
+            .rank = Measure::Rank::Headline,
+            .column = column,
+            .goal = goal};
 }
 
-QString definitionOf(Measure measure) {
-    return Tr::tr(describe(measure).definition);
+std::size_t measureIndex(const RuleSet& rules, QStringView key) {
+    return std::ranges::find(rules.measures, key, &Measure::key) - rules.measures.begin();
 }
 
-QString explanationOf(Measure measure) {
-    return u"%1 · %2\n%3"_s.arg(nameOf(measure), nameOf(unitOf(measure)), definitionOf(measure));
+const Measure* findMeasure(const RuleSet& rules, QStringView key) {
+    const std::size_t index = measureIndex(rules, key);
+    return index < rules.measures.size() ? &rules.measures[index] : nullptr;
 }
 
-QString nameOf(Unit unit) {
-    return Tr::tr(describe(unit).name);
+std::vector<const Measure*> goalMeasures(const RuleSet& rules) {
+    return measuresIn(rules, &Measure::goal);
 }
 
-QString headingOf(Unit unit) {
-    return Tr::tr(describe(unit).heading);
+std::vector<Column> columnsOf(const City& city) {
+    std::vector<Column> columns{{"year", static_cast<double>(city.year())}};
+    for (const Measure* measure : measuresIn(city.rules(), &Measure::column))
+        columns.push_back({measure->column.name, measure->value(city) / measure->column.divisor});
+    return columns;
 }
 
-QString valueText(Measure measure, double value, const RuleSet& rules) {
-    switch (describe(unitOf(measure)).format) {
+QString explanationOf(const Measure& measure) {
+    return u"%1 · %2\n%3"_s.arg(measure.name.text(), measure.unit.name.text(), measure.definition.text());
+}
+
+QString valueText(const Measure& measure, double value, const RuleSet& rules) {
+    switch (measure.unit.format) {
     case Format::Money: return rules.moneyText(std::llround(value));
     case Format::Percent: return percentText(value, 1);
     case Format::Decimal: return decimalText(value, 2);
@@ -45,24 +72,11 @@ QString valueText(Measure measure, double value, const RuleSet& rules) {
     return numberText(std::llround(value));
 }
 
-QString differenceText(Measure measure, double difference, const RuleSet& rules) {
+QString differenceText(const Measure& measure, double difference, const RuleSet& rules) {
     const QString size = valueText(measure, std::abs(difference), rules);
     if (size == valueText(measure, 0, rules))
         return u"="_s;
     return (difference < 0 ? QLocale().negativeSign() : QLocale().positiveSign()) + size;
-}
-
-QString markerText(const Marker& marker, const RuleSet& rules) {
-    if (marker.kind == Marker::Kind::Tax)
-        return Tr::tr("Tax set to %1").arg(percentText(static_cast<double>(marker.value) / 100));
-    if (marker.kind == Marker::Kind::Build)
-        return Tr::tr("Built for %1").arg(rules.moneyText(marker.value));
-    // A file can hold any number here.
-    return classic::nameOf(static_cast<classic::Disaster>(marker.value % classic::kDisasterCount));
-}
-
-bool hasMeasure(const Simulation& rules, Measure measure) {
-    return std::ranges::count(rules.measures(), measure) > 0;
 }
 
 } // namespace holm

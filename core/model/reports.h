@@ -109,10 +109,4 @@ struct Inspection {
     std::optional<Overlay> overlay;
 };
 
-/// A column of the table that `holm-cli run` writes.
-struct Column {
-    const char* key = "";
-    double value = 0;
-};
-
 } // namespace holm

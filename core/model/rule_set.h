@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/base/text.h"
+#include "core/model/disasters.h"
 #include "core/model/game_kind.h"
+#include "core/model/measures.h"
 #include "core/model/parameter.h"
 #include "core/model/units.h"
 
@@ -12,6 +14,7 @@ class QJsonObject;
 namespace holm {
 
 class Simulation;
+struct GuideStep;
 
 /// What a rule set is, apart from any city: mostly tables. The tool box, scripts, options, charts and files
 /// all follow from it. Each one lives as long as the program, so it can be compared by its address.
@@ -29,6 +32,13 @@ struct RuleSet {
     double (*yearAt)(Tick) = nullptr;
     QString (*dateText)(Tick) = nullptr;
     QString (*moneyText)(Money) = nullptr;
+
+    /// In the order of the charts' legends.
+    std::vector<Measure> measures;
+    /// In the order of the menu.
+    std::vector<DisasterKind> disasters;
+    /// The steps of the guided first town, in the order in which they are taught. Null without a guide.
+    std::vector<GuideStep> (*guideSteps)(const City&) = nullptr;
 
     std::unique_ptr<Simulation> (*makeSimulation)() = nullptr;
 

@@ -17,7 +17,7 @@ class Archive;
 class City;
 
 /// What a tick brought that the window may want to stop for.
-/// The rules report the first four; playTick() finds the others.
+/// City::advance() reports the first four; playTick() finds the others.
 enum class TickEvent { Budget = 1, MoneyShort = 2, Verdict = 4, GameOver = 8, Disaster = 16, Collapse = 32 };
 Q_DECLARE_FLAGS(TickEvents, TickEvent)
 Q_DECLARE_OPERATORS_FOR_FLAGS(TickEvents)
@@ -42,7 +42,7 @@ public:
 
     // Time
 
-    /// Plays one tick: moves `city.tick` on, and records history.
+    /// Plays one tick: moves `city.tick` on. City::advance() sees to the scenario and the history.
     virtual TickEvents tick(City& city) = 0;
     /// Whether time has run out, so that tick() must not be called.
     virtual bool isOver(const City&) const { return false; }
@@ -77,14 +77,9 @@ public:
 
     /// In people.
     virtual double population() const = 0;
-    virtual std::vector<Measure> measures() const = 0;
-    /// The city's figures now, as the history would record them.
-    virtual Record record(const City& city) const = 0;
-    /// A row of `holm-cli run`'s table.
-    virtual std::vector<Column> columns(const City& city) const = 0;
     virtual std::vector<GaugeBar> gauge() const = 0;
     /// The latest notices, oldest first.
-    virtual std::vector<Notice> notices() const = 0;
+    virtual std::vector<Notice> notices(const City& city) const = 0;
     virtual std::vector<Actor> actors() const = 0;
 
     virtual std::vector<Overlay> overlays() const = 0;

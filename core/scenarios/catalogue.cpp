@@ -3,7 +3,7 @@
 #include "core/base/text.h"
 #include "core/io/city_file.h"
 #include "core/io/files.h"
-#include "core/rules/classic/simulation.h"
+#include "core/rules/rule_sets.h"
 #include "core/script/script.h"
 
 #include <QDir>
@@ -22,18 +22,16 @@ City play(City city, const QString& resource, std::uint64_t seed) {
     return city;
 }
 
-/// Its script brings the terrain.
+/// Its script brings the terrain and the money.
 City emptyCity() {
-    return classic::newCity(Map(MapSize{Map::kChunkSide, Map::kChunkSide}));
+    return {Map(MapSize{Map::kChunkSide, Map::kChunkSide}), *ruleSets().front()};
 }
 
 /// The date in these files is junk, and their scripts only set the year.
 City originalCity(const QString& path) {
     City city = io::loadCity(path).city;
-    const Tick toJanuary = -(city.tick % classic::kTicksPerYear);
-    city.tick += toJanuary;
     city.history = {};
-    classic::simulationOf(city).dateMoved(toJanuary);
+    city.moveDate(-(city.tick % city.rules().ticksPerYear));
     return city;
 }
 
@@ -70,7 +68,7 @@ City startScenario(const Entry& entry, const QString& originalsFolder, std::uint
     City city = play(entry.mapFile.isEmpty() ? emptyCity()
                                              : originalCity(QDir(originalsFolder).filePath(entry.mapFile)),
                      u":/scenarios/%1.txt"_s.arg(entry.key), seed);
-    if (std::optional<classic::Scenario>& scenario = classic::simulationOf(city).state.scenario) {
+    if (std::optional<Scenario>& scenario = city.scenario) {
         scenario->key = entry.key;
         scenario->title = entry.title;
         scenario->briefing = entry.briefing;

@@ -10,6 +10,9 @@ namespace holm::scenarios {
 /// The living city that the first start shows.
 City sampleCity(std::uint64_t seed = 0);
 
+/// The key of the guided town.
+inline constexpr QStringView kFirstTown = u"first-town";
+
 struct Entry {
     QString key;
     QString title;

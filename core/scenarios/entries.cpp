@@ -2,7 +2,6 @@
 
 #include "core/base/text.h"
 #include "core/scenarios/catalogue.h"
-#include "core/scenarios/first_town.h"
 
 namespace holm::scenarios {
 

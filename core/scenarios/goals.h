@@ -3,14 +3,13 @@
 // A scenario's goals and clock, in words.
 
 #include "core/model/city.h"
-#include "core/rules/classic/scenario.h"
 
 namespace holm::scenarios {
 
 /// Such as "Crime below 60".
-QString goalText(const classic::Scenario::Goal& goal, const RuleSet& rules);
+QString goalText(const Scenario::Goal& goal, const RuleSet& rules);
 /// All its goals, and the time that there is for them.
-QString challengeText(const classic::Scenario& scenario, const RuleSet& rules);
+QString challengeText(const Scenario& scenario, const RuleSet& rules);
 
 struct Progress {
     /// The city's figure, as the player reads it.
@@ -19,11 +18,11 @@ struct Progress {
     double share = 0;
     bool isMet = false;
 };
-Progress progressOf(const classic::Scenario::Goal& goal, const Record& record, const RuleSet& rules);
+Progress progressOf(const Scenario::Goal& goal, double figure, const RuleSet& rules);
 /// For each goal: as it stood at the verdict, or else as it stands in the city.
-std::vector<Progress> progressOf(const classic::Scenario& scenario, const City& city);
+std::vector<Progress> progressOf(const Scenario& scenario, const City& city);
 
 /// In years, or in months when it is under two years.
-QString timeLeftText(const classic::Scenario& scenario, Tick now);
+QString timeLeftText(const Scenario& scenario, const City& city);
 
 } // namespace holm::scenarios

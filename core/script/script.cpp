@@ -1,11 +1,9 @@
 #include "core/script/script.h"
 
 #include "core/base/error.h"
-#include "core/base/keys.h"
 #include "core/base/text.h"
-#include "core/rules/classic/disasters.h"
-#include "core/scenarios/authoring.h"
 #include "core/script/parameter_line.h"
+#include "core/script/scenario_lines.h"
 #include "core/script/script_builder.h"
 #include "core/script/script_line.h"
 
@@ -27,11 +25,6 @@ int takeOnlyChoice(ScriptLine& line, const QString& choices) {
     return line.takeChoice(choices);
 }
 
-template <typename Enum>
-Enum takeOnlyKey(ScriptLine& line, int count) {
-    return static_cast<Enum>(takeOnlyChoice(line, keysOf<Enum>(count).join(u'|')));
-}
-
 std::int64_t takeOnlyNumber(ScriptLine& line, std::int64_t least, std::int64_t most) {
     line.expectForm(u"N"_s);
     return line.takeNumber(least, most);
@@ -48,9 +41,6 @@ std::optional<Command> takeSetting(ScriptLine& line, const RuleSet& rules) {
         return commands::setFunds(takeOnlyNumber(line, 0, kMostMoney));
     if (word == u"seed")
         return commands::setSeed(takeOnlyNumber(line, 0, std::numeric_limits<std::int64_t>::max()));
-    if (word == u"disaster")
-        return classic::commands::startDisaster(
-            takeOnlyKey<classic::Disaster>(line, classic::kDisasterCount));
     return takeParameter(line, rules);
 }
 
@@ -61,7 +51,7 @@ public:
     void run(ScriptLine line, qint64 number) {
         if (line.command().isEmpty())
             return;
-        if (line.text().contains(QChar::ReplacementCharacter))
+        if (!line.isEscaped() && line.text().contains(QChar::ReplacementCharacter))
             throw Error(Tr::tr("This line is not UTF-8 text. Save the script as UTF-8."));
         if (const auto tool = toolFromKey(line.command()))
             return report(builder_.build(takeStroke(*tool, line)), number);
@@ -72,7 +62,7 @@ public:
             answer(line);
         else if (line.command() == u"wait")
             wait(line);
-        else
+        else if (!runScenarioLine(city_, line))
             commandOf(line).run(city_);
     }
 
@@ -101,8 +91,6 @@ private:
             line.finish();
             return *setting;
         }
-        if (const auto authoring = scenarios::scriptCommand(line.command(), line.text()))
-            return *authoring;
         throw Error(Tr::tr("There is no command “%1”.").arg(line.command()));
     }
 

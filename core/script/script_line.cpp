@@ -3,6 +3,10 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QRegularExpression>
+
 #include <array>
 #include <optional>
 
@@ -47,14 +51,40 @@ QStringView textOf(QStringView rest) {
     return withoutComment(rest);
 }
 
+/// The text of $"…", if that is all of `rest` but a comment. Bytes that were not UTF-8 make it no such text.
+std::optional<QString> escapedIn(QStringView rest) {
+    if (!rest.startsWith(u"$\"") || rest.contains(QChar::ReplacementCharacter))
+        return {};
+    static const QRegularExpression form(uR"(^\$("(?:[^"\\]++|\\.)*+")\s*(?:#.*)?$)"_s);
+    const QByteArray json = '[' + form.match(rest.toString()).captured(1).toUtf8() + ']';
+    const QJsonValue text = QJsonDocument::fromJson(json).array().at(0);
+    return text.isString() ? std::optional(text.toString()) : std::nullopt;
+}
+
 } // namespace
+
+QString scriptText(const QString& text) {
+    const bool isPrintable = std::ranges::all_of(
+        text, [](QChar letter) { return letter.isPrint() && letter != QChar::ReplacementCharacter; });
+    if (isPrintable && text == text.simplified() && ScriptLine(QString(u"text "_s + text)).text() == text)
+        return text;
+    const QString list = QString::fromUtf8(QJsonDocument(QJsonArray{text}).toJson(QJsonDocument::Compact));
+    // A script drops the first of these, and refuses the second.
+    return u'$' + list.sliced(1)
+                      .chopped(1)
+                      .replace(QChar::ByteOrderMark, u"\\ufeff"_s)
+                      .replace(QChar::ReplacementCharacter, u"\\ufffd"_s);
+}
 
 ScriptLine::ScriptLine(QStringView typed) {
     typed = typed.trimmed();
     words_ = withoutComment(typed).toString().simplified().split(u' ', Qt::SkipEmptyParts);
     if (words_.isEmpty())
         return;
-    text_ = textOf(typed.sliced(words_.first().size()).trimmed()).toString();
+    const QStringView rest = typed.sliced(words_.first().size()).trimmed();
+    const std::optional<QString> escaped = escapedIn(rest);
+    isEscaped_ = escaped.has_value();
+    text_ = escaped ? *escaped : textOf(rest).toString();
     command_ = take().left(kLongestQuote).toLower();
 }
 

@@ -15,6 +15,8 @@ public:
     const QString& command() const { return command_; }
     /// All that follows it as it was typed, without the quotes that may surround it.
     const QString& text() const { return text_; }
+    /// Whether that was a JSON string after a $, which can say any text exactly.
+    bool isEscaped() const { return isEscaped_; }
     qsizetype wordsLeft() const { return words_.size() - next_; }
 
     /// What should follow the command, such as "X Y". The functions below show it when they throw Error.
@@ -34,9 +36,13 @@ public:
 private:
     QString command_;
     QString text_;
+    bool isEscaped_ = false;
     QStringList words_;
     qsizetype next_ = 0;
     QString form_;
 };
+
+/// Any text as it is written after a command: as it is if that reads back the same, and otherwise escaped.
+QString scriptText(const QString& text);
 
 } // namespace holm

@@ -133,8 +133,10 @@ QString ForecastRequest::whyRefused() const {
 }
 
 std::vector<double> measuresOf(const City& city) {
-    const Record record = city.simulation().record(city);
-    return {record.values.begin(), record.values.end()};
+    std::vector<double> values(city.rules().measures.size());
+    std::ranges::transform(city.rules().measures, values.begin(),
+                           [&](const Measure& measure) { return measure.value(city); });
+    return values;
 }
 
 std::vector<Projection> forecast(const City& city, const ForecastRequest& request,

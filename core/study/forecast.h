@@ -23,7 +23,7 @@ struct Projection {
 /// What the mayor does at the start of a forecast.
 using Policy = std::vector<Command>;
 
-/// Every Measure, in order.
+/// The value of each of the rule set's measures, in order.
 std::vector<double> measuresOf(const City& city);
 
 struct ForecastRequest {

@@ -38,17 +38,17 @@ std::size_t Series::firstFrom(double time, std::size_t low) const {
     return low;
 }
 
-const Record* Series::recordNear(double time) const {
+std::optional<Record> Series::recordNear(double time) const {
     const History& history = city_->history;
     if (history.empty())
-        return nullptr;
+        return {};
     const auto distance = [&](std::size_t index) { return std::abs(timeOf(history[index].tick) - time); };
     std::size_t index = firstFrom(time);
     const bool isOutside = index == 0 || index == history.size();
     if (index == history.size() || (index > 0 && distance(index - 1) < distance(index)))
         --index;
     const double halfGap = 0.5 * city_->rules().ticksPerRecord / city_->rules().ticksPerYear;
-    return isOutside && distance(index) > halfGap ? nullptr : &history[index];
+    return isOutside && distance(index) > halfGap ? std::nullopt : std::optional(history[index]);
 }
 
 std::pair<std::size_t, std::size_t> Series::recordsIn(Period period) const {
@@ -56,7 +56,7 @@ std::pair<std::size_t, std::size_t> Series::recordsIn(Period period) const {
     return {first, firstFrom(std::nextafter(period.to, std::numeric_limits<double>::infinity()), first)};
 }
 
-QList<QPointF> Series::points(Measure measure, Period period, int slices) const {
+QList<QPointF> Series::points(std::size_t measure, Period period, int slices) const {
     const History& history = city_->history;
     QList<QPointF> points;
     const auto add = [&](std::size_t index) {

@@ -28,14 +28,15 @@ public:
     double timeOf(Tick tick) const { return city_->rules().yearAt(tick) - origin_; }
     /// From the first record to the city's present.
     Period period() const;
-    /// The record nearest to `time`; null before the history begins and after it ends.
-    const Record* recordNear(double time) const;
+    /// The record nearest to `time`; none before the history begins and after it ends.
+    std::optional<Record> recordNear(double time) const;
     /// The indices of the records within `period`, as [first, last).
     std::pair<std::size_t, std::size_t> recordsIn(Period period) const;
 
-    /// The known values in `period` and just outside it. Where records crowd, time is cut into at
-    /// most about `slices` slices and each gives its lowest and its highest, so that peaks survive.
-    QList<QPointF> points(Measure measure, Period period, int slices) const;
+    /// The known values of a measure, by its measureIndex(), in `period` and just outside it. Where records
+    /// crowd, time is cut into at most about `slices` slices and each gives its lowest and its highest, so
+    /// that peaks survive.
+    QList<QPointF> points(std::size_t measure, Period period, int slices) const;
 
 private:
     std::size_t firstFrom(double time, std::size_t low = 0) const;

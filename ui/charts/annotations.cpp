@@ -11,7 +11,7 @@ namespace {
 constexpr double kDotRadius = 3.5;
 
 bool isInView(const ChartPanel& panel, double time) {
-    return time >= panel.plan().time.low && time <= panel.plan().time.high;
+    return time >= panel.layout().time.low && time <= panel.layout().time.high;
 }
 
 void paintRule(QPainter& painter, const ChartPanel& panel, double time, const QPen& pen) {
@@ -27,7 +27,7 @@ void paintMarkers(QPainter& painter, const ChartPanel& panel, const ChartContent
     const Series series = content.seriesOf(trace.city);
     const auto markers = content.cities[trace.city].city->history.markers();
     const auto timeOf = [&](const Marker& marker) { return series.timeOf(marker.tick); };
-    const Scale& scale = panel.plan().time;
+    const Scale& scale = panel.layout().time;
     // Overlaid cities share one row.
     const double spacing = content.isOverlaid() ? static_cast<double>(content.cities.size()) : 1.5;
     const double room = spacing * kMarkerPixels * (scale.high - scale.low) / std::max(1.0, area.width());
@@ -47,23 +47,24 @@ void paintMarkers(QPainter& painter, const ChartPanel& panel, const ChartContent
 
 void annotate(QPainter& painter, const ChartPanel& panel, const ChartContent& content,
               const ChartStyle& style) {
-    const PanelPlan& plan = panel.plan();
+    const PanelLayout& layout = panel.layout();
     const QRectF area = panel.plotArea();
     painter.setFont(style.boldFont());
-    painter.setPen(plan.headingColour);
-    const QRectF heading(area.left(), plan.frame.top() + 3, plan.frame.right() - area.left() - 2,
+    painter.setPen(layout.headingColour);
+    const QRectF heading(area.left(), layout.frame.top() + 3, layout.frame.right() - area.left() - 2,
                          painter.fontMetrics().height());
-    painter.drawText(heading, Qt::AlignLeft | Qt::TextSingleLine,
-                     painter.fontMetrics().elidedText(plan.heading, Qt::ElideRight, qRound(heading.width())));
+    painter.drawText(
+        heading, Qt::AlignLeft | Qt::TextSingleLine,
+        painter.fontMetrics().elidedText(layout.heading, Qt::ElideRight, qRound(heading.width())));
 
-    if (plan.values.low < 0) {
+    if (layout.values.low < 0) {
         const double y = panel.pointOf(0, 0).y();
         painter.setPen(QPen(style.faded(0.3), 1));
         painter.drawLine(QPointF(area.left(), y), QPointF(area.right(), y));
     }
-    for (std::size_t index = 0; index < plan.traces.size(); ++index) {
-        const Trace& trace = plan.traces[index];
-        if (index > 0 && plan.traces[index - 1].city == trace.city)
+    for (std::size_t index = 0; index < layout.traces.size(); ++index) {
+        const Trace& trace = layout.traces[index];
+        if (index > 0 && layout.traces[index - 1].city == trace.city)
             continue;
         const ChartCity& shown = content.cities[trace.city];
         if (shown.projection)
@@ -81,7 +82,7 @@ void paintCrosshair(QPainter& painter, const ChartPanel& panel, const ChartConte
         return;
     paintRule(painter, panel, time, QPen(style.faded(0.55), 1));
     painter.setPen(QPen(style.paper, 1.5));
-    for (const Trace& trace : panel.plan().traces) {
+    for (const Trace& trace : panel.layout().traces) {
         const auto reading = readingAt(content, trace.city, trace.measure, time);
         if (!reading || trace.isHanging || !isInView(panel, reading->time))
             continue;

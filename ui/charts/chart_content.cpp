@@ -1,6 +1,7 @@
 #include "ui/charts/chart_content.h"
 
 #include "core/base/text.h"
+#include "core/rules/rule_sets.h"
 
 namespace holm::ui {
 namespace {
@@ -9,16 +10,17 @@ namespace {
 constexpr double kShortestPeriod = 5;
 
 /// The measure that heads the city's chart.
-std::optional<Measure> firstMeasureOf(const ChartContent& content, std::size_t city) {
-    for (const Measure measure : content.offeredMeasures())
+const Measure* firstMeasureOf(const ChartContent& content, std::size_t city) {
+    for (const Measure* measure : content.availableMeasures())
         if (content.has(city, measure))
             return measure;
-    return {};
+    return nullptr;
 }
 
-bool isShared(const ChartContent& content, Measure measure) {
-    return std::ranges::all_of(
-        content.cities, [&](const ChartCity& each) { return hasMeasure(each.city->simulation(), measure); });
+bool isShared(const ChartContent& content, const Measure* measure) {
+    return std::ranges::all_of(content.cities, [&](const ChartCity& each) {
+        return findMeasure(each.city->rules(), measure->key) != nullptr;
+    });
 }
 
 } // namespace
@@ -38,32 +40,36 @@ bool ChartContent::mixesRules() const {
         cities, [&](const ChartCity& each) { return each.city->rules().key != rulesOf(0).key; });
 }
 
-std::vector<Measure> ChartContent::offeredMeasures() const {
-    std::vector<Measure> offered;
-    for (const MeasureSpec& spec : allMeasures())
-        if (spec.chart == chart && std::ranges::any_of(cities, [&](const ChartCity& each) {
-                return hasMeasure(each.city->simulation(), spec.measure);
-            }))
-            offered.push_back(spec.measure);
-    return offered;
+std::vector<const Measure*> ChartContent::availableMeasures() const {
+    // In the order of the rule sets, so that a legend is the same whichever city is open.
+    std::vector<const RuleSet*> sets(cities.size());
+    std::ranges::transform(cities, sets.begin(), [](const ChartCity& each) { return &each.city->rules(); });
+    std::ranges::stable_sort(sets, {},
+                             [](const RuleSet* rules) { return std::ranges::find(ruleSets(), rules); });
+    std::vector<const Measure*> available;
+    for (const RuleSet* rules : sets)
+        for (const Measure& measure : rules->measures)
+            if (measure.isKept && measure.chart == chart &&
+                std::ranges::count(available, measure.key, &Measure::key) == 0)
+                available.push_back(&measure);
+    return available;
 }
 
-bool ChartContent::isShownAtFirst(Measure measure) const {
-    const MeasureSpec& spec = describe(measure);
+bool ChartContent::isShownAtFirst(const Measure* measure) const {
     // The bars show the net figure already, unless the past is an import's, which has no bars.
-    if (spec.form == MeasureSpec::Form::Net) {
+    if (measure->form == Measure::Form::Net) {
         const History& history = cities.front().city->history;
-        return !history.empty() && std::ranges::none_of(allMeasures(), [&](const MeasureSpec& other) {
-            return other.form == MeasureSpec::Form::Income && history[0].knows(other.measure);
+        return !history.empty() && std::ranges::none_of(rulesOf(0).measures, [&](const Measure& other) {
+            return other.form == Measure::Form::Income && history[0].knows(indexOf(0, &other));
         });
     }
     if (!isComparing())
         return true;
     // Several cities need the room, so they start with what matters most.
     if (isOverlaid())
-        return spec.rank <= (mixesRules() ? MeasureSpec::Rank::Headline : MeasureSpec::Rank::Main);
+        return measure->rank <= (mixesRules() ? Measure::Rank::Headline : Measure::Rank::Main);
     for (std::size_t city = 0; city < cities.size(); ++city)
-        if (const auto first = firstMeasureOf(*this, city); first && unitOf(*first) == spec.unit)
+        if (const Measure* first = firstMeasureOf(*this, city); first && first->unit == measure->unit)
             return true;
     return false;
 }
@@ -71,9 +77,9 @@ bool ChartContent::isShownAtFirst(Measure measure) const {
 QStringList ChartContent::notes() const {
     QStringList notes;
     QStringList unshared;
-    for (const Measure measure : measures)
+    for (const Measure* measure : measures)
         if (!isShared(*this, measure))
-            unshared += nameOf(measure);
+            unshared += measure->name.text();
     if (!unshared.isEmpty())
         notes += Tr::tr("Not comparable, as the rules differ: %1.").arg(unshared.join(u", "));
     if (const auto forecast =

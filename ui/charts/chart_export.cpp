@@ -98,22 +98,24 @@ QByteArray chartAsSvg(const ChartWidget& chart) {
 QByteArray chartAsCsv(const ChartContent& content, Period period) {
     QStringList header{u"city"_s, content.alignment == Alignment::ByDate ? u"year"_s : u"years_played"_s,
                        u"kind"_s};
-    for (const Measure measure : content.measures)
-        header += keyOf(measure);
+    for (const Measure* measure : content.measures)
+        header += measure->key;
     io::Csv table(header);
     for (std::size_t city = 0; city < content.cities.size(); ++city) {
         const ChartCity& shown = content.cities[city];
         const Series series = content.seriesOf(city);
         const auto addRow = [&](Tick tick, const QString& kind, auto valueOf) {
             table.text(shown.name).number(series.timeOf(tick), kYearDecimals).text(kind);
-            for (const Measure measure : content.measures)
-                table.rounded(valueOf(measure), kValueDecimals);
+            for (const Measure* measure : content.measures)
+                table.rounded(content.has(city, measure) ? valueOf(content.indexOf(city, measure))
+                                                         : Record::kUnknown,
+                              kValueDecimals);
             table.endRow();
         };
         const auto [first, last] = series.recordsIn(period);
         for (std::size_t index = first; index < last && !shown.isPlan; ++index) {
-            const Record& record = shown.city->history[index];
-            addRow(record.tick, u"recorded"_s, [&](Measure measure) { return record[measure]; });
+            const Record record = shown.city->history[index];
+            addRow(record.tick, u"recorded"_s, [&](std::size_t measure) { return record[measure]; });
         }
         if (!shown.projection)
             continue;
@@ -123,7 +125,7 @@ QByteArray chartAsCsv(const ChartContent& content, Period period) {
             for (const auto& part : {std::pair(u"p10"_s, &Band::p10), std::pair(u"p50"_s, &Band::p50),
                                      std::pair(u"p90"_s, &Band::p90)})
                 addRow(year.tick, part.first,
-                       [&](Measure measure) { return year.bands[static_cast<int>(measure)].*part.second; });
+                       [&](std::size_t measure) { return year.bands[measure].*part.second; });
         }
     }
     return table.bytesForSpreadsheet();

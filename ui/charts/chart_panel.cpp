@@ -43,10 +43,10 @@ void setScale(QCategoryAxis& axis, const Scale& scale, const Scale& before, bool
     axis.setTitleText(isLabelled ? scale.title : QString());
 }
 
-QPen penOf(const Shape& shape) {
-    QPen pen(shape.colour, shape.kind == Shape::Kind::Limit ? 1 : kLineWidth, Qt::SolidLine, Qt::SquareCap,
+QPen penOf(const Graph& graph) {
+    QPen pen(graph.colour, graph.kind == Graph::Kind::Limit ? 1 : kLineWidth, Qt::SolidLine, Qt::SquareCap,
              Qt::BevelJoin);
-    if (shape.kind != Shape::Kind::Line)
+    if (graph.kind != Graph::Kind::Line)
         pen.setDashPattern({2.5, 2.5});
     return pen;
 }
@@ -60,7 +60,7 @@ void setPoints(QAbstractSeries* series, const QList<QPointF>& points, const QLis
     }
 }
 
-bool looksTheSame(const Shape& a, const Shape& b) {
+bool looksTheSame(const Graph& a, const Graph& b) {
     return a.name == b.name && a.colour == b.colour;
 }
 
@@ -83,24 +83,24 @@ ChartPanel::ChartPanel(QGraphicsScene& scene, const ChartStyle& style)
 
 ChartPanel::~ChartPanel() = default;
 
-void ChartPanel::makeSeries(const std::vector<Shape>& shapes) {
+void ChartPanel::makeSeries(const std::vector<Graph>& graphs) {
     chart_->removeAllSeries();
     series_.clear();
-    for (const Shape& shape : shapes) {
+    for (const Graph& graph : graphs) {
         QAbstractSeries* series = nullptr;
-        if (shape.kind == Shape::Kind::Area) {
+        if (graph.kind == Graph::Kind::Area) {
             auto* area = new QAreaSeries;
             area->setUpperSeries(new QLineSeries(area));
             area->setLowerSeries(new QLineSeries(area));
             area->setPen(Qt::NoPen);
-            area->setBrush(shape.colour);
+            area->setBrush(graph.colour);
             series = area;
         } else {
             auto* line = new QLineSeries;
-            line->setPen(penOf(shape));
+            line->setPen(penOf(graph));
             series = line;
         }
-        series->setObjectName(shape.name);
+        series->setObjectName(graph.name);
         chart_->addSeries(series);
         series->attachAxis(timeAxis_);
         series->attachAxis(valueAxis_);
@@ -108,21 +108,21 @@ void ChartPanel::makeSeries(const std::vector<Shape>& shapes) {
     }
 }
 
-void ChartPanel::show(PanelPlan plan) {
-    const bool hasNewSeries = !std::ranges::equal(plan.shapes, plan_.shapes, looksTheSame);
+void ChartPanel::show(PanelLayout layout) {
+    const bool hasNewSeries = !std::ranges::equal(layout.graphs, layout_.graphs, looksTheSame);
     if (hasNewSeries)
-        makeSeries(plan.shapes);
+        makeSeries(layout.graphs);
     // Each change of range or size would lay out the old points again.
     for (QAbstractSeries* series : series_)
         setPoints(series, {}, {});
-    setScale(*timeAxis_, plan.time, plan_.time, plan.hasTimeAxis);
-    setScale(*valueAxis_, plan.values, plan_.values, plan.hasValueAxis);
+    setScale(*timeAxis_, layout.time, layout_.time, layout.hasTimeAxis);
+    setScale(*valueAxis_, layout.values, layout_.values, layout.hasValueAxis);
     chart_->setMinimumSize(1, 1);
-    chart_->setGeometry(plan.frame);
+    chart_->setGeometry(layout.frame);
     chart_->layout()->activate();
     for (std::size_t index = 0; index < series_.size(); ++index)
-        setPoints(series_[index], plan.shapes[index].points, plan.shapes[index].floor);
-    plan_ = std::move(plan);
+        setPoints(series_[index], layout.graphs[index].points, layout.graphs[index].floor);
+    layout_ = std::move(layout);
 }
 
 QRectF ChartPanel::plotArea() const {
@@ -134,13 +134,13 @@ QPointF ChartPanel::pointOf(double time, double value) const {
         return (number - scale.low) / (scale.high - scale.low);
     };
     const QRectF area = plotArea();
-    return {area.left() + area.width() * share(time, plan_.time),
-            area.bottom() - area.height() * share(value, plan_.values)};
+    return {area.left() + area.width() * share(time, layout_.time),
+            area.bottom() - area.height() * share(value, layout_.values)};
 }
 
 double ChartPanel::timeAt(double x) const {
     const QRectF area = plotArea();
-    return std::lerp(plan_.time.low, plan_.time.high, (x - area.left()) / std::max(1.0, area.width()));
+    return std::lerp(layout_.time.low, layout_.time.high, (x - area.left()) / std::max(1.0, area.width()));
 }
 
 } // namespace holm::ui::charts

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/charts/panel_plan.h"
+#include "ui/charts/panel_layout.h"
 
 class QAbstractSeries;
 class QCategoryAxis;
@@ -9,15 +9,15 @@ class QGraphicsScene;
 
 namespace holm::ui::charts {
 
-/// Shows a PanelPlan in a QChart. Each change to a chart is dear, so it changes only what differs.
+/// Shows a PanelLayout in a QChart. Each change to a chart is dear, so it changes only what differs.
 class ChartPanel {
 public:
     ChartPanel(QGraphicsScene& scene, const ChartStyle& style);
     ~ChartPanel();
     Q_DISABLE_COPY_MOVE(ChartPanel)
 
-    void show(PanelPlan plan);
-    const PanelPlan& plan() const { return plan_; }
+    void show(PanelLayout layout);
+    const PanelLayout& layout() const { return layout_; }
 
     /// Between the axes, in the scene.
     QRectF plotArea() const;
@@ -25,13 +25,13 @@ public:
     double timeAt(double x) const;
 
 private:
-    void makeSeries(const std::vector<Shape>& shapes);
+    void makeSeries(const std::vector<Graph>& graphs);
 
     std::unique_ptr<QChart> chart_;
     QCategoryAxis* timeAxis_;
     QCategoryAxis* valueAxis_;
     std::vector<QAbstractSeries*> series_;
-    PanelPlan plan_;
+    PanelLayout layout_;
 };
 
 } // namespace holm::ui::charts

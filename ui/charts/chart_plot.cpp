@@ -24,7 +24,7 @@ bool isOurs(const QKeyEvent& event) {
 }
 
 QString whyEmpty(const ChartContent& content) {
-    if (content.cities.empty() || (content.measures.empty() && !content.offeredMeasures().empty()))
+    if (content.cities.empty() || (content.measures.empty() && !content.availableMeasures().empty()))
         return Tr::tr("Choose what to show in the legend.");
     if (content.measures.empty())
         return Tr::tr("These rules keep no such figures.");
@@ -73,14 +73,14 @@ void ChartPlot::redraw() {
     if (!isVisible())
         return panels_.clear();
     setSceneRect(viewport()->rect());
-    std::vector<PanelPlan> plans;
+    std::vector<PanelLayout> layouts;
     if (whyEmpty(content_).isEmpty())
-        plans = planPanels(content_, period(), viewport()->size(), chartStyle());
-    panels_.resize(plans.size());
-    for (std::size_t index = 0; index < plans.size(); ++index) {
+        layouts = layOutPanels(content_, period(), viewport()->size(), chartStyle());
+    panels_.resize(layouts.size());
+    for (std::size_t index = 0; index < layouts.size(); ++index) {
         if (!panels_[index])
             panels_[index] = std::make_unique<ChartPanel>(*scene(), chartStyle());
-        panels_[index]->show(std::move(plans[index]));
+        panels_[index]->show(std::move(layouts[index]));
     }
     if (pointer_)
         pointAt(*pointer_);
@@ -96,7 +96,7 @@ QPoint ChartPlot::pointOf(double time) const {
 
 const ChartPanel* ChartPlot::panelNear(QPointF point) const {
     const auto found = std::ranges::min_element(panels_, {}, [&](const auto& panel) {
-        const QRectF& frame = panel->plan().frame;
+        const QRectF& frame = panel->layout().frame;
         return frame.contains(point) ? 0 : 1 + (frame.center() - point).manhattanLength();
     });
     return found == panels_.end() ? nullptr : found->get();
@@ -144,8 +144,8 @@ QString ChartPlot::toolTipAt(QPoint point) const {
     if (!panel || (point.y() >= panel->plotArea().top() && point.x() >= panel->plotArea().left()))
         return {};
     QStringList explanations;
-    for (const Trace& trace : panel->plan().traces)
-        explanations += explanationOf(trace.measure);
+    for (const Trace& trace : panel->layout().traces)
+        explanations += explanationOf(*trace.measure);
     explanations.removeDuplicates();
     return plainToolTip(explanations.join(u"\n\n"));
 }

@@ -1,8 +1,5 @@
 #include "ui/charts/chart_style.h"
 
-#include "core/model/measures.h"
-#include "ui/render/palette.h"
-
 #include <QPalette>
 
 namespace holm::ui::charts {
@@ -41,9 +38,8 @@ QColor ChartStyle::legible(const QColor& colour) const {
     return paper.lightness() < ink.lightness() ? mixed(colour, Qt::white, 0.18) : colour;
 }
 
-QColor ChartStyle::colourOf(Measure measure) const {
-    const Cover cover = describe(measure).colour;
-    return cover == Cover::None ? cityColour(0) : legible(render::colourOf(cover));
+QColor ChartStyle::colourOf(const Measure& measure) const {
+    return measure.colour ? legible(*measure.colour) : cityColour(0);
 }
 
 QColor ChartStyle::colourOf(Marker::Kind kind) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/history.h"
+#include "core/model/measures.h"
 
 #include <QColor>
 #include <QFont>
@@ -26,7 +27,7 @@ public:
     QColor faded(double strength) const;
     QColor mutedInk() const { return faded(0.68); }
     QFont boldFont() const;
-    QColor colourOf(Measure measure) const;
+    QColor colourOf(const Measure& measure) const;
     QColor colourOf(Marker::Kind kind) const;
     QColor cityColour(int colour) const;
 

@@ -93,16 +93,16 @@ void ChartWidget::refresh() {
     std::erase_if(shown.cities, std::not_fn(isOn));
     view_ = shown.isOverlaid() ? 1 : shown.isComparing() ? 2 : 0;
     const std::size_t cityEntries = entries.size();
-    const std::vector<Measure> offered = shown.offeredMeasures();
+    const std::vector<const Measure*> available = shown.availableMeasures();
     // One measure needs no switch: its panel's heading names it.
-    if (offered.size() == 1)
-        shown.measures = offered;
-    for (const Measure measure : offered.size() == 1 ? std::vector<Measure>() : offered) {
-        const QString key = holm::keyOf(measure);
-        entries.push_back({key, nameOf(measure),
-                           shown.isOverlaid() ? style.faded(0.4) : style.colourOf(measure),
+    if (available.size() == 1)
+        shown.measures = available;
+    for (const Measure* measure : available.size() == 1 ? std::vector<const Measure*>() : available) {
+        const QString key = measure->key;
+        entries.push_back({key, measure->name.text(),
+                           shown.isOverlaid() ? style.faded(0.4) : style.colourOf(*measure),
                            measureSwitches_[view_].value(key, shown.isShownAtFirst(measure)),
-                           cityEntries > 0 && entries.size() == cityEntries, explanationOf(measure)});
+                           cityEntries > 0 && entries.size() == cityEntries, explanationOf(*measure)});
         if (entries.back().isOn)
             shown.measures.push_back(measure);
     }

@@ -12,7 +12,7 @@ const auto kUnknown = u"–"_s;
 /// The first reading that any city has there, and which city that is.
 std::optional<std::pair<Reading, std::size_t>> firstReading(const ChartContent& content, double time) {
     for (std::size_t city = 0; city < content.cities.size(); ++city)
-        for (const Measure measure : content.measures)
+        for (const Measure* measure : content.measures)
             if (const auto reading = readingAt(content, city, measure, time))
                 return std::pair(*reading, city);
     return {};
@@ -27,32 +27,32 @@ QString titleAt(const ChartContent& content, double time) {
 }
 
 void listMeasures(Readout& readout, const ChartContent& content, double time, const ChartStyle& style) {
-    for (const Measure measure : content.measures) {
-        const auto text = [&](double value) { return valueText(measure, value, content.rulesOf(0)); };
+    for (const Measure* measure : content.measures) {
+        const auto text = [&](double value) { return valueText(*measure, value, content.rulesOf(0)); };
         Readout::Cell cell{kUnknown};
         if (const auto reading = readingAt(content, 0, measure, time)) {
             cell.value = text(reading->band.p50);
             if (reading->isForecast)
                 cell.aside = Tr::tr("%1 to %2").arg(text(reading->band.p10), text(reading->band.p90));
         }
-        readout.rows.push_back({style.colourOf(measure), nameOf(measure), {cell}});
+        readout.rows.push_back({style.colourOf(*measure), measure->name.text(), {cell}});
     }
 }
 
 void listCities(Readout& readout, const ChartContent& content, double time, const ChartStyle& style) {
     for (const ChartCity& city : content.cities)
         readout.rows.push_back({style.cityColour(city.colour), city.name});
-    for (const Measure measure : content.measures) {
-        readout.columns += nameOf(measure);
+    for (const Measure* measure : content.measures) {
+        readout.columns += measure->name.text();
         std::optional<double> base;
         for (std::size_t city = 0; city < content.cities.size(); ++city) {
             Readout::Cell& cell = readout.rows[city].cells.emplace_back(Readout::Cell{kUnknown});
             const auto reading = readingAt(content, city, measure, time);
             if (!reading)
                 continue;
-            cell.value = valueText(measure, reading->band.p50, content.rulesOf(city));
+            cell.value = valueText(*measure, reading->band.p50, content.rulesOf(city));
             if (base)
-                cell.aside = differenceText(measure, reading->band.p50 - *base, content.rulesOf(city));
+                cell.aside = differenceText(*measure, reading->band.p50 - *base, content.rulesOf(city));
             else
                 base = reading->band.p50;
         }
@@ -78,11 +78,14 @@ QStringList eventsNear(const ChartContent& content, double time, double reach) {
 
 } // namespace
 
-std::optional<Reading> readingAt(const ChartContent& content, std::size_t city, Measure measure,
+std::optional<Reading> readingAt(const ChartContent& content, std::size_t city, const Measure* measure,
                                  double time) {
+    if (!content.has(city, measure))
+        return {};
+    const std::size_t index = content.indexOf(city, measure);
     const Series series = content.seriesOf(city);
-    if (const Record* record = series.recordNear(time); record && record->knows(measure)) {
-        const double value = (*record)[measure];
+    if (const std::optional<Record> record = series.recordNear(time); record && record->knows(index)) {
+        const double value = (*record)[index];
         // A plan's own figures begin where the forecast does.
         if (!content.cities[city].isPlan ||
             record->tick <= content.cities[city].projection->years.front().tick)
@@ -95,7 +98,7 @@ std::optional<Reading> readingAt(const ChartContent& content, std::size_t city, 
         return std::abs(series.timeOf(year.tick) - time);
     };
     const Projection::Year& nearest = *std::ranges::min_element(projection->years, {}, distance);
-    const Band& band = nearest.bands[static_cast<int>(measure)];
+    const Band& band = nearest.bands[index];
     if (distance(nearest) > 0.5 || std::isnan(band.p50))
         return {};
     return Reading{series.timeOf(nearest.tick), nearest.tick, band, true};

@@ -17,7 +17,8 @@ struct Reading {
 };
 
 /// The record or the forecast year nearest to `time`, if the city has one there.
-std::optional<Reading> readingAt(const ChartContent& content, std::size_t city, Measure measure, double time);
+std::optional<Reading> readingAt(const ChartContent& content, std::size_t city, const Measure* measure,
+                                 double time);
 /// The time of the first reading that any city has near `time`.
 double snapped(const ChartContent& content, double time);
 

@@ -14,12 +14,12 @@ constexpr double kShortestSpan = 2;
 constexpr double kFinestLabel = 100;
 
 /// All of an axis's labels have one form, which suits its largest.
-QString valueLabel(double value, double largest, Unit unit) {
+QString valueLabel(double value, double largest, Format format) {
     const auto number = [&](double divisor) {
         return decimalText(std::round(value / divisor * kFinestLabel) / kFinestLabel,
                            QLocale::FloatingPointShortest);
     };
-    if (describe(unit).format == Format::Percent)
+    if (format == Format::Percent)
         return percentText(value);
     if (value == 0 || largest < 1e4)
         return number(1);
@@ -38,8 +38,7 @@ QString valueLabel(double value, double largest, Unit unit) {
 
 } // namespace
 
-Scale valueScale(double low, double high, Unit unit, double pixels) {
-    const Format format = describe(unit).format;
+Scale valueScale(double low, double high, Format format, double pixels) {
     const bool isFraction = format == Format::Percent || format == Format::Decimal;
     low = std::min(low, 0.0);
     high = std::max(high, 0.0);
@@ -52,7 +51,7 @@ Scale valueScale(double low, double high, Unit unit, double pixels) {
     Scale scale{first * step, last * step};
     for (int index = 0; index <= last - first; ++index) {
         const double value = (first + index) * step;
-        scale.notches.push_back({value, valueLabel(value, std::max(-scale.low, scale.high), unit)});
+        scale.notches.push_back({value, valueLabel(value, std::max(-scale.low, scale.high), format)});
     }
     return scale;
 }

@@ -23,7 +23,7 @@ struct Scale {
 };
 
 /// Covers `low`, `high` and zero, and ends on ticks.
-Scale valueScale(double low, double high, Unit unit, double pixels);
+Scale valueScale(double low, double high, Format format, double pixels);
 /// Covers exactly the period, with ticks on whole years.
 Scale timeScale(Period period, double pixels);
 

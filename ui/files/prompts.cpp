@@ -17,14 +17,18 @@ constexpr const char* kFolderSetting = "files/folder";
 /// File systems allow 255 bytes, and a character may take three.
 constexpr qsizetype kLongestStem = 60;
 
-QString chooseIn(QFileDialog& dialog) {
+QString pathFrom(QFileDialog& dialog) {
     dialog.setObjectName("fileDialog");
     dialog.resize(dialog.size().boundedTo(roomFor(dialog)));
     dialog.setSupportedSchemes({u"file"_s});
-    if (dialog.exec() != QDialog::Accepted)
-        return {};
-    QString path = dialog.selectedFiles().value(0);
-    QSettings().setValue(kFolderSetting, QFileInfo(path).absolutePath());
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+}
+
+/// Remembers the folder for the next file.
+QString chooseIn(QFileDialog& dialog) {
+    QString path = pathFrom(dialog);
+    if (!path.isEmpty())
+        QSettings().setValue(kFolderSetting, QFileInfo(path).absolutePath());
     return path;
 }
 
@@ -103,6 +107,13 @@ QString askWhatToOpen(QWidget& window, const QString& title, const QStringList& 
     dialog.setFileMode(QFileDialog::ExistingFile);
     dialog.setNameFilters(filters);
     return chooseIn(dialog);
+}
+
+QString askForFolder(QWidget& window, const QString& title) {
+    QFileDialog dialog(&window, title);
+    dialog.setFileMode(QFileDialog::Directory);
+    dialog.setOption(QFileDialog::ShowDirsOnly);
+    return pathFrom(dialog);
 }
 
 QString askWhereToSave(QWidget& window, const QString& title, const QString& stem) {

@@ -32,6 +32,7 @@ QString usualPathOf(const QString& name);
 /// Each returns an empty path if the player cancels.
 QString askWhatToOpen(QWidget& window);
 QString askWhatToOpen(QWidget& window, const QString& title, const QStringList& filters);
+QString askForFolder(QWidget& window, const QString& title);
 /// For a .holm file. `stem` is the suggested path without its extension.
 QString askWhereToSave(QWidget& window, const QString& title, const QString& stem);
 struct Destination {

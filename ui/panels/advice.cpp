@@ -18,7 +18,7 @@ QPalette::ColorRole roleOf(Notice::Tone tone) {
 /// The newest first. What was said again is listed once, at its latest date.
 std::vector<Feed::Entry> entriesOf(const City& city) {
     const RuleSet& rules = city.rules();
-    std::vector<Notice> notices = city.simulation().notices();
+    std::vector<Notice> notices = city.simulation().notices(city);
     std::ranges::reverse(notices);
     std::vector<Feed::Entry> entries;
     for (const Notice& notice : notices) {
@@ -56,7 +56,8 @@ public:
 
 private:
     std::int64_t latestSerial() const {
-        const std::vector<Notice> notices = workspace_.session().city().simulation().notices();
+        const City& city = workspace_.session().city();
+        const std::vector<Notice> notices = city.simulation().notices(city);
         return notices.empty() ? -1 : notices.back().serial;
     }
 
@@ -66,7 +67,8 @@ private:
     }
 
     void announce() {
-        for (const Notice& notice : workspace_.session().city().simulation().notices()) {
+        const City& city = workspace_.session().city();
+        for (const Notice& notice : city.simulation().notices(city)) {
             if (notice.serial <= told_)
                 continue;
             told_ = notice.serial;

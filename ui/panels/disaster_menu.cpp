@@ -1,7 +1,5 @@
 #include "core/base/text.h"
 #include "core/model/parameters.h"
-#include "core/rules/classic/disasters.h"
-#include "core/rules/classic/simulation.h"
 #include "ui/panels/panels.h"
 
 #include <QMainWindow>
@@ -10,21 +8,19 @@
 namespace holm::ui {
 namespace {
 
-using namespace classic;
-
 /// Starts it, and takes the player there.
-void start(Workspace& workspace, Disaster disaster) {
+void start(Workspace& workspace, const DisasterKind& disaster) {
     Session& session = workspace.session();
-    if (!session.edit(nameOf(disaster), classic::commands::startDisaster(disaster)))
+    if (!session.edit(disaster.name.text(), {[&disaster](City& city) { startDisaster(city, disaster); }}))
         return;
-    const std::vector<Notice> notices = session.city().simulation().notices();
+    const std::vector<Notice> notices = session.city().simulation().notices(session.city());
     if (const std::optional<CellPos> place = notices.empty() ? std::nullopt : notices.back().place)
         workspace.view().jumpTo(*place);
 }
 
 } // namespace
 
-QAction* addDisasterMenu(Workspace& workspace) {
+void addDisasterMenu(Workspace& workspace) {
     Session& session = workspace.session();
     auto* menu = new QMenu(Tr::tr("Disasters"), &workspace.window());
     menu->menuAction()->setObjectName("disasters");
@@ -34,20 +30,25 @@ QAction* addDisasterMenu(Workspace& workspace) {
     atRandom->setObjectName("randomDisasters");
     atRandom->setCheckable(true);
     QObject::connect(atRandom, &QAction::triggered, menu, [&session, atRandom](bool isOn) {
-        session.edit(atRandom->text(), holm::commands::setParameter(kRandomDisasters, isOn));
+        session.edit(atRandom->text(), commands::setParameter(kRandomDisasters, isOn));
     });
     const auto follow = [&session, atRandom] { atRandom->setChecked(hasRandomDisasters(session.city())); };
     QObject::connect(&session, &Session::cityChanged, menu, follow);
     follow();
 
     menu->addSeparator();
-    for (int i = 0; i < kDisasterCount; ++i) {
-        const auto disaster = static_cast<Disaster>(i);
-        QAction* action =
-            menu->addAction(nameOf(disaster), menu, [&workspace, disaster] { start(workspace, disaster); });
-        action->setObjectName(u"disaster-"_s + keyOf(disaster));
-    }
-    return menu->menuAction();
+    const auto fill = [&workspace, menu, atRandom, kept = menu->actions().size()] {
+        qDeleteAll(menu->actions().sliced(kept));
+        const RuleSet& rules = workspace.session().city().rules();
+        atRandom->setVisible(findParameter(rules, kRandomDisasters) != nullptr);
+        menu->menuAction()->setVisible(atRandom->isVisible() || !rules.disasters.empty());
+        for (const DisasterKind& disaster : rules.disasters)
+            menu->addAction(disaster.name.text(), menu,
+                            [&workspace, &disaster] { start(workspace, disaster); })
+                ->setObjectName(u"disaster-"_s + disaster.key);
+    };
+    QObject::connect(&session, &Session::opened, menu, fill);
+    fill();
 }
 
 } // namespace holm::ui

@@ -1,7 +1,6 @@
 #include "ui/panels/panels.h"
 
 #include "core/base/text.h"
-#include "core/model/parameters.h"
 #include "ui/render/icons.h"
 #include "ui/shell/features.h"
 #include "ui/toolkit/theme.h"
@@ -49,19 +48,12 @@ QPalette::ColorRole toneOf(Trouble trouble) {
 }
 
 void installPanels(Workspace& workspace) {
-    Session& session = workspace.session();
     addAdvice(workspace);
     QDockWidget* inspector = addInspector(workspace);
     addTroubles(workspace);
     // Any click on the map may open the inspector, so it goes under the open panel and not in its place.
     workspace.window().addDockWidget(Qt::RightDockWidgetArea, inspector);
-    QAction* disasters = addDisasterMenu(workspace);
-
-    const auto stepAside = [=, &session] {
-        disasters->setVisible(findParameter(session.city().rules(), kRandomDisasters) != nullptr);
-    };
-    QObject::connect(&session, &Session::opened, disasters, stepAside);
-    stepAside();
+    addDisasterMenu(workspace);
 }
 
 } // namespace holm::ui

@@ -13,7 +13,7 @@ QDockWidget* addTroubles(Workspace& workspace);
 /// Also announces alarms and good news as they come.
 QDockWidget* addAdvice(Workspace& workspace);
 /// Returns the action of the submenu.
-QAction* addDisasterMenu(Workspace& workspace);
+void addDisasterMenu(Workspace& workspace);
 
 /// A dock in the stack "panels", with its button on the rail.
 QDockWidget* addPanel(Workspace& workspace, const QString& name, const QString& icon, const QString& title,

@@ -1,8 +1,8 @@
 #include "ui/scenarios/chooser.h"
 
 #include "core/base/text.h"
-#include "core/scenarios/authoring.h"
 #include "core/scenarios/goals.h"
+#include "ui/files/prompts.h"
 #include "ui/render/map_renderer.h"
 #include "ui/scenarios/originals_folder.h"
 #include "ui/scenarios/picture.h"
@@ -11,7 +11,6 @@
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
-#include <QFileDialog>
 #include <QListWidget>
 #include <QMessageBox>
 #include <QPushButton>
@@ -100,22 +99,22 @@ QWidget* ScenarioChooser::makeDetails() {
 
 void ScenarioChooser::fill() {
     previews_.cancel();
-    offers_.clear();
+    choices_.clear();
     list_->clear();
     const QString folder = originalsFolder();
     findOriginals_->setVisible(folder.isEmpty());
 
-    const auto offer = [&](const std::vector<scenarios::Entry>& group) {
+    const auto list = [&](const std::vector<scenarios::Entry>& group) {
         for (const scenarios::Entry& entry : group) {
             auto* item = new QListWidgetItem(framed({}, kIconSize, 1), entry.title, list_);
             item->setSizeHint({0, kIconSize.height() + 2 * kRowPadding});
-            offers_.push_back({entry, item});
+            choices_.push_back({entry, item});
         }
     };
-    offer(scenarios::ownScenarios());
+    list(scenarios::ownScenarios());
     if (!folder.isEmpty()) {
         addHeading(Tr::tr("From 1989"));
-        offer(scenarios::originalScenarios());
+        list(scenarios::originalScenarios());
     }
     list_->setCurrentRow(0);
 
@@ -124,9 +123,9 @@ void ScenarioChooser::fill() {
 }
 
 void ScenarioChooser::startPreview() {
-    if (previewed_ == offers_.size())
+    if (previewed_ == choices_.size())
         return;
-    previews_.start([entry = offers_[previewed_].entry, folder = originalsFolder()] {
+    previews_.start([entry = choices_[previewed_].entry, folder = originalsFolder()] {
         const auto city = std::make_shared<const City>(scenarios::startScenario(entry, folder));
         return Preview{city, render::renderCity({.city = city.get(), .showsMarks = false}, kPictureCell)};
     });
@@ -140,48 +139,48 @@ void ScenarioChooser::addHeading(const QString& text) {
 }
 
 void ScenarioChooser::takePreview(const Preview& preview) {
-    Offer& offer = offers_[previewed_++];
-    offer.preview = preview;
+    Choice& choice = choices_[previewed_++];
+    choice.preview = preview;
     startPreview();
-    if (const Snapshot& city = offer.preview.city) {
-        QIcon icon(framed(offer.preview.picture, kIconSize, devicePixelRatioF()));
+    if (const Snapshot& city = choice.preview.city) {
+        QIcon icon(framed(choice.preview.picture, kIconSize, devicePixelRatioF()));
         icon.addPixmap(icon.pixmap(kIconSize, devicePixelRatioF()), QIcon::Selected);
-        offer.item->setIcon(icon);
-        const bool isNamedForCity = !offer.entry.mapFile.isEmpty();
+        choice.item->setIcon(icon);
+        const bool isNamedForCity = !choice.entry.mapFile.isEmpty();
         const QString year = QString::number(city->year());
-        offer.item->setText(offer.entry.title + u'\n' +
-                            (isNamedForCity ? year : city->name + u", "_s + year));
+        choice.item->setText(choice.entry.title + u'\n' +
+                             (isNamedForCity ? year : city->name + u", "_s + year));
     }
-    if (&offer == current())
+    if (&choice == current())
         showDetails();
 }
 
-const ScenarioChooser::Offer* ScenarioChooser::current() const {
-    const auto found = std::ranges::find(offers_, list_->currentItem(), &Offer::item);
-    return found == offers_.end() ? nullptr : &*found;
+const ScenarioChooser::Choice* ScenarioChooser::current() const {
+    const auto found = std::ranges::find(choices_, list_->currentItem(), &Choice::item);
+    return found == choices_.end() ? nullptr : &*found;
 }
 
 void ScenarioChooser::showDetails() {
-    const Offer* offer = current();
-    if (!offer)
+    const Choice* choice = current();
+    if (!choice)
         return;
-    const Snapshot& city = offer->preview.city;
-    picture_->setImage(offer->preview.picture);
-    title_->setText(offer->entry.title);
-    briefing_->setText(offer->entry.briefing);
+    const Snapshot& city = choice->preview.city;
+    picture_->setImage(choice->preview.picture);
+    title_->setText(choice->entry.title);
+    briefing_->setText(choice->entry.briefing);
     setting_->setText(city ? settingText(*city) : QString());
-    goals_->setText(city ? scenarios::challengeText(*scenarios::scenarioOf(*city), city->rules())
-                         : offer->preview.failure);
+    goals_->setText(city && city->scenario ? scenarios::challengeText(*city->scenario, city->rules())
+                                           : choice->preview.failure);
     play_->setEnabled(city != nullptr);
 }
 
 void ScenarioChooser::play() {
-    if (const Offer* offer = current(); offer && offer->preview.city)
-        emit chosen(*offer->preview.city);
+    if (const Choice* choice = current(); choice && choice->preview.city)
+        emit chosen(*choice->preview.city);
 }
 
 void ScenarioChooser::askForOriginals() {
-    const QString folder = QFileDialog::getExistingDirectory(this, findOriginals_->text().remove(u'&'));
+    const QString folder = askForFolder(*this, findOriginals_->text().remove(u'&'));
     if (folder.isEmpty())
         return;
     if (chooseOriginalsFolder(folder))

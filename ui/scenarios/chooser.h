@@ -33,7 +33,7 @@ private:
         QImage picture;
         QString failure;
     };
-    struct Offer {
+    struct Choice {
         scenarios::Entry entry;
         QListWidgetItem* item = nullptr;
         Preview preview;
@@ -44,12 +44,12 @@ private:
     void addHeading(const QString& text);
     void startPreview();
     void takePreview(const Preview& preview);
-    const Offer* current() const;
+    const Choice* current() const;
     void showDetails();
     void play();
     void askForOriginals();
 
-    std::vector<Offer> offers_;
+    std::vector<Choice> choices_;
     /// The previews are made in order, and so many are done.
     std::size_t previewed_ = 0;
     Job<Preview> previews_{[this](const Preview& preview) { takePreview(preview); },

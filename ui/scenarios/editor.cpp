@@ -2,13 +2,14 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/model/city.h"
 #include "core/model/measures.h"
 #include "core/model/parameters.h"
-#include "core/rules/classic/state.h"
-#include "core/scenarios/authoring.h"
 #include "ui/scenarios/event_list.h"
 #include "ui/toolkit/labels.h"
 #include "ui/toolkit/large_number_box.h"
+#include "ui/toolkit/screen_room.h"
+#include "ui/toolkit/scrolling.h"
 #include "ui/workspace/actions.h"
 
 #include <QCheckBox>
@@ -22,31 +23,31 @@
 namespace holm::ui {
 namespace {
 
-using classic::Scenario;
-
-constexpr int kTitleLetters = 60;
+constexpr int kLettersAcross = 75;
 constexpr int kAbove = 0;
 constexpr int kBelow = 1;
-constexpr std::int64_t kFirstPopulationGoal = 10'000;
+constexpr std::int64_t kLeastFirstGoal = 10'000;
 
-/// The city's scenario, moved to start now; or a new one that asks for twice the people.
+/// The city's scenario, moved to start now; or a new one that asks for twice the first goal measure.
 Scenario draftFor(const City& city) {
-    const Scenario* present = scenarios::scenarioOf(city);
-    Scenario draft = present ? *present : scenarios::blankScenario(city);
+    Scenario draft = city.scenario ? *city.scenario : blankScenario(city);
     draft.moveDates(city.tick - draft.start);
-    if (draft.goals.empty())
+    if (draft.goals.empty()) {
+        const Measure* first = goalMeasures(city.rules()).front();
         draft.goals = {
-            {.value = std::max<std::int64_t>(kFirstPopulationGoal,
-                                             1000 * std::llround(city.simulation().population() / 500))}};
+            {first, true,
+             std::max<std::int64_t>(kLeastFirstGoal, 1000 * std::llround(first->value(city) / 500))}};
+    }
     return draft;
 }
 
 } // namespace
 
 ScenarioEditor::ScenarioEditor(const City& city, QWidget* parent)
-    : QDialog(parent), start_(city.tick), title_(new QLineEdit), briefing_(new QPlainTextEdit),
-      years_(new QSpinBox), endsEarly_(new QCheckBox(Tr::tr("&Win as soon as the goals are met"))),
-      events_(new EventList), randomDisasters_(new QCheckBox(Tr::tr("&Random disasters as well"))),
+    : QDialog(parent), rules_(city.rules()), start_(city.tick), title_(new QLineEdit),
+      briefing_(new QPlainTextEdit), years_(new QSpinBox),
+      endsEarly_(new QCheckBox(Tr::tr("&Win as soon as the goals are met"))), events_(new EventList(rules_)),
+      randomDisasters_(new QCheckBox(Tr::tr("&Random disasters as well"))),
       fault_(boldLabel("scenarioFault")) {
     setObjectName("scenarioEditor");
     setWindowTitle(Tr::tr("Save as Scenario"));
@@ -60,7 +61,7 @@ ScenarioEditor::ScenarioEditor(const City& city, QWidget* parent)
     briefing_->setPlainText(draft.briefing);
     years_->setObjectName("years");
     years_->setRange(1, Scenario::kMostYears);
-    years_->setValue(static_cast<int>((draft.deadline - draft.start) / classic::kTicksPerYear));
+    years_->setValue(static_cast<int>((draft.deadline - draft.start) / rules_.ticksPerYear));
     endsEarly_->setObjectName("endsEarly");
     endsEarly_->setChecked(draft.endsEarly);
     for (const Scenario::Event& event : draft.events)
@@ -69,18 +70,18 @@ ScenarioEditor::ScenarioEditor(const City& city, QWidget* parent)
     randomDisasters_->setChecked(hasRandomDisasters(city));
     fault_->setWordWrap(true);
     fault_->hide();
-    title_->setMinimumWidth(kTitleLetters * fontMetrics().averageCharWidth());
 
-    auto* form = new QFormLayout(this);
+    auto* fields = new QWidget;
+    auto* form = new QFormLayout(fields);
+    form->setContentsMargins({});
     form->addRow(Tr::tr("&Title:"), title_);
     form->addRow(Tr::tr("&Briefing:"), briefing_);
-    const Record now = city.simulation().record(city);
     for (int i = 0; i < std::ssize(goals_); ++i) {
-        form->addRow(i == 0 ? Tr::tr("Goals:") : QString(), makeGoalRow(i, now));
+        form->addRow(i == 0 ? Tr::tr("Goals:") : QString(), makeGoalRow(i, city));
         if (i >= std::ssize(draft.goals))
             continue;
         const Scenario::Goal& goal = draft.goals[i];
-        goals_[i].measure->setCurrentIndex(goals_[i].measure->findData(static_cast<int>(goal.measure)));
+        goals_[i].measure->setCurrentIndex(goals_[i].measure->findData(goal.measure->key));
         goals_[i].side->setCurrentIndex(goal.isAbove ? kAbove : kBelow);
         goals_[i].value->setValue(static_cast<double>(goal.value));
     }
@@ -88,20 +89,27 @@ ScenarioEditor::ScenarioEditor(const City& city, QWidget* parent)
     form->addRow(QString(), endsEarly_);
     form->addRow(Tr::tr("&Events:"), events_);
     form->addRow(QString(), randomDisasters_);
-    form->addRow(fault_);
+    form->setRowVisible(randomDisasters_, findParameter(rules_, kRandomDisasters) != nullptr);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel);
-    form->addRow(buttons);
+    // The fields scroll on a small screen, and the fault and the buttons stay in view.
+    QScrollArea* area = scrolling(fields);
+    auto* column = new QVBoxLayout(this);
+    column->addWidget(area);
+    column->addWidget(fault_);
+    column->addWidget(buttons);
+    const QSize wanted(kLettersAcross * fontMetrics().averageCharWidth(), 0);
+    resize((sizeHint() - area->sizeHint() + fields->sizeHint()).expandedTo(wanted).boundedTo(roomFor(*this)));
     connect(buttons, &QDialogButtonBox::accepted, this, &ScenarioEditor::check);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }
 
-QLayout* ScenarioEditor::makeGoalRow(int index, const Record& now) {
+QLayout* ScenarioEditor::makeGoalRow(int index, const City& city) {
     const GoalRow goal = goals_[index] = {new QComboBox, new QComboBox, new LargeNumberBox};
     // The first goal cannot be left out.
     if (index > 0)
         goal.measure->addItem(Tr::tr("No goal"));
-    for (const Measure measure : Scenario::kGoalMeasures)
-        goal.measure->addItem(nameOf(measure), static_cast<int>(measure));
+    for (const Measure* measure : goalMeasures(rules_))
+        goal.measure->addItem(measure->name.text(), measure->key);
     goal.side->addItems({Tr::tr("above"), Tr::tr("below")});
     goal.value->setMaximum(static_cast<double>(kMostMoney));
     goal.measure->setObjectName(u"goalMeasure%1"_s.arg(index + 1));
@@ -109,14 +117,13 @@ QLayout* ScenarioEditor::makeGoalRow(int index, const Record& now) {
     goal.value->setObjectName(u"goalValue%1"_s.arg(index + 1));
 
     // A new goal starts from where the city is.
-    const auto follow = [goal, now] {
-        const QVariant picked = goal.measure->currentData();
-        const auto measure = static_cast<Measure>(picked.toInt());
-        goal.measure->setToolTip(picked.isValid() ? plainToolTip(definitionOf(measure)) : QString());
-        goal.side->setEnabled(picked.isValid());
-        goal.value->setEnabled(picked.isValid());
-        goal.side->setCurrentIndex(describe(measure).isLessBetter ? kBelow : kAbove);
-        goal.value->setValue(picked.isValid() && now.knows(measure) ? now[measure] : 0);
+    const auto follow = [goal, city] {
+        const Measure* measure = findMeasure(city.rules(), goal.measure->currentData().toString());
+        goal.measure->setToolTip(measure ? plainToolTip(measure->definition.text()) : QString());
+        goal.side->setEnabled(measure != nullptr);
+        goal.value->setEnabled(measure != nullptr);
+        goal.side->setCurrentIndex(measure && measure->isLessBetter ? kBelow : kAbove);
+        goal.value->setValue(measure ? std::fmax(0, measure->value(city)) : 0);
     };
     connect(goal.measure, &QComboBox::currentIndexChanged, this, follow);
     follow();
@@ -132,14 +139,13 @@ QLayout* ScenarioEditor::makeGoalRow(int index, const Record& now) {
 Scenario ScenarioEditor::scenario() const {
     Scenario scenario{.title = title_->text().simplified(),
                       .briefing = briefing_->toPlainText().trimmed(),
-                      .deadline = Tick{years_->value()} * classic::kTicksPerYear,
+                      .deadline = Tick{years_->value()} * rules_.ticksPerYear,
                       .endsEarly = endsEarly_->isChecked(),
                       .events = events_->events()};
     for (const GoalRow& goal : goals_)
-        if (const QVariant measure = goal.measure->currentData(); measure.isValid())
-            scenario.goals.push_back({static_cast<Measure>(measure.toInt()),
-                                      goal.side->currentIndex() == kAbove,
-                                      std::llround(goal.value->value())});
+        if (const Measure* measure = findMeasure(rules_, goal.measure->currentData().toString()))
+            scenario.goals.push_back(
+                {measure, goal.side->currentIndex() == kAbove, std::llround(goal.value->value())});
     scenario.moveDates(start_);
     return scenario;
 }
@@ -150,7 +156,7 @@ bool ScenarioEditor::wantsRandomDisasters() const {
 
 void ScenarioEditor::check() {
     try {
-        scenario().validate();
+        scenario().validate(rules_);
         accept();
     } catch (const Error& error) {
         fault_->setText(error.message());

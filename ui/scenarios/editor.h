@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rules/classic/scenario.h"
+#include "core/model/scenario.h"
 
 #include <QDialog>
 
@@ -23,7 +23,7 @@ class ScenarioEditor : public QDialog {
 public:
     ScenarioEditor(const City& city, QWidget* parent);
 
-    classic::Scenario scenario() const;
+    Scenario scenario() const;
     bool wantsRandomDisasters() const;
 
 private:
@@ -33,13 +33,14 @@ private:
         QDoubleSpinBox* value = nullptr;
     };
 
-    QLayout* makeGoalRow(int index, const Record& now);
+    QLayout* makeGoalRow(int index, const City& city);
     void check();
 
+    const RuleSet& rules_;
     Tick start_;
     QLineEdit* title_;
     QPlainTextEdit* briefing_;
-    std::array<GoalRow, classic::Scenario::kMostGoals> goals_;
+    std::array<GoalRow, Scenario::kMostGoals> goals_;
     QSpinBox* years_;
     QCheckBox* endsEarly_;
     EventList* events_;

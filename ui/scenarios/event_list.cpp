@@ -1,7 +1,6 @@
 #include "ui/scenarios/event_list.h"
 
 #include "core/base/text.h"
-#include "core/rules/classic/state.h"
 #include "ui/toolkit/buttons.h"
 
 #include <QBoxLayout>
@@ -14,13 +13,11 @@
 namespace holm::ui {
 namespace {
 
-using classic::Scenario;
-
-enum Column { kDisaster, kMonths, kRemove, kColumnCount };
+enum EventColumn { kDisaster, kMonths, kRemove, kColumnCount };
 
 } // namespace
 
-EventList::EventList() : table_(new QTableWidget(0, kColumnCount)) {
+EventList::EventList(const RuleSet& rules) : rules_(rules), table_(new QTableWidget(0, kColumnCount)) {
     table_->setObjectName("events");
     table_->setHorizontalHeaderLabels({Tr::tr("Disaster"), Tr::tr("Months after the start"), {}});
     table_->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
@@ -30,10 +27,11 @@ EventList::EventList() : table_(new QTableWidget(0, kColumnCount)) {
     table_->setTabKeyNavigation(false);
     table_->setShowGrid(false);
     QToolButton* adder = iconButton("addEvent", u"add"_s, Tr::tr("Add an event"));
+    adder->setEnabled(!rules.disasters.empty());
     setFocusPolicy(Qt::TabFocus);
     setFocusProxy(adder);
     connect(adder, &QToolButton::clicked, this, [this] {
-        add({classic::kTicksPerMonth, classic::Disaster::Fire});
+        add({std::llround(std::ceil(ticksPerMonth())), &rules_.disasters.front()});
         table_->scrollToBottom();
     });
 
@@ -47,16 +45,15 @@ void EventList::add(const Scenario::Event& event) {
     auto* disaster = new QComboBox;
     disaster->setObjectName("eventDisaster");
     disaster->setAccessibleName(table_->horizontalHeaderItem(kDisaster)->text());
-    for (int kind = 0; kind < classic::kDisasterCount; ++kind)
-        disaster->addItem(nameOf(static_cast<classic::Disaster>(kind)));
-    disaster->setCurrentIndex(static_cast<int>(event.disaster));
+    for (const DisasterKind& kind : rules_.disasters)
+        disaster->addItem(kind.name.text());
+    disaster->setCurrentIndex(static_cast<int>(event.disaster - rules_.disasters.data()));
 
     auto* months = new QDoubleSpinBox;
-    constexpr double kTick = 1.0 / classic::kTicksPerMonth;
     months->setObjectName("eventMonths");
     months->setAccessibleName(table_->horizontalHeaderItem(kMonths)->text());
-    months->setRange(kTick, kTick * Scenario::kMostYears * classic::kTicksPerYear);
-    months->setValue(kTick * static_cast<double>(event.tick));
+    months->setRange(1 / ticksPerMonth(), 12 * Scenario::kMostYears);
+    months->setValue(static_cast<double>(event.tick) / ticksPerMonth());
 
     QToolButton* remover = iconButton("removeEvent", u"remove"_s, Tr::tr("Remove this event"));
     const int row = table_->rowCount();
@@ -76,8 +73,7 @@ std::vector<Scenario::Event> EventList::events() const {
     for (int row = 0; row < table_->rowCount(); ++row) {
         const double months = static_cast<QDoubleSpinBox*>(table_->cellWidget(row, kMonths))->value();
         const int disaster = static_cast<QComboBox*>(table_->cellWidget(row, kDisaster))->currentIndex();
-        events.push_back(
-            {std::llround(months * classic::kTicksPerMonth), static_cast<classic::Disaster>(disaster)});
+        events.push_back({std::llround(months * ticksPerMonth()), &rules_.disasters[disaster]});
     }
     return events;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rules/classic/scenario.h"
+#include "core/model/scenario.h"
 
 #include <QWidget>
 
@@ -11,12 +11,15 @@ namespace holm::ui {
 /// The disasters of a scenario that is being written. Their ticks count from its start.
 class EventList : public QWidget {
 public:
-    EventList();
+    explicit EventList(const RuleSet& rules);
 
-    void add(const classic::Scenario::Event& event);
-    std::vector<classic::Scenario::Event> events() const;
+    void add(const Scenario::Event& event);
+    std::vector<Scenario::Event> events() const;
 
 private:
+    double ticksPerMonth() const { return rules_.ticksPerYear / 12.0; }
+
+    const RuleSet& rules_;
     QTableWidget* table_;
 };
 

@@ -51,9 +51,8 @@ GuideBar::GuideBar(Workspace& workspace)
 
 void GuideBar::refresh() {
     const City& city = workspace_.session().city();
-    const std::vector<scenarios::Step> steps = scenarios::firstTownSteps(city);
-    const auto current =
-        std::find_if_not(steps.begin(), steps.end() - 1, std::mem_fn(&scenarios::Step::isDone));
+    const std::vector<GuideStep> steps = city.rules().guideSteps(city);
+    const auto current = std::find_if_not(steps.begin(), steps.end() - 1, std::mem_fn(&GuideStep::isDone));
     step_ = *current;
     dots_->setSteps(steps, static_cast<int>(current - steps.begin()));
     title_->setText(step_.title);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scenarios/first_town.h"
+#include "core/model/guide.h"
 #include "ui/workspace/workspace.h"
 
 #include <QWidget>
@@ -28,7 +28,7 @@ private:
     void help();
 
     Workspace& workspace_;
-    scenarios::Step step_;
+    GuideStep step_;
     bool isNarrow_ = false;
     StepDots* dots_;
     QLabel* title_;

@@ -1,8 +1,8 @@
 #include "core/base/text.h"
 #include "core/io/city_file.h"
 #include "core/model/parameters.h"
-#include "core/rules/classic/simulation.h"
-#include "core/scenarios/authoring.h"
+#include "core/script/scenario_lines.h"
+#include "core/script/script.h"
 #include "ui/files/background.h"
 #include "ui/files/prompts.h"
 #include "ui/render/icons.h"
@@ -47,9 +47,10 @@ void savePlayableCopy(Workspace& workspace, const QString& title) {
 
 void saveAsScenario(Workspace& workspace, const ScenarioEditor& editor) {
     // The open city keeps it first, so that what was typed is not lost if no file is written.
-    const classic::Scenario scenario = editor.scenario();
-    const Command write{[scenario, hasDisasters = editor.wantsRandomDisasters()](City& city) {
-        scenarios::setScenario(scenario).run(city);
+    const Scenario scenario = editor.scenario();
+    const QByteArray lines = scenarioLines(scenario, workspace.session().city().rules()).join(u'\n').toUtf8();
+    const Command write{[lines, hasDisasters = editor.wantsRandomDisasters()](City& city) {
+        runScript(city, lines);
         setRandomDisasters(city, hasDisasters);
     }};
     if (workspace.session().edit(Tr::tr("Write Scenario"), write))
@@ -76,7 +77,7 @@ void installScenarios(Workspace& workspace) {
                                    Tr::tr("Save as Scenar&io…"));
     QObject::connect(write, &QAction::triggered, window, [&workspace] { writeScenario(workspace); });
     const auto follow = [&workspace, write] {
-        write->setEnabled(workspace.session().city().simulationAs<classic::ClassicSimulation>() != nullptr);
+        write->setEnabled(!goalMeasures(workspace.session().city().rules()).empty());
     };
     QObject::connect(&workspace.session(), &Session::opened, write, follow);
     follow();

@@ -17,11 +17,11 @@ StepDots::StepDots() {
     setObjectName("guideSteps");
 }
 
-void StepDots::setSteps(const std::vector<scenarios::Step>& steps, int current) {
+void StepDots::setSteps(const std::vector<GuideStep>& steps, int current) {
     current_ = current;
     count_ = static_cast<int>(steps.size());
     QStringList titles;
-    for (const scenarios::Step& step : steps)
+    for (const GuideStep& step : steps)
         titles << (titles.size() < current ? u"✓ "_s : u"○ "_s) + step.title;
     setToolTip(titles.join(u'\n'));
     setAccessibleName(Tr::tr("Step %1 of %2").arg(current + 1).arg(steps.size()));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scenarios/first_town.h"
+#include "core/model/guide.h"
 
 #include <QWidget>
 
@@ -11,7 +11,7 @@ class StepDots : public QWidget {
 public:
     StepDots();
 
-    void setSteps(const std::vector<scenarios::Step>& steps, int current);
+    void setSteps(const std::vector<GuideStep>& steps, int current);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -3,7 +3,6 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/model/measures.h"
-#include "core/scenarios/authoring.h"
 #include "core/scenarios/catalogue.h"
 #include "core/scenarios/goals.h"
 #include "ui/render/icons.h"
@@ -24,8 +23,6 @@
 
 namespace holm::ui {
 namespace {
-
-using classic::Scenario;
 
 constexpr int kCityMenuGroup = 50;
 constexpr int kGap = 18;
@@ -81,7 +78,7 @@ ScenarioStrip::ScenarioStrip(Workspace& workspace)
     connect(&session, &Session::cityChanged, this, &ScenarioStrip::noteChange);
     connect(showBriefing_, &QToolButton::toggled, briefing_, &QWidget::setVisible);
     connect(showVerdict_, &QAction::triggered, this,
-            [&session] { session.run(scenarios::setVerdictDismissed(false)); });
+            [&session] { session.run({[](City& city) { setVerdictDismissed(city, false); }}); });
     connect(close, &QToolButton::clicked, this, &ScenarioStrip::leave);
     connect(tryAgain_, &QPushButton::clicked, this, &ScenarioStrip::tryAgain);
     workspace.addStrip(Workspace::Strip::AboveMap, this);
@@ -143,18 +140,18 @@ void ScenarioStrip::resizeEvent(QResizeEvent*) {
 
 void ScenarioStrip::noteOpened() {
     const Snapshot city = workspace_.session().snapshot();
-    const Scenario* scenario = scenarios::scenarioOf(*city);
+    const std::optional<Scenario>& scenario = city->scenario;
     start_ = scenario && scenario->start == city->tick ? city : nullptr;
     // The briefing of one from the catalogue was in the chooser.
-    showBriefing_->setChecked(start_ && scenario->key.isEmpty() && !scenario->briefing.isEmpty());
-    if (start_ && scenario->key != scenarios::kFirstTown && city->canAdvance())
+    showBriefing_->setChecked(start_ && scenario && scenario->key.isEmpty() && !scenario->briefing.isEmpty());
+    if (start_ && scenario && scenario->key != scenarios::kFirstTown && city->canAdvance())
         workspace_.say(
             Tr::tr("The clock is stopped. Look around, then run it; you can build while it is paused."));
 }
 
 void ScenarioStrip::noteChange() {
     const Snapshot city = workspace_.session().snapshot();
-    const Scenario* scenario = scenarios::scenarioOf(*city);
+    const std::optional<Scenario>& scenario = city->scenario;
     const bool isDismissed = scenario && scenario->judgement && scenario->judgement->isDismissed;
     setVisible(scenario && !isDismissed);
     showVerdict_->setVisible(isDismissed);
@@ -167,11 +164,12 @@ void ScenarioStrip::noteChange() {
 }
 
 void ScenarioStrip::refresh() {
-    const Scenario* scenario = scenarios::scenarioOf(workspace_.session().city());
+    const City& city = workspace_.session().city();
+    const std::optional<Scenario>& scenario = city.scenario;
     if (!scenario)
         return;
     const bool isOpen = scenario->verdict == Scenario::Verdict::Open;
-    const bool isGuided = isOpen && scenario->key == scenarios::kFirstTown;
+    const bool isGuided = isOpen && scenario->key == scenarios::kFirstTown && city.rules().guideSteps;
     guide_->setVisible(isGuided);
     goalsBar_->setVisible(!isGuided);
     verdictBar_->setVisible(!isOpen);
@@ -192,7 +190,7 @@ void ScenarioStrip::refresh() {
 void ScenarioStrip::showGoals(const Scenario& scenario) {
     const City& city = workspace_.session().city();
     title_->setText(scenario.title);
-    timeLeft_->setText(scenarios::timeLeftText(scenario, city.tick));
+    timeLeft_->setText(scenarios::timeLeftText(scenario, city));
     const std::vector<scenarios::Progress> progress = scenarios::progressOf(scenario, city);
     for (std::size_t i = 0; i < meters_.size(); ++i) {
         meters_[i]->setVisible(i < scenario.goals.size());
@@ -201,7 +199,7 @@ void ScenarioStrip::showGoals(const Scenario& scenario) {
         meters_[i]->display(scenarios::goalText(scenario.goals[i], city.rules()), progress[i].value,
                             progress[i].share);
         meters_[i]->setToolTip(plainToolTip(scenarios::goalText(scenario.goals[i], city.rules()) + u'\n' +
-                                            definitionOf(scenario.goals[i].measure)));
+                                            scenario.goals[i].measure->definition.text()));
     }
 }
 
@@ -220,21 +218,20 @@ bool ScenarioStrip::hasStartOf(const Scenario& scenario) const {
     Scenario unjudged = scenario;
     unjudged.verdict = Scenario::Verdict::Open;
     unjudged.judgement.reset();
-    const Scenario* started = start_ ? scenarios::scenarioOf(*start_) : nullptr;
-    return started && *started == unjudged;
+    return start_ && start_->scenario == unjudged;
 }
 
 void ScenarioStrip::leave() {
     Session& session = workspace_.session();
-    const Scenario* scenario = scenarios::scenarioOf(session.city());
+    const std::optional<Scenario>& scenario = session.city().scenario;
     if (scenario && scenario->judgement)
-        session.run(scenarios::setVerdictDismissed(true));
+        session.run({[](City& city) { setVerdictDismissed(city, true); }});
     else if (scenario)
-        session.edit(Tr::tr("Leave Scenario"), scenarios::setScenario({}));
+        session.edit(Tr::tr("Leave Scenario"), {[](City& city) { city.scenario.reset(); }});
 }
 
 void ScenarioStrip::tryAgain() {
-    const Scenario* scenario = scenarios::scenarioOf(workspace_.session().city());
+    const std::optional<Scenario>& scenario = workspace_.session().city().scenario;
     try {
         if (scenario && hasStartOf(*scenario))
             workspace_.startCity(*start_);

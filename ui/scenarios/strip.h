@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rules/classic/scenario.h"
+#include "core/model/scenario.h"
 #include "ui/workspace/workspace.h"
 
 #include <QFrame>
@@ -36,10 +36,10 @@ private:
     void noteOpened();
     void noteChange();
     void refresh();
-    void showGoals(const classic::Scenario& scenario);
-    void showVerdict(const classic::Scenario& scenario);
+    void showGoals(const Scenario& scenario);
+    void showVerdict(const Scenario& scenario);
     /// Whether `start_` is the start of this scenario, and not of one that the city had before.
-    bool hasStartOf(const classic::Scenario& scenario) const;
+    bool hasStartOf(const Scenario& scenario) const;
     void leave();
     void tryAgain();
 
@@ -53,7 +53,7 @@ private:
     QBoxLayout* goalsRow_;
     QLabel* title_;
     QLabel* timeLeft_;
-    std::array<Meter*, classic::Scenario::kMostGoals> meters_{};
+    std::array<Meter*, Scenario::kMostGoals> meters_{};
     QToolButton* showBriefing_;
     QPlainTextEdit* briefing_;
     QWidget* verdictBar_;

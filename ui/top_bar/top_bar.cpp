@@ -94,8 +94,8 @@ public:
         charts_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         date_->setAccessibleName(Tr::tr("Date"));
         funds_->setAccessibleName(Tr::tr("Funds"));
-        population_->setAccessibleName(nameOf(Measure::Population));
-        population_->setToolTip(definitionOf(Measure::Population));
+        population_->setAccessibleName(populationMeasure().name.text());
+        population_->setToolTip(populationMeasure().definition.text());
 
         auto* row = new QHBoxLayout(this);
         row->setSizeConstraint(QLayout::SetNoConstraint);

@@ -37,16 +37,19 @@ void putHistory(const City& city, Body& body) {
     for (int period = 0; period < 2 * kPeriods; ++period) {
         const int length = period < kPeriods ? kTicksPerMonth : kTicksPerYear;
         const Record record = recordAt(city.history, (city.tick / length - period % kPeriods) * length);
-        const auto figure = [&](Measure measure) { return record.knows(measure) ? record[measure] : 0; };
+        const auto figure = [&](QStringView key) {
+            const std::size_t measure = measureIndex(city.rules(), key);
+            return record.knows(measure) ? record[measure] : 0;
+        };
         constexpr int kPeople = kPeoplePerUnit * kResidentsPerJob;
-        body.history[kResidents][period] = wordOf(figure(Measure::Residents) / kPeople);
-        body.history[kCommerce][period] = wordOf(figure(Measure::CommercialJobs) / kPeople);
-        body.history[kIndustry][period] = wordOf(figure(Measure::IndustrialJobs) / kPeople);
-        body.history[kCrime][period] = wordOf(figure(Measure::Crime));
-        body.history[kPollution][period] = wordOf(figure(Measure::Pollution));
-        if (record.knows(Measure::CashFlow))
+        body.history[kResidents][period] = wordOf(figure(u"residents_people") / kPeople);
+        body.history[kCommerce][period] = wordOf(figure(u"commercial_jobs") / kPeople);
+        body.history[kIndustry][period] = wordOf(figure(u"industrial_jobs") / kPeople);
+        body.history[kCrime][period] = wordOf(figure(u"crime"));
+        body.history[kPollution][period] = wordOf(figure(u"pollution"));
+        if (record.knows(measureIndex(city.rules(), u"cash_flow")))
             body.history[kCashFlow][period] = wordOf(
-                std::clamp<double>(kNoCashFlow + record[Measure::CashFlow] / kCashFlowStep, 0, kTopOfScale));
+                std::clamp<double>(kNoCashFlow + figure(u"cash_flow") / kCashFlowStep, 0, kTopOfScale));
     }
 }
 
@@ -123,13 +126,13 @@ QStringList lossesOf(const City& city, const Body& body, const QString& fileTitl
         notes += Tr::tr("The city’s name became “%1”.").arg(name);
 
     const State& state = simulationOf(city).state;
-    if (state.scenario)
+    if (city.scenario)
         notes += Tr::tr("The scenario was left out.");
     if (!hasRandomDisasters(city))
         notes += Tr::tr("Random disasters will be on again.");
     if (!state.disasters.roamers.empty())
         notes += Tr::tr("The tornado or monster was left out.");
-    if (!city.history.empty() && city.history.back().knows(Measure::Funds))
+    if (!city.history.empty() && city.history.back().knows(measureIndex(city.rules(), u"funds_dollars")))
         notes +=
             Tr::tr("Of the history, only people, crime, pollution and cash flow were kept, for %1 years.")
                 .arg(kPeriods);

@@ -36,29 +36,29 @@ bool wasRecorded(const Body& body, int period) {
     return !isBlank;
 }
 
-Record recordOf(const Body& body, int period, Tick tick) {
+void appendRecord(History& history, const Body& body, int period, Tick tick) {
     const auto figure = [&](Series series) { return static_cast<double>(body.history[series][period]); };
     const double workers = figure(kResidents);
     const double jobs = figure(kCommerce) + figure(kIndustry);
     const double all = workers + jobs;
     constexpr int kPeople = kPeoplePerUnit * kResidentsPerJob;
 
-    Record record{tick};
-    record[Measure::Population] = kPeople * all;
-    record[Measure::Residents] = kPeople * workers;
-    record[Measure::CommercialJobs] = kPeople * figure(kCommerce);
-    record[Measure::IndustrialJobs] = kPeople * figure(kIndustry);
+    const std::span<double> record = history.append(tick, ruleSet().measures.size());
+    const auto set = [&](QStringView key, double value) { record[measureIndex(ruleSet(), key)] = value; };
+    set(kPopulationKey, kPeople * all);
+    set(u"residents_people", kPeople * workers);
+    set(u"commercial_jobs", kPeople * figure(kCommerce));
+    set(u"industrial_jobs", kPeople * figure(kIndustry));
     if (all > 0) {
-        record[Measure::ResidentialShare] = workers / all;
-        record[Measure::CommercialShare] = figure(kCommerce) / all;
-        record[Measure::IndustrialShare] = figure(kIndustry) / all;
-        record[Measure::JobBalance] = (jobs - workers) / all;
+        set(u"residential_share", workers / all);
+        set(u"commercial_share", figure(kCommerce) / all);
+        set(u"industrial_share", figure(kIndustry) / all);
+        set(u"job_balance", (jobs - workers) / all);
     }
-    record[Measure::Crime] = figure(kCrime);
-    record[Measure::Pollution] = figure(kPollution);
+    set(u"crime", figure(kCrime));
+    set(u"pollution", figure(kPollution));
     if (figure(kCashFlow) > 0 && figure(kCashFlow) < kTopOfScale)
-        record[Measure::CashFlow] = (figure(kCashFlow) - kNoCashFlow) * kCashFlowStep;
-    return record;
+        set(u"cash_flow", (figure(kCashFlow) - kNoCashFlow) * kCashFlowStep);
 }
 
 /// The years, up to where the months begin. What lies before the city's first tick is junk.
@@ -68,10 +68,10 @@ History historyOf(const Body& body, Tick now) {
     for (int age = kPeriods - 1; age >= 0; --age)
         if (const Tick tick = tickOf(kTicksPerYear, age);
             tick > 0 && tick < tickOf(kTicksPerMonth, kPeriods - 1) && wasRecorded(body, kPeriods + age))
-            history.append(recordOf(body, kPeriods + age, tick));
+            appendRecord(history, body, kPeriods + age, tick);
     for (int age = kPeriods - 1; age >= 0; --age)
         if (const Tick tick = tickOf(kTicksPerMonth, age); tick > 0 && wasRecorded(body, age))
-            history.append(recordOf(body, age, tick));
+            appendRecord(history, body, age, tick);
     return history;
 }
 

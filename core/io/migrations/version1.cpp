@@ -10,7 +10,7 @@
 namespace holm::io {
 namespace {
 
-/// Version 1 saved covers and measures by their places in these lists.
+/// Version 1 saved covers, measures and disasters by their places in these lists.
 const QStringList kCovers =
     u"none network park fountain rubble burning flood radiation "
     u"residential commercial industrial hospital church police fire coal nuclear seaport stadium airport "
@@ -28,6 +28,8 @@ const QStringList kTownMeasures =
     u"population_people - - - funds_millions taxes_millions - - - - residential_weight_share "
     u"commercial_weight_share industrial_weight_share power_weight_share - - - imbalance - - - - -"_s.split(
         u' ');
+
+const QStringList kDisasters = u"fire flood earthquake tornado monster meltdown explosion"_s.split(u' ');
 
 constexpr int kWon = 1;
 constexpr int kTicksPerRecord = 4;
@@ -158,10 +160,23 @@ QCborMap fromVersion1(QCborMap city) {
     change(u"map"_s, [&](QCborMap& map) { listCovers(map, isTown); });
     change(u"history"_s, [&](QCborMap& history) { splitRecords(history, measures); });
 
+    change(u"history.markers"_s, [](QCborMap& marker) {
+        if (marker.value(u"kind"_s) == 0)
+            marker.insert(u"disaster"_s,
+                          kDisasters.value(marker.take(u"value"_s).toInteger(-1) % kDisasters.size()));
+    });
+
     gatherParameters(city);
     change(u"state.demand"_s, [](QCborMap& demand) { demand.insert(u"counted"_s, QCborArray()); });
-    change(u"state.scenario.goals"_s, [&](QCborMap& goal) { nameByKey(goal, u"measure"_s, measures); });
-    change(u"state.scenario"_s, [&](QCborMap& scenario) {
+
+    // Only Classic's state had a scenario.
+    QCborValue scenarios = QCborArray();
+    if (!isTown)
+        change(u"state"_s, [&](QCborMap& state) { scenarios = state.take(u"scenario"_s); });
+    city.insert(u"scenario"_s, scenarios);
+    change(u"scenario.events"_s, [](QCborMap& event) { nameByKey(event, u"disaster"_s, kDisasters); });
+    change(u"scenario.goals"_s, [&](QCborMap& goal) { nameByKey(goal, u"measure"_s, measures); });
+    change(u"scenario"_s, [&](QCborMap& scenario) {
         const bool isOpen = scenario.value(u"verdict"_s) == 0;
         scenario.insert(u"judgement"_s, isOpen ? QCborArray() : QCborArray{judgementOf(scenario, city)});
     });

@@ -1,19 +1,16 @@
 #pragma once
 
-#include <QString>
+#include "core/model/disasters.h"
 
 #include <cstdint>
-#include <optional>
 
 namespace holm::classic {
 
-/// The numbers are stored in .holm files, so a new one needs a new format version. Explosions never come at
-/// random.
+/// In the order of disasterTable(). The state stores these numbers, so a new one goes last. Explosions never
+/// come at random.
 enum class Disaster : std::uint8_t { Fire, Flood, Earthquake, Tornado, Monster, Meltdown, Explosion };
 inline constexpr int kDisasterCount = 7;
 
-QString nameOf(Disaster disaster);
-/// The untranslated name, as in scripts.
-QString keyOf(Disaster disaster);
+const DisasterKind& rowOf(Disaster disaster);
 
 } // namespace holm::classic

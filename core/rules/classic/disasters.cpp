@@ -132,13 +132,15 @@ bool tryDisaster(City& city, Disaster disaster, bool mustHappen) {
     }
     damage.commit();
     tell(state.advice, {city.tick, Topic::Disaster, static_cast<int>(disaster), place});
-    city.history.mark({city.tick, Marker::Kind::Disaster, static_cast<int>(disaster)});
     return true;
 }
 
-} // namespace
+void tryByChance(City& city, Disaster disaster) {
+    if (tryDisaster(city, disaster, false))
+        city.history.mark({city.tick, Marker::Kind::Disaster, static_cast<int>(disaster)});
+}
 
-void startDisaster(City& city, Disaster disaster) {
+void forceDisaster(City& city, Disaster disaster) {
     const Random before = city.random;
     if (tryDisaster(city, disaster, true))
         return;
@@ -149,6 +151,25 @@ void startDisaster(City& city, Disaster disaster) {
     case Disaster::Monster: throw Error(Tr::tr("There is no water for the monster to rise from."));
     default: throw Error(Tr::tr("There is no nuclear plant that could melt down."));
     }
+}
+
+} // namespace
+
+std::vector<DisasterKind> disasterTable() {
+    return {
+        {u"fire"_s, Tr::mark("Fire"), [](City& city) { forceDisaster(city, Disaster::Fire); }},
+        {u"flood"_s, Tr::mark("Flood"), [](City& city) { forceDisaster(city, Disaster::Flood); }},
+        {u"earthquake"_s, Tr::mark("Earthquake"),
+         [](City& city) { forceDisaster(city, Disaster::Earthquake); }},
+        {u"tornado"_s, Tr::mark("Tornado"), [](City& city) { forceDisaster(city, Disaster::Tornado); }},
+        {u"monster"_s, Tr::mark("Monster"), [](City& city) { forceDisaster(city, Disaster::Monster); }},
+        {u"meltdown"_s, Tr::mark("Meltdown"), [](City& city) { forceDisaster(city, Disaster::Meltdown); }},
+        {u"explosion"_s, Tr::mark("Explosion"), [](City& city) { forceDisaster(city, Disaster::Explosion); }},
+    };
+}
+
+const DisasterKind& rowOf(Disaster disaster) {
+    return ruleSet().disasters[static_cast<int>(disaster)];
 }
 
 std::optional<Disaster> drawDisaster(Random& random, Difficulty difficulty, int averagePollution) {
@@ -172,10 +193,10 @@ void advanceDisasters(City& city, ClassicSimulation& sim) {
         return;
     const auto difficulty = parameter<Difficulty>(sim, "difficulty");
     if (const auto drawn = drawDisaster(city.random, difficulty, state.layers.averagePollution))
-        tryDisaster(city, *drawn, false);
+        tryByChance(city, *drawn);
     for (int plants = sim.index.counts.of(Cover::Nuclear); plants > 0; --plants)
         if (city.random.oneIn(byDifficulty(difficulty, kMeltdownDie)))
-            tryDisaster(city, Disaster::Meltdown, false);
+            tryByChance(city, Disaster::Meltdown);
 }
 
 } // namespace holm::classic

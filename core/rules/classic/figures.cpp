@@ -1,4 +1,4 @@
-// What a Classic city shows of itself in the top bar, the charts and the feed.
+// What a Classic city shows of itself in the top bar and the feed.
 
 #include "core/base/text.h"
 #include "core/map/names.h"
@@ -9,80 +9,6 @@ namespace holm::classic {
 
 double ClassicSimulation::population() const {
     return static_cast<double>(index.counts.census.people());
-}
-
-std::vector<Measure> ClassicSimulation::measures() const {
-    using enum Measure;
-    return {Population,
-            Residents,
-            CommercialJobs,
-            IndustrialJobs,
-            Taxes,
-            TransportSpending,
-            PoliceSpending,
-            FireSpending,
-            CashFlow,
-            Funds,
-            ResidentialShare,
-            CommercialShare,
-            IndustrialShare,
-            ResidentialDemand,
-            CommercialDemand,
-            IndustrialDemand,
-            JobBalance,
-            Crime,
-            Pollution,
-            LandValue,
-            Traffic,
-            Score};
-}
-
-Record ClassicSimulation::record(const City& city) const {
-    Record record{city.tick};
-    const auto set = [&](Measure measure, auto value) { record[measure] = static_cast<double>(value); };
-    const Census& census = index.counts.census;
-    const Statement& budget = state.budget.last;
-    set(Measure::Population, census.people());
-    set(Measure::Residents, Census{.residents = census.residents}.people());
-    set(Measure::CommercialJobs, Census{.commerce = census.commerce}.people());
-    set(Measure::IndustrialJobs, Census{.industry = census.industry}.people());
-    set(Measure::Funds, city.funds);
-    set(Measure::Taxes, budget.taxes);
-    set(Measure::TransportSpending, budget.paid[kTransport]);
-    set(Measure::PoliceSpending, budget.paid[kPoliceService]);
-    set(Measure::FireSpending, budget.paid[kFireService]);
-    set(Measure::CashFlow, budget.cashFlow());
-    const double everybody = std::max(1.0, record[Measure::Population]);
-    set(Measure::ResidentialShare, record[Measure::Residents] / everybody);
-    set(Measure::CommercialShare, record[Measure::CommercialJobs] / everybody);
-    set(Measure::IndustrialShare, record[Measure::IndustrialJobs] / everybody);
-    set(Measure::ResidentialDemand, state.demand.valves[kResidential]);
-    set(Measure::CommercialDemand, state.demand.valves[kCommercial]);
-    set(Measure::IndustrialDemand, state.demand.valves[kIndustrial]);
-    set(Measure::JobBalance, balanceOf(census));
-    set(Measure::Crime, state.layers.averageCrime);
-    set(Measure::Pollution, state.layers.averagePollution);
-    set(Measure::LandValue, state.layers.averageLandValue);
-    set(Measure::Traffic, state.evaluation.problems[kTrafficProblem]);
-    set(Measure::Score, state.evaluation.score);
-    return record;
-}
-
-std::vector<Column> ClassicSimulation::columns(const City& city) const {
-    const Record now = record(city);
-    const Census& census = index.counts.census;
-    return {{"year", static_cast<double>(city.year())},
-            {"population", now[Measure::Population]},
-            {"residents", static_cast<double>(census.residents)},
-            {"commerce", static_cast<double>(census.commerce)},
-            {"industry", static_cast<double>(census.industry)},
-            {"land_value", now[Measure::LandValue]},
-            {"crime", now[Measure::Crime]},
-            {"pollution", now[Measure::Pollution]},
-            {"traffic", now[Measure::Traffic]},
-            {"score", now[Measure::Score]},
-            {"funds", now[Measure::Funds]},
-            {"cash_flow", now[Measure::CashFlow]}};
 }
 
 std::vector<GaugeBar> ClassicSimulation::gauge() const {
@@ -104,8 +30,8 @@ std::vector<GaugeBar> ClassicSimulation::gauge() const {
     return bars;
 }
 
-std::vector<Notice> ClassicSimulation::notices() const {
-    if (state.advice.given == 0 && population() == 0 && !state.scenario)
+std::vector<Notice> ClassicSimulation::notices(const City& city) const {
+    if (state.advice.given == 0 && population() == 0 && !city.scenario)
         return {firstSteps()};
     std::vector<Notice> notices;
     std::int64_t serial = state.advice.given - std::ssize(state.advice.entries);

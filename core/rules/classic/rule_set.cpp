@@ -1,3 +1,6 @@
+#include "core/rules/classic/disasters.h"
+#include "core/rules/classic/first_town.h"
+#include "core/rules/classic/measures.h"
 #include "core/rules/classic/parameters.h"
 #include "core/rules/classic/simulation.h"
 
@@ -50,6 +53,10 @@ const RuleSet& ruleSet() {
         .yearAt = yearAt,
         .dateText = dateText,
         .moneyText = moneyText,
+
+        .measures = measureTable(),
+        .disasters = disasterTable(),
+        .guideSteps = firstTownSteps,
 
         .makeSimulation = []() -> std::unique_ptr<Simulation> {
             return std::make_unique<ClassicSimulation>();

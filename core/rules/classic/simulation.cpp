@@ -40,8 +40,6 @@ std::size_t ClassicSimulation::bytesApartFrom(const Simulation& other) const {
 void ClassicSimulation::dateMoved(Tick shift) {
     for (Advice::Entry& entry : state.advice.entries)
         entry.tick += shift;
-    if (state.scenario)
-        state.scenario->moveDates(shift);
 }
 
 std::vector<Cover> ClassicSimulation::covers() const {

@@ -33,11 +33,8 @@ public:
     void settle(City& city) override;
 
     double population() const override;
-    std::vector<Measure> measures() const override;
-    Record record(const City& city) const override;
-    std::vector<Column> columns(const City& city) const override;
     std::vector<GaugeBar> gauge() const override;
-    std::vector<Notice> notices() const override;
+    std::vector<Notice> notices(const City& city) const override;
     std::vector<Actor> actors() const override;
 
     std::vector<Overlay> overlays() const override;

@@ -141,7 +141,6 @@ void State::archive(Archive& archive, MapSize map) {
     archive.group("layers", [&] { describe(archive, layers); });
     archive.group("disasters", [&] { describe(archive, disasters, map); });
     archive.group("advice", [&] { describe(archive, advice, map); });
-    archive.optional("scenario", scenario, [&](Scenario& one) { one.archive(archive); });
 }
 
 } // namespace holm::classic

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/model/units.h"
+#include "core/rules/classic/disaster_kind.h"
 #include "core/rules/classic/layer.h"
-#include "core/rules/classic/scenario.h"
 
 #include <array>
 #include <optional>
@@ -249,7 +249,6 @@ struct State {
     Layers layers;
     Disasters disasters;
     Advice advice;
-    std::optional<Scenario> scenario;
 
     /// A reader expects the layers to have the map's size already.
     void archive(Archive& archive, MapSize map);

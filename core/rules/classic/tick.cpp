@@ -51,8 +51,6 @@ void updateCrowding(ClassicSimulation& sim) {
 
 TickEvents ClassicSimulation::tick(City& city) {
     settle(city);
-    if (city.history.empty())
-        city.history.append(record(city));
     const Tick now = ++city.tick;
     const auto every = [now](int period) { return now % period == 0; };
     const Census census = index.counts.census;
@@ -99,11 +97,7 @@ TickEvents ClassicSimulation::tick(City& city) {
         updateFireCover(*this, city.map.size());
 
     advanceDisasters(city, *this);
-    if (state.scenario && state.scenario->advance(city))
-        events |= TickEvent::Verdict;
     settle(city);
-    if (every(kTicksPerMonth) && city.history.back().tick < now)
-        city.history.append(record(city));
     return events;
 }
 

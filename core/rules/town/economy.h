@@ -27,7 +27,7 @@ inline constexpr std::array<Building, kKindCount> kBuildings{{
     {Tool::Industrial, Cover::TownFactory, 'i', 4, 20},
     {Tool::Plant, Cover::TownPlant, 'e', 5, 30},
 }};
-inline constexpr int kHome = 0, kPlant = 3;
+inline constexpr int kHome = 0, kShop = 1, kFactory = 2, kPlant = 3;
 
 template <typename T>
 constexpr std::optional<int> kindWith(T Building::*field, T value) {
@@ -111,6 +111,9 @@ struct Mix {
         if (size() == 0)
             return kImbalanceUnit;
         return std::abs(excess(0)) + std::abs(excess(1)) + std::abs(excess(2)) + std::abs(excess(3));
+    }
+    double share(int kind) const {
+        return size() == 0 ? 0 : static_cast<double>(weight(kind)) / static_cast<double>(size());
     }
     double shownSize() const { return static_cast<double>(size()) / kWeightUnit; }
     double shownImbalance() const { return static_cast<double>(imbalance()) / kImbalanceUnit; }

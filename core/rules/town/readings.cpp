@@ -1,4 +1,4 @@
-// What Town rules tell the views: figures, the gauge, overlays and the inspector.
+// What Town rules tell the views: the gauge, overlays and the inspector.
 
 #include "core/base/text.h"
 #include "core/map/names.h"
@@ -8,25 +8,18 @@
 namespace holm::town {
 namespace {
 
-constexpr std::array<Measure, kKindCount> kShares{Measure::ResidentialWeightShare,
-                                                  Measure::CommercialWeightShare,
-                                                  Measure::IndustrialWeightShare, Measure::PowerWeightShare};
 constexpr double kTargetShare = 1.0 / kKindCount;
 /// What one kind has over its quarter, others lack; so this much alone reaches the limit.
 constexpr double kFullExcess = kImbalanceLimit / 2.0;
 /// The top of the Population overlay's scale, a little over what the best game reaches.
 constexpr std::int64_t kCrowdedHome = 200'000;
 
-double shareOf(const Mix& mix, int kind) {
-    return mix.size() == 0 ? 0 : static_cast<double>(mix.weight(kind)) / static_cast<double>(mix.size());
-}
-
 /// The limit is on the difference in weight, which a large town's shares are too coarse to show. So
 /// past a size of 2 the gauge keeps that size's scale.
 double gaugeValueOf(const Mix& mix, int kind) {
     constexpr std::int64_t kLargestScale = 2 * kWeightUnit;
     if (mix.size() <= kLargestScale)
-        return shareOf(mix, kind);
+        return mix.share(kind);
     return std::clamp(kTargetShare + static_cast<double>(mix.excess(kind)) / (kKindCount * kLargestScale),
                       0.0, 1.0);
 }
@@ -72,30 +65,6 @@ std::vector<TroubledBuilding> darkBuildings(const City& city, const Mix& mix, Ce
 
 } // namespace
 
-std::vector<Measure> TownSimulation::measures() const {
-    return {Measure::Population, Measure::TownFunds, Measure::TownTaxes, kShares[0],
-            kShares[1],          kShares[2],         kShares[3],         Measure::TownImbalance};
-}
-
-Record TownSimulation::record(const City& city) const {
-    Record now{city.tick};
-    now[Measure::Population] = population();
-    now[Measure::TownFunds] = static_cast<double>(city.funds);
-    now[Measure::TownTaxes] = static_cast<double>(state.lastTax);
-    now[Measure::TownImbalance] = mix_.shownImbalance();
-    for (int kind = 0; kind < kKindCount; ++kind)
-        now[kShares[kind]] = shareOf(mix_, kind);
-    return now;
-}
-
-std::vector<Column> TownSimulation::columns(const City& city) const {
-    return {{"year", static_cast<double>(city.year())},
-            {"population", thousandsOf(state.population)},
-            {"imbalance", mix_.shownImbalance()},
-            {"size", mix_.shownSize()},
-            {"funds", static_cast<double>(city.funds)}};
-}
-
 std::vector<GaugeBar> TownSimulation::gauge() const {
     std::vector<GaugeBar> bars(kKindCount);
     for (int kind = 0; kind < kKindCount; ++kind)
@@ -104,7 +73,7 @@ std::vector<GaugeBar> TownSimulation::gauge() const {
     return bars;
 }
 
-std::vector<Notice> TownSimulation::notices() const {
+std::vector<Notice> TownSimulation::notices(const City&) const {
     std::vector<Notice> all(state.news.size());
     std::ranges::transform(state.news, all.begin(), noticeOf);
     return all;

@@ -1,3 +1,4 @@
+#include "core/rules/town/measures.h"
 #include "core/rules/town/simulation.h"
 
 #include <QJsonObject>
@@ -33,6 +34,8 @@ const RuleSet& ruleSet() {
         .yearAt = yearOfTick,
         .dateText = [](Tick tick) { return QString::number(static_cast<qint64>(yearOfTick(tick))); },
         .moneyText = moneyText,
+
+        .measures = measureTable(),
 
         .makeSimulation = []() -> std::unique_ptr<Simulation> { return std::make_unique<TownSimulation>(); },
 

@@ -112,8 +112,6 @@ TickEvents TownSimulation::tick(City& city) {
     state.earnedFunds = city.funds = next.funds;
     city.tick = next.tick;
     reportTick(state, next);
-    if (city.history.empty() || city.history.back().tick < city.tick)
-        city.history.append(record(city));
     if (!isOver(city))
         return {};
     state.orders.clear();

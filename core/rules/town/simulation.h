@@ -43,12 +43,8 @@ public:
     void mapReplaced(City& city) override;
 
     double population() const override { return peopleOf(state.population); }
-    std::vector<Measure> measures() const override;
-    Record record(const City& city) const override;
-    /// Its population is in thousands, as the original's score is.
-    std::vector<Column> columns(const City& city) const override;
     std::vector<GaugeBar> gauge() const override;
-    std::vector<Notice> notices() const override;
+    std::vector<Notice> notices(const City& city) const override;
     std::vector<Actor> actors() const override;
 
     std::vector<Overlay> overlays() const override;

@@ -37,7 +37,7 @@ QMap<QByteArray, double> meansOf(const City& start, int seeds) {
         city.advance(10 * classic::kTicksPerYear);
         for (int year = 11; year <= 30; ++year) {
             city.advance(classic::kTicksPerYear);
-            for (const Column& column : city.simulation().columns(city))
+            for (const Column& column : columnsOf(city))
                 means[column.key] += column.value / (20 * seeds);
         }
     }

@@ -1,4 +1,5 @@
 #include "core/base/text.h"
+#include "core/edit/command.h"
 #include "core/edit/construction.h"
 #include "core/map/invariants.h"
 #include "core/rules/classic/damage.h"
@@ -165,12 +166,12 @@ private slots:
                                               {Disaster::Monster, u"water"},
                                               {Disaster::Meltdown, u"nuclear"}}) {
             City empty = flatCity("residential 5 5");
-            VERIFY_CONTAINS(failureOf([&, kind = disaster] { startDisaster(empty, kind); }),
+            VERIFY_CONTAINS(failureOf([&, kind = disaster] { startDisaster(empty, rowOf(kind)); }),
                             QStringView(cause));
             City city = flatCity("nuclear 300 300\nwater 10 490", {512, 512});
-            startDisaster(city, disaster);
-            QCOMPARE(city.simulation().notices().back().tone, Notice::Tone::Alarm);
-            QVERIFY(city.simulation().notices().back().place.has_value());
+            startDisaster(city, rowOf(disaster));
+            QCOMPARE(city.simulation().notices(city).back().tone, Notice::Tone::Alarm);
+            QVERIFY(city.simulation().notices(city).back().place.has_value());
         }
     }
 

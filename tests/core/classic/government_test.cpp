@@ -179,7 +179,7 @@ private slots:
     void adviceHasAPlaceAndIsNotRepeated() {
         City city = flatCity("residential 10 10\ncommercial 13 10\nindustrial 16 10");
         city.advance(50 * kTicksPerYear);
-        const std::vector<Notice> notices = city.simulation().notices();
+        const std::vector<Notice> notices = city.simulation().notices(city);
         QCOMPARE(notices.size(), 1);
         QCOMPARE(notices[0].place, (CellPos{11, 11}));
         QCOMPARE(notices[0].overlay, Overlay::Power);
@@ -187,12 +187,12 @@ private slots:
 
     void anEmptyCityIsToldHowToBeginAndMendedAdviceGoes() {
         City city = flatCity("residential 10 10\ncommercial 13 10\nindustrial 16 10");
-        QCOMPARE(city.simulation().notices().at(0).text, firstSteps().text);
+        QCOMPARE(city.simulation().notices(city).at(0).text, firstSteps().text);
         city.advance(kTicksPerYear);
-        QCOMPARE(city.simulation().notices().at(0).overlay, Overlay::Power);
+        QCOMPARE(city.simulation().notices(city).at(0).overlay, Overlay::Power);
         runScript(city, "coal 19 10");
         city.advance(kTicksPerYear);
-        QVERIFY(std::ranges::none_of(city.simulation().notices(),
+        QVERIFY(std::ranges::none_of(city.simulation().notices(city),
                                      [](const Notice& notice) { return notice.overlay == Overlay::Power; }));
     }
 
@@ -200,8 +200,8 @@ private slots:
         City city = flatCity();
         runScript(city, "tax 20\nwait 48\ntax 7\nwait 528\ntax 20\nwait 48");
         QCOMPARE(simulationOf(city).state.advice.given, 2);
-        QCOMPARE(city.simulation().notices().size(), 1);
-        QCOMPARE(city.simulation().notices().at(0).serial, 2);
+        QCOMPARE(city.simulation().notices(city).size(), 1);
+        QCOMPARE(city.simulation().notices(city).at(0).serial, 2);
     }
 
     void aFullLargestMapOverflowsNothing() {

@@ -171,9 +171,12 @@ private slots:
         History history;
         const auto last = static_cast<Tick>(2 * History::kMostRecords);
         for (Tick tick = 0; tick <= last; ++tick)
-            history.append({tick});
+            history.append(tick, 2)[1] = static_cast<double>(tick);
         QVERIFY(history.size() <= History::kMostRecords);
         QCOMPARE(history[0].tick, 0);
+        for (std::size_t index = 0; index < history.size(); ++index)
+            QVERIFY(!history[index].knows(0) &&
+                    history[index][1] == static_cast<double>(history[index].tick));
         QCOMPARE(history[history.size() - 100'000].tick, last - 99'999);
     }
 };

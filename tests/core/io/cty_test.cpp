@@ -10,6 +10,7 @@
 #include "core/rules/town/simulation.h"
 #include "core/script/script.h"
 #include "tests/support/paths.h"
+#include "tests/support/rows.h"
 #include "tests/support/scratch.h"
 
 #include <QTest>
@@ -91,19 +92,19 @@ private slots:
         QCOMPARE(city.tick, 4839);
         QCOMPARE(city.funds, 1'000'000);
         QCOMPARE(city.history.back().tick, 4836);
-        QCOMPARE(city.history.back()[Measure::Residents], 744 * 160);
+        QCOMPARE(city.history.back()[classicIndex(u"residents_people")], 744 * 160);
         QCOMPARE(city.history[0].tick, 48);
-        QVERIFY(!city.history.back().knows(Measure::Funds));
+        QVERIFY(!city.history.back().knows(classicIndex(u"funds_dollars")));
     }
 
     void junkInTheHistoryIsLeftOut() {
         const History kobe = io::loadCity(classicDataFile(u"cities/kobe.cty"_s)).city.history;
         // The first 48 of the file's 120 years are blank.
         QCOMPARE(kobe.size(), 120U + 110 - 48);
-        QCOMPARE(kobe.back()[Measure::CashFlow], 860);
+        QCOMPARE(kobe.back()[classicIndex(u"cash_flow")], 860);
         for (const History& history : {kobe, importCity(haight()).city.history})
             for (std::size_t row = 0; row < history.size(); ++row)
-                QVERIFY(!(history[row][Measure::CashFlow] <= -2560));
+                QVERIFY(!(history[row][classicIndex(u"cash_flow")] <= -2560));
 
         Body body = emptyBody();
         body.setPair(kTime, 16);
@@ -118,9 +119,9 @@ private slots:
         for (const History& history :
              {city.history, importCity(exportCity(city, false).bytes).city.history}) {
             QCOMPARE(history.size(), 2U);
-            QCOMPARE(history[0][Measure::CashFlow], 0);
-            QCOMPARE(history[1][Measure::Crime], 40);
-            QVERIFY(!history[1].knows(Measure::CashFlow));
+            QCOMPARE(history[0][classicIndex(u"cash_flow")], 0);
+            QCOMPARE(history[1][classicIndex(u"crime")], 40);
+            QVERIFY(!history[1].knows(classicIndex(u"cash_flow")));
         }
     }
 

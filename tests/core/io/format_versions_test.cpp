@@ -9,6 +9,7 @@
 #include "core/model/state_hash.h"
 #include "core/rules/classic/simulation.h"
 #include "tests/support/paths.h"
+#include "tests/support/rows.h"
 #include "tests/support/scratch.h"
 
 #include <QCborArray>
@@ -60,6 +61,31 @@ QCborValue withSettingsOf(const City& city, QCborValue tree) {
     return tree;
 }
 
+/// With the scenario back in the state, and disasters by their numbers.
+QCborValue asInVersion1(QCborValue tree) {
+    const auto numbered = [](const QCborValue& list, const QString& key) {
+        const QStringList disasters =
+            u"fire flood earthquake tornado monster meltdown explosion"_s.split(u' ');
+        QCborArray members;
+        for (QCborValue member : list.toArray()) {
+            if (const QString disaster = member[u"disaster"_s].toString(); !disaster.isEmpty())
+                member[key] = disasters.indexOf(disaster);
+            members.append(member);
+        }
+        return members;
+    };
+    QCborArray scenarios;
+    for (QCborValue scenario : tree[u"scenario"_s].toArray()) {
+        const QCborArray events = numbered(scenario[u"events"_s], u"disaster"_s);
+        scenario[u"events"_s] = events;
+        scenarios.append(scenario);
+    }
+    const QCborArray markers = numbered(tree[u"history"_s][u"markers"_s], u"value"_s);
+    tree[u"history"_s][u"markers"_s] = markers;
+    tree[u"state"_s][u"scenario"_s] = scenarios;
+    return tree;
+}
+
 /// The sample, with one list in one of its groups changed.
 City withList(const QString& group, const QString& list, const std::function<void(QCborArray&)>& change) {
     QCborValue tree = treeOf(io::loadCity(version1(u"classic.holm"_s)).city);
@@ -90,7 +116,7 @@ private slots:
         const QCborValue old = QCborValue::fromCbor(contents.cbor);
         City city = io::loadCity(version1(name)).city;
         const QCborValue now = treeOf(city);
-        QCOMPARE(firstLoss(old, withSettingsOf(city, now)), QString());
+        QCOMPARE(firstLoss(old, withSettingsOf(city, asInVersion1(now))), QString());
 
         const QStringList covers = u"none network park fountain rubble burning flood radiation residential "
                                    u"commercial industrial hospital church police fire coal nuclear seaport "
@@ -132,19 +158,21 @@ private slots:
         QCOMPARE(classicCity.map.size(), (MapSize{48, 32}));
         QCOMPARE(classicCity.tick, 483);
         QCOMPARE(classicCity.history.back().tick, 480);
-        QCOMPARE(classicCity.history.back()[Measure::Score], state.evaluation.score);
+        QCOMPARE(classicCity.history.back()[classicIndex(u"score")], state.evaluation.score);
         QCOMPARE(parameterValue(classicCity, "tax"), 9);
         QCOMPARE(parameterValue(classicCity, "police_funding"), 80);
         QCOMPARE(state.disasters.roamers.size(), 1U);
-        QVERIFY(state.scenario && state.scenario->goals.size() == 1 && state.scenario->events.size() == 1);
-        QVERIFY(state.scenario && state.scenario->goals[0].measure == Measure::Population);
+        const std::optional<Scenario>& scenario = classicCity.scenario;
+        QVERIFY(scenario && scenario->goals.size() == 1 && scenario->events.size() == 1);
+        QVERIFY(scenario && scenario->goals[0].measure == classicMeasure(kPopulationKey));
         QCOMPARE((classicCity.map[{25, 19}].cover), Cover::Airport);
 
         City townCity = io::loadCity(version1(u"town.holm"_s)).city;
         QCOMPARE(townCity.rules().key, u"town"_s);
         QCOMPARE(townCity.tick, 305);
         QCOMPARE((townCity.map[{3, 6}].cover), Cover::TownPlant);
-        QCOMPARE(townCity.history.back()[Measure::Population], townCity.simulation().population());
+        QCOMPARE(townCity.history.back()[measureIndex(townCity.rules(), kPopulationKey)],
+                 townCity.simulation().population());
 
         for (City* city : {&classicCity, &townCity}) {
             city->advance(100);
@@ -160,8 +188,8 @@ private slots:
         // A measure that is newer than the file is unknown in its past.
         const City older =
             withList(u"history"_s, u"measures"_s, [](QCborArray& list) { list.removeFirst(); });
-        QVERIFY(!older.history.back().knows(Measure::Population));
-        QCOMPARE(older.history.back()[Measure::Score], city.history.back()[Measure::Score]);
+        QVERIFY(!older.history.back().knows(classicIndex(kPopulationKey)));
+        QCOMPARE(older.history.back()[classicIndex(u"score")], city.history.back()[classicIndex(u"score")]);
     }
 
     void everySettingOfVersion1BecomesItsParameter() {
@@ -172,7 +200,7 @@ private slots:
             old[u"state"_s][u"difficulty"_s] = level;
             old[u"state"_s][u"disasters"_s][u"at_random"_s] = level % 2;
             const City city = io::cityFromCbor({1, old.toCbor()});
-            QCOMPARE(firstLoss(old, withSettingsOf(city, treeOf(city))), QString());
+            QCOMPARE(firstLoss(old, withSettingsOf(city, asInVersion1(treeOf(city)))), QString());
         }
         old[u"state"_s][u"difficulty"_s] = 3;
         VERIFY_CONTAINS(failureOf([&] { io::cityFromCbor({1, old.toCbor()}); }), u"difficulty");

@@ -14,6 +14,7 @@
 #include "core/terrain/generator.h"
 #include "tests/core/support/classic_cities.h"
 #include "tests/support/paths.h"
+#include "tests/support/rows.h"
 #include "tests/support/scratch.h"
 
 #include <QTest>
@@ -48,8 +49,7 @@ public:
             return commands::setMode(city.mode == Mode::Play && random_.oneIn(2) ? Mode::Edit : Mode::Play);
         case 1: return commands::setFunds(random_.oneIn(4) ? 0 : random_.below(100'000));
         case 2:
-            return classic::commands::startDisaster(
-                static_cast<classic::Disaster>(random_.below(classic::kDisasterCount)));
+            return disasterCommand(static_cast<classic::Disaster>(random_.below(classic::kDisasterCount)));
         case 3: return commands::setParameter("tax", random_.below(21));
         case 4: {
             const Parameter& row =

@@ -48,11 +48,11 @@ City startOf(const QString& game) {
 /// A row for each new year, and one for the end.
 QByteArray tableOf(City city, const QByteArray& script) {
     QByteArray table;
-    for (const Column& column : city.simulation().columns(city))
+    for (const Column& column : columnsOf(city))
         table += QByteArray(column.key) + ',';
     table += "map\n";
     const auto addRow = [&] {
-        for (const Column& column : city.simulation().columns(city))
+        for (const Column& column : columnsOf(city))
             table += QByteArray::number(column.value, 'g', 12) + ',';
         table += digestOf(city) + '\n';
     };

@@ -3,14 +3,14 @@
 #include "core/io/city_file.h"
 #include "core/io/files.h"
 #include "core/map/invariants.h"
+#include "core/model/guide.h"
 #include "core/model/state_hash.h"
 #include "core/rules/classic/simulation.h"
-#include "core/scenarios/authoring.h"
 #include "core/scenarios/catalogue.h"
-#include "core/scenarios/first_town.h"
 #include "core/scenarios/goals.h"
 #include "core/script/script.h"
 #include "tests/support/paths.h"
+#include "tests/support/rows.h"
 #include "tests/support/scratch.h"
 
 #include <QLocale>
@@ -19,7 +19,6 @@
 using namespace holm;
 using namespace holm::scenarios;
 using classic::kTicksPerYear;
-using classic::Scenario;
 using Verdict = Scenario::Verdict;
 
 namespace {
@@ -39,15 +38,15 @@ City authored(const QByteArray& lines) {
 }
 
 Verdict playOut(City& city) {
-    city.advance(scenarioOf(city)->deadline - city.tick);
-    return scenarioOf(city)->verdict;
+    city.advance(city.scenario.value().deadline - city.tick);
+    return city.scenario.value().verdict;
 }
 
 QByteArray standing(const City& city) {
     QStringList figures;
-    for (const Scenario::Goal& goal : scenarioOf(city)->goals)
+    for (const Scenario::Goal& goal : city.scenario.value().goals)
         figures << goalText(goal, city.rules()) + u": "_s +
-                       progressOf(goal, city.simulation().record(city), city.rules()).value;
+                       progressOf(goal, goal.measure->value(city), city.rules()).value;
     return figures.join(u"; "_s).toUtf8();
 }
 
@@ -71,13 +70,13 @@ private slots:
         City city = authored("goal population above 100\ndeadline 2");
         QVERIFY(!(city.advance(2 * kTicksPerYear - 1) & TickEvent::Verdict));
         QVERIFY(city.simulation().population() > 100);
-        QCOMPARE(scenarioOf(city)->verdict, Verdict::Open);
+        QCOMPARE(city.scenario.value().verdict, Verdict::Open);
         QVERIFY(city.advance() & TickEvent::Verdict);
-        QCOMPARE(scenarioOf(city)->verdict, Verdict::Won);
+        QCOMPARE(city.scenario.value().verdict, Verdict::Won);
 
         runScript(city, "bulldoze 0 0 63 63");
         QVERIFY(!(city.advance(kTicksPerYear) & TickEvent::Verdict));
-        QCOMPARE(scenarioOf(city)->verdict, Verdict::Won);
+        QCOMPARE(city.scenario.value().verdict, Verdict::Won);
     }
 
     void theVerdictKeepsItsFigures() {
@@ -85,15 +84,15 @@ private slots:
         playOut(city);
         const Scenario::Judgement judged{
             city.tick, {std::llround(city.simulation().population()), city.funds}, true};
-        setVerdictDismissed(true).run(city);
+        runScript(city, "verdict dismiss");
         runScript(city, "bulldoze 0 0 63 63\nwait 100\nfunds 0");
         city = io::decodeCity(io::encodeCity(city, {}).bytes, {}).city;
-        QVERIFY(scenarioOf(city)->judgement == judged);
-        const std::vector<Progress> progress = progressOf(*scenarioOf(city), city);
+        QVERIFY(city.scenario.value().judgement == judged);
+        const std::vector<Progress> progress = progressOf(city.scenario.value(), city);
         QVERIFY(progress[0].isMet && !progress[1].isMet);
 
         runScript(city, "mode edit\ngoal score above 1");
-        QVERIFY(scenarioOf(city)->verdict == Verdict::Open && scenarioOf(city)->goals.size() == 1);
+        QVERIFY(city.scenario.value().verdict == Verdict::Open && city.scenario.value().goals.size() == 1);
     }
 
     void judgingLeavesTheFutureAlone() {
@@ -101,8 +100,8 @@ private slots:
         City free = authored("");
         for (City* city : {&judged, &free})
             city->advance(8 * kTicksPerYear);
-        QCOMPARE(scenarioOf(judged)->verdict, Verdict::Won);
-        setScenario({}).run(judged);
+        QCOMPARE(judged.scenario.value().verdict, Verdict::Won);
+        runScript(judged, "scenario clear");
         QCOMPARE(stateHash(judged), stateHash(free));
     }
 
@@ -118,12 +117,13 @@ private slots:
     void version1FindsTheVerdictsFiguresInItsHistory() {
         QFETCH(QString, file);
         const City city = io::loadCity(test::sourceFile(u"tests/data/version-1/"_s + file)).city;
-        const Scenario::Judgement judgement = scenarioOf(city)->judgement.value_or(Scenario::Judgement{-1});
+        const Scenario::Judgement judgement =
+            city.scenario.value().judgement.value_or(Scenario::Judgement{-1});
         QTEST(QList<qint64>{judgement.tick} +
                   QList<qint64>(judgement.figures.begin(), judgement.figures.end()),
               "tickAndFigures");
-        QCOMPARE(std::ranges::all_of(progressOf(*scenarioOf(city), city), &Progress::isMet),
-                 scenarioOf(city)->verdict == Verdict::Won);
+        QCOMPARE(std::ranges::all_of(progressOf(city.scenario.value(), city), &Progress::isMet),
+                 city.scenario.value().verdict == Verdict::Won);
     }
 
     void needsEveryGoal() {
@@ -135,7 +135,7 @@ private slots:
         City city = authored("goal population above 100\ndeadline 50 or sooner");
         while (!(city.advance() & TickEvent::Verdict))
             QVERIFY(city.simulation().population() <= 100);
-        QCOMPARE(scenarioOf(city)->verdict, Verdict::Won);
+        QCOMPARE(city.scenario.value().verdict, Verdict::Won);
         QVERIFY(city.year() < 1905);
     }
 
@@ -147,26 +147,26 @@ private slots:
 
     void movesWithTheYear() {
         const City city = authored("goal score above 1\ndeadline 3\nevent fire 5\nyear 1972");
-        QCOMPARE(scenarioOf(city)->start, 72 * kTicksPerYear);
-        QCOMPARE(scenarioOf(city)->deadline, 75 * kTicksPerYear);
-        QCOMPARE(scenarioOf(city)->events.front().tick, 72 * kTicksPerYear + 5);
+        QCOMPARE(city.scenario.value().start, 72 * kTicksPerYear);
+        QCOMPARE(city.scenario.value().deadline, 75 * kTicksPerYear);
+        QCOMPARE(city.scenario.value().events.front().tick, 72 * kTicksPerYear + 5);
     }
 
     void survivesSaving() {
         City city = authored("title Über <b>all</b>\nbriefing One.\nbriefing Two.\nGOAL Crime Below 60\n"
                              "deadline 3 or sooner\ngoal funds above 900000\nevent tornado 60");
-        QCOMPARE(scenarioOf(city)->title, u"Über <b>all</b>"_s);
-        QCOMPARE(scenarioOf(city)->briefing, u"One.\n\nTwo."_s);
+        QCOMPARE(city.scenario.value().title, u"Über <b>all</b>"_s);
+        QCOMPARE(city.scenario.value().briefing, u"One.\n\nTwo."_s);
         city.advance(30);
         City loaded = io::decodeCity(io::encodeCity(city, {}).bytes, {}).city;
-        QVERIFY(*scenarioOf(loaded) == *scenarioOf(city));
+        QVERIFY(loaded.scenario.value() == city.scenario.value());
         QCOMPARE(playOut(loaded), playOut(city));
         QCOMPARE(stateHash(loaded), stateHash(city));
     }
 
     void aFileWithAnImpossibleScenarioIsRefused() {
         City city = authored("goal score above 1");
-        classic::simulationOf(city).state.scenario->goals.front().measure = Measure::JobBalance;
+        city.scenario.value().goals.front().measure = test::classicMeasure(u"job_balance");
         QVERIFY_THROWS_EXCEPTION(Error, io::decodeCity(io::encodeCity(city, {}).bytes, {}));
     }
 
@@ -202,9 +202,7 @@ private slots:
 
     void progressIsFullOnlyWhenTheGoalIsMet() {
         const auto share = [&](bool isAbove, double value) {
-            Record record;
-            record[Measure::Crime] = value;
-            return progressOf({Measure::Crime, isAbove, 60}, record, classic::ruleSet()).share;
+            return progressOf({test::classicMeasure(u"crime"), isAbove, 60}, value, classic::ruleSet()).share;
         };
         QCOMPARE(share(false, 120), 0.5);
         QCOMPARE(share(true, 15), 0.25);
@@ -224,12 +222,12 @@ private slots:
         QFETCH(int, seed);
         City city = startScenario(findScenario(key).value(), {}, seed);
         QCOMPARE(firstFault(city.map), QString());
-        QCOMPARE(scenarioOf(city)->start, city.tick);
+        QCOMPARE(city.scenario.value().start, city.tick);
         QVERIFY(city.simulation().unserved(city, city.map.bounds()).empty());
 
         City idle = city;
         QVERIFY2(playOut(idle) == Verdict::Lost, standing(idle));
-        QCOMPARE(disasterTicks(idle).empty(), scenarioOf(idle)->events.empty());
+        QCOMPARE(disasterTicks(idle).empty(), idle.scenario.value().events.empty());
 
         const QByteArray solution = dataFile(u"solutions/%1.txt"_s.arg(key));
         for (const char* cheat : {"mode ", "funds ", "year ", "seed ", "difficulty "})
@@ -242,24 +240,24 @@ private slots:
         City city = startScenario(findScenario(kFirstTown).value());
         const auto stepNow = [&] {
             city.settle();
-            const std::vector<Step> steps = firstTownSteps(city);
-            return std::ranges::find(steps, false, &Step::isDone) - steps.begin();
+            const std::vector<GuideStep> steps = city.rules().guideSteps(city);
+            return std::ranges::find(steps, false, &GuideStep::isDone) - steps.begin();
         };
         // The solution has a paragraph for each step.
         const QStringList paragraphs =
             QString::fromUtf8(dataFile(u"solutions/first-town.txt"_s)).split(u"\n\n"_s);
-        QCOMPARE(paragraphs.size(), std::ssize(firstTownSteps(city)));
+        QCOMPARE(paragraphs.size(), std::ssize(city.rules().guideSteps(city)));
         for (qsizetype step = 0; step < paragraphs.size(); ++step) {
             QCOMPARE(stepNow(), step);
             runScript(city, paragraphs[step].toUtf8());
         }
-        QCOMPARE(scenarioOf(city)->verdict, Verdict::Won);
+        QCOMPARE(city.scenario.value().verdict, Verdict::Won);
     }
 
     void theSampleCityThrivesWhenLeftAlone() {
         for (int seed = 0; seed < kSeeds; ++seed) {
             City city = sampleCity(seed);
-            QVERIFY(!scenarioOf(city));
+            QVERIFY(!city.scenario);
             QVERIFY(city.simulation().unserved(city, city.map.bounds()).empty());
             const classic::Counts counts = classic::simulationOf(city).index.counts;
             for (const Cover landmark : {Cover::Seaport, Cover::Airport, Cover::Stadium})
@@ -301,10 +299,10 @@ private slots:
         City city = startScenario(findScenario(key).value(), originalsIn(test::classicDataFile({})));
         QCOMPARE(city.tick, Tick{year - kFirstYear} * kTicksPerYear);
         QCOMPARE(city.funds, year == 1900 ? 5000 : 20'000);
-        QTEST(challengeText(*scenarioOf(city), city.rules()), "challenge");
-        QTEST(static_cast<int>(scenarioOf(city)->events.size()), "events");
+        QTEST(challengeText(city.scenario.value(), city.rules()), "challenge");
+        QTEST(static_cast<int>(city.scenario.value().events.size()), "events");
         QVERIFY(playOut(city) != Verdict::Open);
-        QVERIFY(scenarioOf(city)->events.empty() || !disasterTicks(city).empty());
+        QVERIFY(city.scenario.value().events.empty() || !disasterTicks(city).empty());
     }
 
     void theOriginalsNeedTheirMaps() {

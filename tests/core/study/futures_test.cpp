@@ -9,6 +9,7 @@
 #include "core/study/series.h"
 #include "core/study/timeline.h"
 #include "tests/core/support/classic_cities.h"
+#include "tests/support/rows.h"
 #include "tests/support/scratch.h"
 
 #include <QTest>
@@ -107,7 +108,7 @@ Command randomCommand(const City& city, Random& random) {
     switch (random.below(12)) {
     case 0: return commands::setYear(random.between(1900, 1990));
     case 1: return commands::setParameter("tax", random.below(21));
-    case 2: return classic::commands::startDisaster(static_cast<classic::Disaster>(random.below(5)));
+    case 2: return disasterCommand(static_cast<classic::Disaster>(random.below(5)));
     case 3: return commands::setFunds(50'000);
     case 4: return commands::setSeed(random.next());
     default: return randomBuild(city, random);
@@ -120,17 +121,17 @@ bool isSame(const Band& a, const Band& b) {
     return std::bit_cast<Bits>(a) == std::bit_cast<Bits>(b);
 }
 
-const Band& lastBand(const Projection& projection, Measure measure) {
-    return projection.years.back().bands[static_cast<int>(measure)];
+const Band& lastBand(const Projection& projection, const Measure* measure) {
+    return projection.years.back().bands[classicIndex(measure->key)];
 }
 
 City withMonths(std::size_t count, const std::function<double(std::size_t)>& population) {
     City city = classic::newCity(Map(MapSize{16, 16}));
     city.history = {};
     for (std::size_t month = 0; month < count; ++month) {
-        Record record{city.tick = static_cast<Tick>(month) * classic::kTicksPerMonth};
-        record[Measure::Population] = population(month);
-        city.history.append(record);
+        city.tick = static_cast<Tick>(month) * classic::kTicksPerMonth;
+        city.history.append(city.tick, city.rules().measures.size())[classicIndex(kPopulationKey)] =
+            population(month);
     }
     return city;
 }
@@ -321,9 +322,9 @@ private slots:
             populations.push_back(run.simulation().population());
         }
         std::ranges::sort(populations);
-        const Band& band = lastBand(alone[0], Measure::Population);
+        const Band& band = lastBand(alone[0], classicMeasure(kPopulationKey));
         QVERIFY(isSame(band, {populations[1], populations[5], populations[9]}));
-        QVERIFY(band.p10 < band.p90 && lastBand(alone[1], Measure::Population).p50 < band.p10);
+        QVERIFY(band.p10 < band.p90 && lastBand(alone[1], classicMeasure(kPopulationKey)).p50 < band.p10);
     }
 
     void aForecastStopsWhenItMust() {
@@ -349,7 +350,7 @@ private slots:
              {std::size_t{1}, std::size_t{150}, std::size_t{12'000}, History::kMostRecords}) {
             const City city = withMonths(count, population);
             const Series series(city, Alignment::SinceStart);
-            const QList<QPointF> points = series.points(Measure::Population, series.period(), 300);
+            const QList<QPointF> points = series.points(classicIndex(kPopulationKey), series.period(), 300);
             QVERIFY(points.size() <= 2 * 300 + 4);
             QVERIFY(std::ranges::is_sorted(points, {}, &QPointF::x));
             QCOMPARE(points.front().x(), 0.0);

@@ -219,8 +219,8 @@ private slots:
 
     void saysWhenTheGameCannotBeWon() {
         const City city = afterKeys(newOriginalGame(), "eqeqeqe");
-        QVERIFY(city.simulation().notices().back().text.contains(u"cannot be won"));
-        QVERIFY(city.simulation().notices().back().tone == Notice::Tone::Alarm);
+        QVERIFY(city.simulation().notices(city).back().text.contains(u"cannot be won"));
+        QVERIFY(city.simulation().notices(city).back().tone == Notice::Tone::Alarm);
         QVERIFY(!simulationOf(city).economy(afterKeys(newOriginalGame(), "eqeqe")).isHopeless());
     }
 

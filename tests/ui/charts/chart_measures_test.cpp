@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/rules/town/solver.h"
+#include "tests/support/rows.h"
 #include "tests/support/scratch.h"
 #include "tests/ui/support/cities.h"
 #include "ui/charts/chart_export.h"
@@ -52,8 +53,10 @@ private slots:
         const QByteArrayList rows =
             chartAsCsv(widget.plot().content(), {1900, 1900.01}).trimmed().split('\n');
         QCOMPARE(rows.first(), "\uFEFFcity,year,kind,funds_dollars,funds_millions");
-        QCOMPARE(rows[1], "Köln,1900.0000,recorded," +
-                              QByteArray::number(city_.city->history[0][Measure::Funds], 'f', 0) + ',');
+        QCOMPARE(rows[1],
+                 "Köln,1900.0000,recorded," +
+                     QByteArray::number(city_.city->history[0][classicIndex(u"funds_dollars")], 'f', 0) +
+                     ',');
         QVERIFY(rows.last().startsWith("Town,1900.0000,recorded,,") && !rows.last().endsWith(','));
     }
 
@@ -61,14 +64,14 @@ private slots:
         for (const Chart chart : kCharts) {
             for (const Arrangement arrangement : {Arrangement::Overlaid, Arrangement::SideBySide}) {
                 ChartContent content{chart, {city_, town_}, {}, arrangement};
-                content.measures = content.offeredMeasures();
+                content.measures = content.availableMeasures();
                 Unit axis{};
-                for (const PanelPlan& panel :
-                     planPanels(content, content.period(), {1200, 600}, {QPalette(), QFont()})) {
+                for (const PanelLayout& panel :
+                     layOutPanels(content, content.period(), {1200, 600}, {QPalette(), QFont()})) {
                     axis = panel.hasValueAxis ? panel.unit : axis;
-                    QCOMPARE(panel.values.title, nameOf(axis));
+                    QCOMPARE(panel.values.title, axis.name.text());
                     for (const Trace& trace : panel.traces)
-                        QVERIFY(unitOf(trace.measure) == axis && content.has(trace.city, trace.measure));
+                        QVERIFY(trace.measure->unit == axis && content.has(trace.city, trace.measure));
                 }
             }
         }
@@ -78,8 +81,9 @@ private slots:
         ChartWidget widget;
         show(widget, Chart::Balance);
         VERIFY_CONTAINS(toolTipAt(widget.findChild<QWidget*>(u"legend-imbalance"_s), {5, 5}),
-                        definitionOf(Measure::TownImbalance));
-        VERIFY_CONTAINS(toolTipAt(widget.plot().viewport(), {100, 8}), definitionOf(Measure::JobBalance));
+                        townMeasure(u"imbalance")->definition.text());
+        VERIFY_CONTAINS(toolTipAt(widget.plot().viewport(), {100, 8}),
+                        classicMeasure(u"job_balance")->definition.text());
     }
 
     void picturesCarryTheNotes() {
@@ -94,24 +98,25 @@ private slots:
 
     void aForecastsFiguresHaveNoNoise() {
         ChartCity shown = city_;
-        shown.projection = std::make_shared<const Projection>(Projection{
-            {{shown.city->tick, std::vector(kMeasureCount, Band{16340.000000000002, 0.1 + 0.2, -1e-13})}}});
+        shown.projection = std::make_shared<const Projection>(
+            Projection{{{shown.city->tick, std::vector(shown.city->rules().measures.size(),
+                                                       Band{16340.000000000002, 0.1 + 0.2, -1e-13})}}});
         const QByteArray table =
-            chartAsCsv({Chart::Population, {shown}, {Measure::Population}}, {1910, 1911});
+            chartAsCsv({Chart::Population, {shown}, {classicMeasure(kPopulationKey)}}, {1910, 1911});
         QVERIFY2(table.endsWith("p10,16340\nKöln,1910.0000,p50,0.3\nKöln,1910.0000,p90,0\n"), table.data());
     }
 
     void anAxisHasNoExponents() {
-        const auto labels = [](double high, Unit unit) {
+        const auto labels = [](double high, Format format) {
             QStringList all;
-            for (const Scale::Notch& notch : valueScale(0, high, unit, 44).notches)
+            for (const Scale::Notch& notch : valueScale(0, high, format, 44).notches)
                 all += notch.label;
             return all.join(u' ');
         };
-        QCOMPARE(labels(1e15, Unit::Dollars), u"0 500T 1,000T");
-        QCOMPARE(labels(4e10, Unit::Dollars), u"0 20B 40B");
-        QCOMPARE(labels(1e6, Unit::People), u"0 0.5M 1M");
-        QCOMPARE(labels(0.4, Unit::Ratio), u"0 0.2 0.4");
+        QCOMPARE(labels(1e15, Format::Money), u"0 500T 1,000T");
+        QCOMPARE(labels(4e10, Format::Money), u"0 20B 40B");
+        QCOMPARE(labels(1e6, Format::Whole), u"0 0.5M 1M");
+        QCOMPARE(labels(0.4, Format::Decimal), u"0 0.2 0.4");
     }
 };
 

@@ -4,6 +4,7 @@
 #include "core/model/state_hash.h"
 #include "core/rules/classic/simulation.h"
 #include "tests/support/paths.h"
+#include "tests/support/rows.h"
 #include "tests/support/scratch.h"
 #include "tests/ui/support/answers.h"
 #include "tests/ui/support/cities.h"
@@ -99,12 +100,13 @@ struct Charts : WindowFixture {
     }
 
     /// Each point is a record of the city, and the line spans its history and reaches its peak.
-    bool plots(int place, const City& city, Measure measure) const {
-        const QList<QPointF> points = plotted(u"%1/%2/past"_s.arg(place).arg(keyOf(measure)));
+    bool plots(int place, const City& city, const Measure* measure) const {
+        const std::size_t column = measureIndex(city.rules(), measure->key);
+        const QList<QPointF> points = plotted(u"%1/%2/past"_s.arg(place).arg(measure->key));
         QList<QPointF> records;
         for (std::size_t index = 0; index < city.history.size(); ++index)
-            if (const Record& record = city.history[index]; record.knows(measure))
-                records.append({city.rules().yearAt(record.tick), record[measure]});
+            if (const Record record = city.history[index]; record.knows(column))
+                records.append({city.rules().yearAt(record.tick), record[column]});
         return points.size() >= 20 && points.front() == records.front() && points.back() == records.back() &&
                std::ranges::max(points, {}, &QPointF::y).y() ==
                    std::ranges::max(records, {}, &QPointF::y).y() &&
@@ -166,7 +168,7 @@ private slots:
 
         holm.scrubTo(60);
         QCOMPARE(stateHash(holm.city()), hashOf1905);
-        QVERIFY(holm.plots(0, holm.city(), Measure::Population));
+        QVERIFY(holm.plots(0, holm.city(), classicMeasure(kPopulationKey)));
         build(Tool::Industrial, {26, 18}, {32, 18});
         VERIFY_CONTAINS(holm.toasts().join(u' '), u"Branch 1");
         holm.runYears(5);
@@ -179,29 +181,29 @@ private slots:
         answers.type(scratch / "other.holm");
         holm.choose(u"compare"_s, {u"compareWithFile"_s});
         QVERIFY(holm.shows(3) && answers.areGiven());
-        for (const Measure measure :
-             {Measure::JobBalance, Measure::ResidentialShare, Measure::IndustrialShare})
+        for (const Measure* measure : {classicMeasure(u"job_balance"), classicMeasure(u"residential_share"),
+                                       classicMeasure(u"industrial_share")})
             QVERIFY(holm.plots(0, second, measure) && holm.plots(1, first, measure) &&
                     holm.plots(2, saved, measure));
-        QVERIFY(!holm.plots(0, first, Measure::JobBalance));
+        QVERIFY(!holm.plots(0, first, classicMeasure(u"job_balance")));
 
         // The table has each city's value, and its difference from the open city's.
         const QStringList table = holm.readoutAt(1908).split(u'\n');
         const auto imbalanceOf = [&](const City& city) {
             for (std::size_t index = 0; index < city.history.size(); ++index)
                 if (table[0].startsWith(city.rules().dateText(city.history[index].tick)))
-                    return city.history[index][Measure::JobBalance];
+                    return city.history[index][classicIndex(u"job_balance")];
             return std::nan("");
         };
         QVERIFY(table[1].endsWith(u'\t' + decimalText(imbalanceOf(second), 2)));
         VERIFY_CONTAINS(table[3], u"%1 (%2)"_s.arg(decimalText(imbalanceOf(saved), 2),
-                                                   differenceText(Measure::JobBalance,
+                                                   differenceText(*classicMeasure(u"job_balance"),
                                                                   imbalanceOf(saved) - imbalanceOf(second),
                                                                   saved.rules())));
 
         holm.choose(u"compare"_s, {u"sideBySide"_s});
-        QVERIFY(holm.plots(1, first, Measure::CommercialShare) &&
-                holm.plots(2, saved, Measure::CommercialShare));
+        QVERIFY(holm.plots(1, first, classicMeasure(u"commercial_share")) &&
+                holm.plots(2, saved, classicMeasure(u"commercial_share")));
 
         holm.choose(u"branches"_s, {u"branch-1"_s, u"return-branch-1"_s});
         QCOMPARE(stateHash(holm.city()), stateHash(first));
@@ -309,7 +311,7 @@ private slots:
         ChartPlot& plot = holm.plot();
         QCOMPARE(plot.period(), (Period{1900, 1940}));
         VERIFY_CONTAINS(holm.readoutAt(1940),
-                        numberText(std::llround(city.history.back()[Measure::Population])));
+                        numberText(std::llround(city.history.back()[classicIndex(kPopulationKey)])));
         VERIFY_CONTAINS(holm.readoutAt(1940), u"Tax set to 9%");
 
         holm.choose(u"chartRange"_s, {u"range-10"_s});
@@ -328,7 +330,7 @@ private slots:
 
         holm.click(u"legend-residents_people"_s);
         QVERIFY(holm.plotted(u"0/residents_people/past"_s).isEmpty() &&
-                holm.plots(0, city, Measure::CommercialJobs));
+                holm.plots(0, city, classicMeasure(u"commercial_jobs")));
 
         Answers answers;
         for (const QString& format : {u"png"_s, u"svg"_s, u"csv"_s}) {
@@ -343,8 +345,8 @@ private slots:
         QCOMPARE(rows.first(), "\uFEFFcity,year,kind,population_people,commercial_jobs,industrial_jobs");
         QCOMPARE(rows.size(), static_cast<qsizetype>(city.history.size()) + 1);
         QVERIFY(!rows.last().startsWith("\"="));
-        QVERIFY(rows.last().contains(",recorded," +
-                                     QByteArray::number(city.history.back()[Measure::Population]) + ','));
+        QVERIFY(rows.last().contains(
+            ",recorded," + QByteArray::number(city.history.back()[classicIndex(kPopulationKey)]) + ','));
     }
 
     void otherCitiesKeepTheirPlaces() {

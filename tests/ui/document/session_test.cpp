@@ -5,6 +5,7 @@
 #include "core/rules/classic/simulation.h"
 #include "core/rules/town/keys.h"
 #include "core/rules/town/simulation.h"
+#include "tests/support/rows.h"
 #include "tests/ui/support/cities.h"
 #include "tests/ui/support/look_back.h"
 #include "tests/ui/support/patience.h"
@@ -80,7 +81,7 @@ private slots:
 
     void undoRestoresTheCityExactly() {
         City city = firstTown(20);
-        classic::commands::startDisaster(classic::Disaster::Tornado).run(city);
+        disasterCommand(classic::Disaster::Tornado).run(city);
         Session session(city);
         QStringList hashes;
         for (const Command& command :
@@ -104,7 +105,7 @@ private slots:
         Session session(firstTown());
         QVERIFY(use(session, Tool::Nuclear, {5, 5}));
         City city = session.city();
-        classic::simulationOf(city).state.scenario.emplace().events = {{2, classic::Disaster::Meltdown}};
+        city.scenario.emplace().events = {{2, &rowOf(classic::Disaster::Meltdown)}};
         session.open(city);
         QVERIFY(use(session, Tool::Bulldoze, {5, 5}) && play(session, 4));
         session.undo();

@@ -6,6 +6,7 @@
 #include "core/model/state_hash.h"
 #include "core/rules/classic/simulation.h"
 #include "tests/support/paths.h"
+#include "tests/support/rows.h"
 #include "tests/ui/support/cities.h"
 #include "tests/ui/support/look_back.h"
 #include "tests/ui/support/map_gestures.h"
@@ -48,7 +49,7 @@ struct Clocked : WindowFixture {
 
 City withEarthquakeAt(Tick tick) {
     City city = firstTown();
-    classic::simulationOf(city).state.scenario.emplace().events = {{tick, classic::Disaster::Earthquake}};
+    city.scenario.emplace().events = {{tick, &rowOf(classic::Disaster::Earthquake)}};
     return city;
 }
 

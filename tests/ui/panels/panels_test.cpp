@@ -146,7 +146,7 @@ private slots:
         fixture.showDock(u"budget"_s);
         fixture.trigger(u"disaster-tornado"_s);
         fixture.waitUntilIdle();
-        const Notice alarm = fixture.city().simulation().notices().back();
+        const Notice alarm = fixture.city().simulation().notices(fixture.city()).back();
         QCOMPARE(alarm.tone, Notice::Tone::Alarm);
         QCOMPARE(fixture.toasts(), QStringList{alarm.text});
         QVERIFY(jumps.last && jumps.last == alarm.place);

@@ -208,7 +208,7 @@ private slots:
                 frameOf(kept, camera, scene);
             }
             if (round % 4 == 0)
-                classic::startDisaster(city, classic::Disaster::Explosion);
+                startDisaster(city, rowOf(classic::Disaster::Explosion));
             QCOMPARE(frameOf(kept, camera, scene), frameOf(camera, scene));
         }
     }

@@ -3,11 +3,10 @@
 #include "core/model/parameters.h"
 #include "core/model/state_hash.h"
 #include "core/rules/classic/simulation.h"
-#include "core/scenarios/authoring.h"
 #include "core/scenarios/catalogue.h"
-#include "core/scenarios/first_town.h"
 #include "core/script/script.h"
 #include "tests/support/paths.h"
+#include "tests/support/rows.h"
 #include "tests/ui/support/map_gestures.h"
 #include "ui/scenarios/editor.h"
 #include "ui/scenarios/originals_folder.h"
@@ -19,8 +18,6 @@
 using namespace holm;
 using namespace holm::test;
 using classic::kTicksPerYear;
-using classic::Scenario;
-using scenarios::scenarioOf;
 
 namespace {
 
@@ -116,7 +113,7 @@ private slots:
         QVERIFY(briefing->isVisible() && briefing->toPlainText() == u"Do <i>nothing</i>.");
 
         fixture.click(u"leaveScenario"_s);
-        QVERIFY(!scenarioOf(fixture.city()) && !title->isVisible());
+        QVERIFY(!fixture.city().scenario && !title->isVisible());
         fixture.session().undo();
         fixture.play(kTicksPerYear);
         QCOMPARE(textIn(&fixture.window(), "verdict"), u"You have won!"_s);
@@ -227,16 +224,17 @@ private slots:
 
         QVERIFY(fault.contains(u"deadline"_s));
         const City saved = io::loadCity(path).city;
-        const Scenario expected{.title = u"Mine"_s,
-                                .briefing = u"Good luck."_s,
-                                .deadline = 2 * kTicksPerYear,
-                                .goals = {{Measure::Population, true, 10'000}, {Measure::Crime, false, 40}},
-                                .events = {{24, classic::Disaster::Tornado}}};
-        QVERIFY(*scenarioOf(saved) == expected && *scenarioOf(fixture.city()) == expected);
+        const Scenario expected{
+            .title = u"Mine"_s,
+            .briefing = u"Good luck."_s,
+            .deadline = 2 * kTicksPerYear,
+            .goals = {{classicMeasure(kPopulationKey), true, 10'000}, {classicMeasure(u"crime"), false, 40}},
+            .events = {{24, &rowOf(classic::Disaster::Tornado)}}};
+        QVERIFY(saved.scenario.value() == expected && fixture.city().scenario.value() == expected);
         QVERIFY(saved.mode == Mode::Play && fixture.city().mode == Mode::Edit);
         QVERIFY(!hasRandomDisasters(saved));
         fixture.session().undo();
-        QVERIFY(hasRandomDisasters(fixture.city()) && !scenarioOf(fixture.city()));
+        QVERIFY(hasRandomDisasters(fixture.city()) && !fixture.city().scenario);
     }
 
     void aLargeGoalIsGroupedAndReadInSpanish() {

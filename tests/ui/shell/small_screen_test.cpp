@@ -7,6 +7,7 @@
 #include "tests/ui/support/patience.h"
 #include "tests/ui/support/window_fixture.h"
 #include "ui/land/dialogs.h"
+#include "ui/scenarios/chooser.h"
 #include "ui/toolkit/screen_room.h"
 
 #include <QTest>
@@ -79,6 +80,23 @@ private slots:
         else
             fixture.trigger(action);
         QTRY_VERIFY_WITH_TIMEOUT(size.isValid(), kPatience);
+        QCOMPARE(size, size.boundedTo(QSize(636, 376)));
+    }
+
+    void theScenariosFolderDialogFits() {
+        isolateSettings();
+        ui::ScenarioChooser chooser(nullptr);
+        QSize size;
+        QTimer watch;
+        watch.callOnTimeout([&] {
+            if (auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget())) {
+                size = dialog->size();
+                dialog->reject();
+            }
+        });
+        watch.start(20);
+        chooser.findChild<QPushButton*>(u"findOriginals"_s)->click();
+        QVERIFY(size.isValid());
         QCOMPARE(size, size.boundedTo(QSize(636, 376)));
     }
 };

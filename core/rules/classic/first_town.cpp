@@ -1,10 +1,9 @@
-#include "core/scenarios/first_town.h"
+#include "core/rules/classic/first_town.h"
 
 #include "core/base/text.h"
 #include "core/rules/classic/simulation.h"
-#include "core/scenarios/authoring.h"
 
-namespace holm::scenarios {
+namespace holm::classic {
 namespace {
 
 constexpr int kHomeZones = 8;
@@ -17,9 +16,9 @@ constexpr int kNewRoad = 15;
 
 /// Makes a step need every zone to be served.
 template <typename IsServed>
-Step forEveryZone(Step step, const classic::Buildings& buildings, IsServed isServed) {
+GuideStep forEveryZone(GuideStep step, const Buildings& buildings, IsServed isServed) {
     int zones = 0;
-    for (const classic::Building& building : buildings.all()) {
+    for (const Building& building : buildings.all()) {
         if (!isZone(building.kind))
             continue;
         ++zones;
@@ -34,19 +33,20 @@ Step forEveryZone(Step step, const classic::Buildings& buildings, IsServed isSer
 
 /// A young town's population goes up and down, and a step must not come back for that.
 int mostPeople(const City& city) {
+    const std::size_t population = measureIndex(city.rules(), kPopulationKey);
     double most = city.simulation().population();
     for (std::size_t month = 0; month < city.history.size() && most < kFirstPeople; ++month)
-        most = std::max(most, city.history[month][Measure::Population]);
+        most = std::max(most, city.history[month][population]);
     return static_cast<int>(std::min<double>(most, kFirstPeople));
 }
 
 } // namespace
 
-std::vector<Step> firstTownSteps(const City& city) {
-    const classic::Index& index = classic::simulationOf(city).index;
-    const classic::Counts& counts = index.counts;
+std::vector<GuideStep> firstTownSteps(const City& city) {
+    const Index& index = simulationOf(city).index;
+    const Counts& counts = index.counts;
     const auto people = static_cast<int>(counts.census.people());
-    const classic::Scenario* scenario = scenarioOf(city);
+    const std::optional<Scenario>& scenario = city.scenario;
     const auto goal = scenario && !scenario->goals.empty() ? scenario->goals.front().value : 0;
     // A hospital or a church stands on a lot that the player zoned for homes.
     const int homes = counts.of(Cover::Residential) + counts.of(Cover::Hospital) + counts.of(Cover::Church);
@@ -70,12 +70,11 @@ std::vector<Step> firstTownSteps(const City& city) {
                       .text = Tr::tr("Buildings that touch pass power on. Drag wires over the gaps and "
                                      "across the road, until no red mark is left."),
                       .tool = Tool::Wire},
-                     index.buildings,
-                     [&](const classic::Building& zone) { return index.power.reaches(zone); }),
+                     index.buildings, [&](const Building& zone) { return index.power.reaches(zone); }),
         forEveryZone({.title = Tr::tr("Give every zone a road"),
                       .text = Tr::tr("A zone needs a road along one of its sides, joined to the others."),
                       .tool = Tool::Road},
-                     index.buildings, [](const classic::Building& zone) { return zone.hasRoad(); }),
+                     index.buildings, [](const Building& zone) { return zone.hasRoad(); }),
         {Tr::tr("Let time run"),
          Tr::tr("Start the clock and watch people move in. The three bars at the top show which zones are "
                 "in demand."),
@@ -95,4 +94,4 @@ std::vector<Step> firstTownSteps(const City& city) {
     };
 }
 
-} // namespace holm::scenarios
+} // namespace holm::classic

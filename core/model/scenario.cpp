@@ -1,30 +1,36 @@
-#include "core/rules/classic/scenario.h"
+#include "core/model/scenario.h"
 
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/model/archive.h"
-#include "core/model/measures.h"
-#include "core/rules/classic/disasters.h"
+#include "core/model/city.h"
 
-namespace holm::classic {
+namespace holm {
 namespace {
 
 /// Setting a city's year can move a scenario's dates to before 1900.
 constexpr Tick kFarthestTick = 2 * kLastTick;
+constexpr Tick kUsualYears = 10;
 
-void strike(City& city, Disaster disaster) {
+void strike(City& city, const DisasterKind& disaster) {
     try {
-        commands::startDisaster(disaster).run(city);
+        startDisaster(city, disaster);
     } catch (const Error&) {
         // It has no place to happen: the mayor may have pulled down the reactor in time.
     }
+    city.settle();
+}
+
+void requireScenarios(const RuleSet& rules) {
+    if (goalMeasures(rules).empty())
+        throw Error(Tr::tr("%1 rules have no scenarios.").arg(rules.name.text()));
 }
 
 } // namespace
 
-bool Scenario::Goal::isMetBy(const Record& record) const {
+bool Scenario::Goal::isMetBy(double figure) const {
     const auto limit = static_cast<double>(value);
-    return isAbove ? record[measure] > limit : record[measure] < limit;
+    return isAbove ? figure > limit : figure < limit;
 }
 
 bool Scenario::advance(City& city) {
@@ -32,21 +38,22 @@ bool Scenario::advance(City& city) {
         return false;
     for (const Event& event : events)
         if (event.tick == city.tick)
-            strike(city, event.disaster);
+            strike(city, *event.disaster);
 
     const bool isDue = city.tick >= deadline;
     if (goals.empty() || (!isDue && !endsEarly))
         return false;
-    const Record record = city.simulation().record(city);
-    if (std::ranges::all_of(goals, [&](const Goal& goal) { return goal.isMetBy(record); }))
+    if (std::ranges::all_of(goals, [&](const Goal& goal) { return goal.isMetBy(goal.measure->value(city)); }))
         verdict = Verdict::Won;
     else if (isDue)
         verdict = Verdict::Lost;
     else
         return false;
     Judgement& made = judgement.emplace(Judgement{city.tick});
-    for (const Goal& goal : goals)
-        made.figures.push_back(std::llround(record[goal.measure]));
+    for (const Goal& goal : goals) {
+        const double figure = goal.measure->value(city);
+        made.figures.push_back(std::isnan(figure) ? 0 : std::llround(figure));
+    }
     return true;
 }
 
@@ -59,18 +66,20 @@ void Scenario::moveDates(Tick shift) {
         judgement->tick += shift;
 }
 
-void Scenario::validate() const {
+void Scenario::validate(const RuleSet& rules) const {
+    requireScenarios(rules);
     if (title.size() > kLongestTitle || key.size() > kLongestTitle)
         throw Error(Tr::tr("A scenario's title can have at most %1 characters.").arg(kLongestTitle));
     if (briefing.size() > kLongestBriefing)
         throw Error(Tr::tr("A briefing can have at most %1 characters.").arg(numberText(kLongestBriefing)));
-    if (deadline - start < kTicksPerYear || deadline - start > Tick{kMostYears} * kTicksPerYear)
+    if (deadline - start < rules.ticksPerYear || deadline - start > Tick{kMostYears} * rules.ticksPerYear)
         throw Error(Tr::tr("A scenario lasts from 1 to %1 years.").arg(kMostYears));
     if (goals.size() > kMostGoals || events.size() > kMostEvents)
         throw Error(
             Tr::tr("A scenario can have at most %1 goals and %2 events.").arg(kMostGoals).arg(kMostEvents));
     for (const Goal& goal : goals)
-        if (std::ranges::count(kGoalMeasures, goal.measure) == 0 || goal.value < 0 || goal.value > kMostMoney)
+        if (std::ranges::count(goalMeasures(rules), goal.measure) == 0 || goal.value < 0 ||
+            goal.value > kMostMoney)
             throw Error(Tr::tr("A goal of the scenario is out of range."));
     for (const Event& event : events)
         if (event.tick <= start || event.tick > deadline)
@@ -80,21 +89,21 @@ void Scenario::validate() const {
         throw Error(Tr::tr("The scenario's verdict does not match its goals."));
 }
 
-void Scenario::archive(Archive& archive) {
+void Scenario::archive(Archive& archive, const RuleSet& rules) {
     archive.text("key", key);
     archive.text("title", title);
     archive.text("briefing", briefing);
     archive.number("start", start, -kFarthestTick, kFarthestTick);
     archive.number("deadline", deadline, -kFarthestTick, kFarthestTick);
     archive.list("goals", goals, kMostGoals, [&](Goal& goal) {
-        archive.choice("measure", goal.measure, kGoalMeasures);
+        archive.row("measure", goal.measure, rules.measures);
         archive.flag("above", goal.isAbove);
         archive.number("value", goal.value, 0, kMostMoney);
     });
     archive.flag("ends_early", endsEarly);
     archive.list("events", events, kMostEvents, [&](Event& event) {
         archive.number("tick", event.tick, -kFarthestTick, kFarthestTick);
-        archive.number("disaster", event.disaster, Disaster{}, static_cast<Disaster>(kDisasterCount - 1));
+        archive.row("disaster", event.disaster, rules.disasters);
     });
     archive.number("verdict", verdict, Verdict::Open, Verdict::Lost);
     archive.optional("judgement", judgement, [&](Judgement& made) {
@@ -104,7 +113,19 @@ void Scenario::archive(Archive& archive) {
         archive.flag("dismissed", made.isDismissed);
     });
     if (archive.isReading())
-        validate();
+        validate(rules);
 }
 
-} // namespace holm::classic
+Scenario blankScenario(const City& city) {
+    requireScenarios(city.rules());
+    return {.title = city.name.left(Scenario::kLongestTitle),
+            .start = city.tick,
+            .deadline = city.tick + kUsualYears * city.rules().ticksPerYear};
+}
+
+void setVerdictDismissed(City& city, bool isDismissed) {
+    if (city.scenario && city.scenario->judgement)
+        city.scenario->judgement->isDismissed = isDismissed;
+}
+
+} // namespace holm

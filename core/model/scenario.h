@@ -1,45 +1,37 @@
 #pragma once
 
-#include "core/model/history.h"
-#include "core/rules/classic/disaster_kind.h"
-
-#include <QString>
+#include "core/model/rule_set.h"
 
 #include <optional>
 #include <vector>
 
 namespace holm {
+
 class Archive;
-class City;
-} // namespace holm
 
-namespace holm::classic {
-
-/// Goals to reach by a deadline, and what happens on the way.
+/// Goals to reach by a deadline, and what happens on the way. Its measures and disasters are rows of the
+/// city's rule set, which files and scripts name by key.
 struct Scenario {
     static constexpr int kLongestTitle = 100;
     static constexpr int kLongestBriefing = 2000;
     static constexpr int kMostYears = 500;
     static constexpr std::size_t kMostGoals = 3;
     static constexpr std::size_t kMostEvents = 200;
-    static constexpr std::array kGoalMeasures{Measure::Population, Measure::Score, Measure::Funds,
-                                              Measure::LandValue,  Measure::Crime, Measure::Pollution,
-                                              Measure::Traffic};
 
     enum class Verdict : std::uint8_t { Open, Won, Lost };
 
     struct Event {
         Tick tick = 0;
-        Disaster disaster = Disaster::Fire;
+        const DisasterKind* disaster = nullptr;
 
         friend bool operator==(const Event&, const Event&) = default;
     };
     struct Goal {
-        Measure measure = Measure::Population;
+        const Measure* measure = nullptr;
         bool isAbove = true;
         std::int64_t value = 0;
 
-        bool isMetBy(const Record& record) const;
+        bool isMetBy(double figure) const;
         friend bool operator==(const Goal&, const Goal&) = default;
     };
 
@@ -72,11 +64,16 @@ struct Scenario {
     /// Starts the events of this tick, and judges at the deadline. Returns whether it has just judged.
     bool advance(City& city);
     void moveDates(Tick shift);
-    /// Throws Error if it is past one of the limits above.
-    void validate() const;
-    void archive(Archive& archive);
+    /// Throws Error if it is past one of the limits above, or does not suit these rules.
+    void validate(const RuleSet& rules) const;
+    void archive(Archive& archive, const RuleSet& rules);
 
     friend bool operator==(const Scenario&, const Scenario&) = default;
 };
 
-} // namespace holm::classic
+/// A scenario that starts now and has no goal yet. Throws Error if the city's rules have no scenarios.
+Scenario blankScenario(const City& city);
+/// Puts the verdict away, or brings it back. The city keeps it either way.
+void setVerdictDismissed(City& city, bool isDismissed);
+
+} // namespace holm

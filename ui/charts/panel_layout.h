@@ -1,6 +1,6 @@
 #pragma once
 
-// From what a chart is to show to the shapes that show it. Nothing here touches a widget.
+// From what a chart is to show to the graphs that show it. Nothing here touches a widget.
 
 #include "ui/charts/chart_content.h"
 #include "ui/charts/chart_style.h"
@@ -13,14 +13,14 @@ namespace holm::ui::charts {
 /// One measure of one city.
 struct Trace {
     std::size_t city = 0;
-    Measure measure = Measure::Population;
+    const Measure* measure = nullptr;
     QColor colour;
     /// Spending, which hangs below zero as bars and is not a line.
     bool isHanging = false;
 };
 
 /// A line, or a filled area between two.
-struct Shape {
+struct Graph {
     enum class Kind : std::uint8_t { Line, Median, Limit, Area };
 
     Kind kind = Kind::Line;
@@ -32,23 +32,23 @@ struct Shape {
 };
 
 /// One pair of axes and what lies between them.
-struct PanelPlan {
+struct PanelLayout {
     QString heading;
     QColor headingColour;
-    Unit unit = Unit::People;
+    Unit unit;
     std::vector<Trace> traces;
     /// False where it shares that of the panel to its left, or below it.
     bool hasValueAxis = true;
     bool hasTimeAxis = true;
     QRectF frame;
 
-    std::vector<Shape> shapes;
+    std::vector<Graph> graphs;
     Scale values;
     Scale time;
 };
 
 /// The panels that show `period` of the content within `size`, row by row.
-std::vector<PanelPlan> planPanels(const ChartContent& content, Period period, QSizeF size,
-                                  const ChartStyle& style);
+std::vector<PanelLayout> layOutPanels(const ChartContent& content, Period period, QSizeF size,
+                                      const ChartStyle& style);
 
 } // namespace holm::ui::charts
