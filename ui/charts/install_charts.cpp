@@ -1,9 +1,10 @@
+#include "ui/charts/install_charts.h"
+
 #include "ui/charts/branch_menu.h"
 #include "ui/charts/charts_dock.h"
 #include "ui/charts/comparison.h"
 #include "ui/charts/timeline_strip.h"
 #include "ui/document/time_machine.h"
-#include "ui/shell/features.h"
 #include "ui/workspace/workspace.h"
 
 #include <QMainWindow>

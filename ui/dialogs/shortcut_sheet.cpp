@@ -39,7 +39,6 @@ public:
         for (const QAction* title : window.menuBar()->actions())
             addActions(*addGroup(title->iconText()), actionsOf(*title->menu()));
         QTreeWidgetItem* map = addGroup(Tr::tr("On the map"));
-        addActions(*map, window.findChildren<QAction*>());
         addLine(*map, Tr::tr("Pan"), Tr::tr("Arrows, Space, right drag"));
         addLine(*map, Tr::tr("Zoom"), Tr::tr("Wheel, pinch"));
         addLine(*map, Tr::tr("Use the tool at the keyboard cursor"),

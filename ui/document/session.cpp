@@ -12,7 +12,7 @@ Snapshot settled(City city) {
 
 } // namespace
 
-Session::Session(City city, QObject* parent) : QObject(parent), city_(settled(std::move(city))) {
+Session::Session(City city, QObject* parent) : SnapshotSource(settled(std::move(city)), parent) {
     connect(&clock_, &Clock::played, this, &Session::takeSlice);
     connect(&clock_, &Clock::pausedFor, this, &Session::pausedFor);
     connect(&clock_, &Clock::failed, this, &Session::refused);

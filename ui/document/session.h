@@ -2,6 +2,7 @@
 
 #include "ui/document/clock.h"
 #include "ui/document/document_file.h"
+#include "ui/document/snapshot_source.h"
 #include "ui/document/time_machine.h"
 #include "ui/document/undo_stack.h"
 
@@ -12,15 +13,12 @@ namespace holm::ui {
 /// The city is never changed in place. The clock plays ticks on a copy, which then takes the city's
 /// place. A command is carried out at once, on a copy of what the player sees, and any ticks under
 /// way are thrown away and played again.
-class Session : public QObject {
+class Session : public SnapshotSource {
     Q_OBJECT
 
 public:
     explicit Session(City city, QObject* parent = nullptr);
 
-    /// Valid until the next cityChanged(). Keep a snapshot() to hold on to it.
-    const City& city() const { return *city_; }
-    Snapshot snapshot() const { return city_; }
     /// Starts afresh with another city: paused, unmodified, with no past and no file.
     void open(City city);
 
@@ -49,7 +47,7 @@ public:
 
     // The clock: see Clock
 
-    bool isRunning() const { return clock_.isRunning(); }
+    bool isRunning() const override { return clock_.isRunning(); }
     void setRunning(bool running) { clock_.setRunning(running); }
     Speed speed() const { return clock_.speed(); }
     void setSpeed(Speed speed) { clock_.setSpeed(speed); }
@@ -80,9 +78,8 @@ public:
     void markSaved(std::uint64_t revision);
 
 signals:
-    /// The city is another value, for whatever reason. Follows each of the next five.
-    void cityChanged();
-    void opened();
+    // cityChanged() follows each of the next four.
+
     /// The time machine shows another month or another branch.
     void travelled();
     /// The command has been carried out, at the city's present tick.
@@ -96,8 +93,6 @@ signals:
     void interrupted();
     /// A command was refused or a job failed. The player must be told.
     void refused(const QString& reason);
-    /// Running, paused, or another speed.
-    void clockChanged();
     void modifiedChanged();
 
 private:
@@ -109,8 +104,6 @@ private:
     bool mayUndoOrRedo();
     void announce(bool isChange);
 
-    /// The timeline's viewed city, or that city once it has settled.
-    Snapshot city_;
     Moment now_;
     std::uint64_t revision_ = 1;
     std::uint64_t savedRevision_ = 1;

@@ -11,7 +11,7 @@ class Workspace;
 /// why, leaves the open city as it was, and returns false. The window stays alive meanwhile.
 bool openCityFile(Workspace& workspace, const QString& path);
 /// Offers the cities that a crash left behind. Returns whether one of them is now open.
-bool offerRecovery(Workspace& workspace);
+bool askAboutRecovery(Workspace& workspace);
 /// From now on SIGTERM, SIGHUP and SIGINT end the program only after each window has written its
 /// recovery copy.
 void keepWorkOnSignals();

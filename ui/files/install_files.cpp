@@ -1,3 +1,5 @@
+#include "ui/files/install_files.h"
+
 #include "core/base/text.h"
 #include "ui/files/exports.h"
 #include "ui/files/files.h"
@@ -6,7 +8,6 @@
 #include "ui/files/recent_files.h"
 #include "ui/files/saving.h"
 #include "ui/render/icons.h"
-#include "ui/shell/features.h"
 #include "ui/workspace/actions.h"
 
 #include <QDir>

@@ -41,7 +41,7 @@ std::optional<io::LoadedCity> present(const RecoverySlot& slot, Prompt& prompt, 
 
 } // namespace
 
-bool offerRecovery(Workspace& workspace) {
+bool askAboutRecovery(Workspace& workspace) {
     QMainWindow& window = workspace.window();
     for (RecoverySlot& slot : RecoverySlot::orphans()) {
         Prompt prompt(window, "recoveryPrompt", Prompt::Warning, {});

@@ -1,3 +1,5 @@
+#include "ui/land/install_land.h"
+
 #include "core/base/text.h"
 #include "core/io/files.h"
 #include "core/terrain/reshape.h"
@@ -7,7 +9,6 @@
 #include "ui/land/terrain_picture.h"
 #include "ui/render/icons.h"
 #include "ui/render/png.h"
-#include "ui/shell/features.h"
 #include "ui/workspace/actions.h"
 
 #include <QAction>
@@ -31,7 +32,7 @@ bool reachEditMode(Workspace& workspace) {
     prompt.addAnswer(QMessageBox::Yes, "switchToEditMode", Tr::tr("Switch to Edit Mode"));
     prompt.addAnswer(QMessageBox::Cancel, "cancel");
     if (prompt.ask() == QMessageBox::Yes)
-        workspace.window().findChild<QAction*>(u"editMode"_s)->trigger();
+        workspace.action(u"editMode"_s)->trigger();
     return isEditing();
 }
 

@@ -1,3 +1,5 @@
+#include "ui/map/install_map.h"
+
 #include "core/base/text.h"
 #include "ui/map/map_legend.h"
 #include "ui/map/map_marks.h"
@@ -5,11 +7,7 @@
 #include "ui/map/minimap.h"
 #include "ui/map/pause_card.h"
 #include "ui/render/icons.h"
-#include "ui/shell/features.h"
 #include "ui/toolkit/buttons.h"
-#include "ui/tools/tool_actions.h"
-#include "ui/tools/tool_box.h"
-#include "ui/tools/tool_controller.h"
 #include "ui/workspace/actions.h"
 
 #include <QAction>
@@ -56,29 +54,22 @@ void addZoomControls(Workspace& workspace, MapView* map) {
 
 } // namespace
 
-void installMap(Workspace& workspace) {
+MapView& installMap(Workspace& workspace) {
     Session& session = workspace.session();
     ViewState& view = workspace.view();
     auto* map = new MapView(session, view);
     workspace.setMapWidget(map);
     addZoomControls(workspace, map);
     new MapLegend(session, view, *map);
-    new MapMarks(session, view, *map);
+    new MapMarks(session, view, *map, session.failureHandler());
     new PauseCard(workspace, *map);
+    return *map;
+}
 
-    auto* state = new ToolState(&workspace.window());
-    auto* actions = new ToolActions(workspace, *state);
-    addSelectionActions(workspace, *state);
-    new ToolController(session, view, *map, *state);
-
-    QDockWidget* tools =
-        workspace.addDock(u"tools"_s, Tr::tr("Tools"), new ToolBox(workspace, *state, *actions, *map),
-                          Qt::LeftDockWidgetArea, {}, true);
-    // The tiles explain themselves, and a small window needs the height.
-    tools->setTitleBarWidget(new QWidget);
-    workspace
-        .addDock(u"minimap"_s, Tr::tr("Minimap"), new Minimap(session, view, *map), Qt::RightDockWidgetArea,
-                 u"minimap"_s, true)
+void installMinimap(Workspace& workspace, MapView& map) {
+    Session& session = workspace.session();
+    auto* minimap = new Minimap(session, workspace.view(), map, session.failureHandler());
+    workspace.addDock(u"minimap"_s, Tr::tr("Minimap"), minimap, Qt::RightDockWidgetArea, u"minimap"_s, true)
         ->toggleViewAction()
         ->setIcon(render::icon(u"minimap"_s));
 }

@@ -1,7 +1,7 @@
 #include "ui/map/map_legend.h"
 
 #include "core/base/text.h"
-#include "ui/document/session.h"
+#include "ui/document/snapshot_source.h"
 #include "ui/document/view_state.h"
 #include "ui/map/map_input.h"
 #include "ui/map/map_view.h"
@@ -140,8 +140,8 @@ private:
     QLabel* summary_;
 };
 
-MapLegend::MapLegend(Session& session, ViewState& view, MapView& map)
-    : MapCard(&map), session_(session), view_(view), map_(map), tint_(new Section(u"tintLegend"_s)),
+MapLegend::MapLegend(const SnapshotSource& source, ViewState& view, MapView& map)
+    : MapCard(&map), source_(source), view_(view), map_(map), tint_(new Section(u"tintLegend"_s)),
       power_(new Section(u"powerLegend"_s)) {
     setObjectName(u"legend"_s);
     setAccessibleName(Tr::tr("Legend"));
@@ -152,15 +152,15 @@ MapLegend::MapLegend(Session& session, ViewState& view, MapView& map)
     column->addWidget(tint_);
     hide();
 
-    new Throttle(session, this, [this] { refresh(); });
-    connect(&session, &Session::opened, this, &MapLegend::refresh);
+    new Throttle(source, this, [this] { refresh(); });
+    connect(&source, &SnapshotSource::opened, this, &MapLegend::refresh);
     connect(&view, &ViewState::overlaysChanged, this, &MapLegend::refresh);
     connect(&map.input(), &MapInput::moved, this, &MapLegend::showValues);
     connect(&map, &MapView::resized, this, &MapLegend::place);
 }
 
 void MapLegend::refresh() {
-    const City& city = session_.city();
+    const City& city = source_.city();
     tint_->explain(city, tintOf(view_, city));
     power_->explain(city, view_.showsPower() ? std::optional(Overlay::Power) : std::nullopt);
     showValues();
@@ -170,9 +170,9 @@ void MapLegend::refresh() {
 
 void MapLegend::showValues() {
     // A city with other rules may have been opened a moment ago.
-    if (view_.tint() == tintOf(view_, session_.city()))
-        tint_->showValue(session_.city(), map_.input().cell());
-    power_->showValue(session_.city(), map_.input().cell());
+    if (view_.tint() == tintOf(view_, source_.city()))
+        tint_->showValue(source_.city(), map_.input().cell());
+    power_->showValue(source_.city(), map_.input().cell());
 }
 
 void MapLegend::place() {

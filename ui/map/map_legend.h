@@ -5,13 +5,13 @@
 namespace holm::ui {
 
 class MapView;
-class Session;
+class SnapshotSource;
 class ViewState;
 
 /// Says what the colours of the overlays mean, and their value under the pointer.
 class MapLegend : public MapCard {
 public:
-    MapLegend(Session& session, ViewState& view, MapView& map);
+    MapLegend(const SnapshotSource& source, ViewState& view, MapView& map);
 
 private:
     class Section;
@@ -20,7 +20,7 @@ private:
     void showValues();
     void place();
 
-    Session& session_;
+    const SnapshotSource& source_;
     ViewState& view_;
     MapView& map_;
     Section* tint_;

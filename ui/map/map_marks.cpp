@@ -1,6 +1,6 @@
 #include "ui/map/map_marks.h"
 
-#include "ui/document/session.h"
+#include "ui/document/snapshot_source.h"
 #include "ui/document/view_state.h"
 #include "ui/map/map_view.h"
 #include "ui/workspace/throttle.h"
@@ -19,15 +19,16 @@ constexpr double kSmallestLegibleCell = 6;
 
 } // namespace
 
-MapMarks::MapMarks(Session& session, ViewState& view, MapView& map)
-    : QObject(&map), session_(session), view_(view), map_(map), inspections_(
-                                                                    [this](Shape highlights) {
-                                                                        highlights_ = std::move(highlights);
-                                                                        map_.update();
-                                                                    },
-                                                                    session.failureHandler()) {
+MapMarks::MapMarks(const SnapshotSource& source, ViewState& view, MapView& map,
+                   JobBase::FailureHandler failed)
+    : QObject(&map), source_(source), view_(view), map_(map), inspections_(
+                                                                  [this](Shape highlights) {
+                                                                      highlights_ = std::move(highlights);
+                                                                      map_.update();
+                                                                  },
+                                                                  std::move(failed)) {
     map.addLayer(this);
-    auto* throttle = new Throttle(session, &map, [this] { findHighlights(); });
+    auto* throttle = new Throttle(source, &map, [this] { findHighlights(); });
     connect(&view, &ViewState::inspectedChanged, this, [this, throttle] {
         inspections_.cancel();
         highlights_ = {};
@@ -46,14 +47,14 @@ MapMarks::MapMarks(Session& session, ViewState& view, MapView& map)
 }
 
 void MapMarks::findHighlights() {
-    if (const std::optional<CellPos> pos = view_.inspected(); pos && session_.city().map.contains(*pos))
-        inspections_.start([city = session_.snapshot(), pos = *pos] {
+    if (const std::optional<CellPos> pos = view_.inspected(); pos && source_.city().map.contains(*pos))
+        inspections_.start([city = source_.snapshot(), pos = *pos] {
             return shapeOf(city->simulation().inspect(*city, pos).highlights);
         });
 }
 
 void MapMarks::jumpTo(CellPos pos) {
-    const Map& map = session_.city().map;
+    const Map& map = source_.city().map;
     pulseAt_ = footprintOf(pos, map.cellOrSea(pos));
     const double cellSize = map_.viewport().camera().cellSize;
     const double ratio = map_.devicePixelRatioF();
@@ -67,7 +68,7 @@ void MapMarks::jumpTo(CellPos pos) {
 }
 
 void MapMarks::paint(const MapCanvas& canvas) {
-    const Map& map = session_.city().map;
+    const Map& map = source_.city().map;
     if (const std::optional<CellPos> pos = view_.inspected(); pos && map.contains(*pos)) {
         canvas.fill(highlights_, ink::kHighlight, 130);
         canvas.outline(highlights_, ink::kHighlight);

@@ -8,14 +8,14 @@
 namespace holm::ui {
 
 class MapView;
-class Session;
+class SnapshotSource;
 class ViewState;
 
 /// Points things out on the map: what is inspected, the cells that its answer speaks of, and the
 /// place of a jump.
 class MapMarks : public QObject, public MapLayer {
 public:
-    MapMarks(Session& session, ViewState& view, MapView& map);
+    MapMarks(const SnapshotSource& source, ViewState& view, MapView& map, JobBase::FailureHandler failed);
 
     void paint(const MapCanvas& canvas) override;
 
@@ -24,7 +24,7 @@ private:
     void jumpTo(CellPos pos);
     void paintPulse(const MapCanvas& canvas) const;
 
-    Session& session_;
+    const SnapshotSource& source_;
     ViewState& view_;
     MapView& map_;
     Shape highlights_;

@@ -1,7 +1,7 @@
 #include "ui/map/map_view.h"
 
 #include "core/base/text.h"
-#include "ui/document/session.h"
+#include "ui/document/snapshot_source.h"
 #include "ui/document/view_state.h"
 #include "ui/map/map_input.h"
 
@@ -23,8 +23,8 @@ std::optional<Overlay> tintOf(const ViewState& view, const City& city) {
     return std::ranges::count(city.simulation().overlays(), view.tint()) > 0 ? view.tint() : std::nullopt;
 }
 
-MapView::MapView(Session& session, ViewState& view, QWidget* parent)
-    : QWidget(parent), session_(session), view_(view) {
+MapView::MapView(const SnapshotSource& source, ViewState& view, QWidget* parent)
+    : QWidget(parent), source_(source), view_(view) {
     input_ = new MapInput(*this);
     setObjectName(u"map"_s);
     setAccessibleName(Tr::tr("Map"));
@@ -39,9 +39,9 @@ MapView::MapView(Session& session, ViewState& view, QWidget* parent)
     frames_.setInterval(kSceneryMilliseconds);
     frames_.setTimerType(Qt::PreciseTimer);
     connect(&frames_, &QTimer::timeout, this, qOverload<>(&QWidget::update));
-    connect(&session, &Session::clockChanged, this, &MapView::runClock);
-    connect(&session, &Session::cityChanged, this, &MapView::followCity);
-    connect(&session, &Session::opened, this, [this] {
+    connect(&source, &SnapshotSource::clockChanged, this, &MapView::runClock);
+    connect(&source, &SnapshotSource::cityChanged, this, &MapView::followCity);
+    connect(&source, &SnapshotSource::opened, this, [this] {
         mapSize_ = {};
         followCity();
     });
@@ -108,7 +108,7 @@ void MapView::frame(Framing framing) {
     viewport_.resize({qCeil(width() * pixelRatio_) + spare, qCeil(height() * pixelRatio_) + spare},
                      pixelRatio_);
     if (framing == Framing::City)
-        viewport_.showCity(session_.city().map);
+        viewport_.showCity(source_.city().map);
     else if (framing == Framing::WholeMap)
         viewport_.fit();
     update();
@@ -116,7 +116,7 @@ void MapView::frame(Framing framing) {
 }
 
 const Map& MapView::shownMap() const {
-    return composedMap_ ? *composedMap_ : ghostMap_ ? *ghostMap_ : session_.city().map;
+    return composedMap_ ? *composedMap_ : ghostMap_ ? *ghostMap_ : source_.city().map;
 }
 
 void MapView::setGhostMap(std::optional<Map> map) {
@@ -126,7 +126,7 @@ void MapView::setGhostMap(std::optional<Map> map) {
 }
 
 void MapView::followCity() {
-    if (const MapSize size = session_.city().map.size(); size != mapSize_) {
+    if (const MapSize size = source_.city().map.size(); size != mapSize_) {
         mapSize_ = size;
         ghostMap_.reset();
         viewport_.setMapSize(size);
@@ -137,7 +137,7 @@ void MapView::followCity() {
 }
 
 void MapView::composeMap() {
-    const City& city = session_.city();
+    const City& city = source_.city();
     composedMap_.reset();
     const std::vector<CellChange> queued = city.simulation().queued(city);
     for (const CellChange& change : queued) {
@@ -153,7 +153,7 @@ double MapView::sceneTime() const {
 }
 
 void MapView::runClock() {
-    const bool runs = session_.isRunning() && isVisible();
+    const bool runs = source_.isRunning() && isVisible();
     if (runs == frames_.isActive())
         return;
     timeAtStart_ = sceneTime();
@@ -188,12 +188,12 @@ void MapView::paintEvent(QPaintEvent*) {
 
     const MapCanvas canvas{painter, viewport_.camera(), pixelRatio_, renderer_};
     renderer_.paint(painter, canvas.camera,
-                    {.city = &session_.city(),
+                    {.city = &source_.city(),
                      .map = &shownMap(),
-                     .tint = tintOf(view_, session_.city()),
+                     .tint = tintOf(view_, source_.city()),
                      .showsPower = view_.showsPower(),
                      .time = sceneTime(),
-                     .isPaused = !session_.isRunning(),
+                     .isPaused = !source_.isRunning(),
                      .pixelRatio = pixelRatio_,
                      .mayFinishLater = true});
     if (!renderer_.isFinished())

@@ -10,19 +10,20 @@
 namespace holm::ui {
 
 class MapInput;
-class Session;
+class SnapshotSource;
 class ViewState;
 
 /// The tint that is on, if the city's rules have it.
 std::optional<Overlay> tintOf(const ViewState& view, const City& city);
 
-/// The map. It shows the city and whatever layers are added; MapInput reads the mouse and the keys.
+/// A map of any source's city, with its own camera, the overlays of `view` and whatever layers are added.
+/// MapInput reads the mouse and the keys.
 /// Points are the widget's logical pixels, and cell sizes are device pixels.
 class MapView : public QWidget {
     Q_OBJECT
 
 public:
-    MapView(Session& session, ViewState& view, QWidget* parent = nullptr);
+    MapView(const SnapshotSource& source, ViewState& view, QWidget* parent = nullptr);
 
     MapInput& input() { return *input_; }
     const Viewport& viewport() const { return viewport_; }
@@ -69,7 +70,7 @@ private:
     void frame(Framing framing);
     QPointF pixelOf(QPointF point) const;
 
-    Session& session_;
+    const SnapshotSource& source_;
     ViewState& view_;
     MapInput* input_ = nullptr;
     render::MapRenderer renderer_;

@@ -1,7 +1,7 @@
 #include "ui/map/minimap.h"
 
 #include "core/base/text.h"
-#include "ui/document/session.h"
+#include "ui/document/snapshot_source.h"
 #include "ui/document/view_state.h"
 #include "ui/map/map_input.h"
 #include "ui/map/map_view.h"
@@ -21,16 +21,15 @@ constexpr double kSmallestDrawnCell = 10;
 
 } // namespace
 
-Minimap::Minimap(Session& session, ViewState& view, MapView& map)
-    : session_(session), view_(view), map_(map),
-      throttle_(new Throttle(
-          session, this, [this] { redraw(); }, kRedrawMilliseconds)),
+Minimap::Minimap(const SnapshotSource& source, ViewState& view, MapView& map, JobBase::FailureHandler failed)
+    : source_(source), view_(view), map_(map), throttle_(new Throttle(
+                                                   source, this, [this] { redraw(); }, kRedrawMilliseconds)),
       pictures_(
           [this](QImage picture) {
               picture_ = std::move(picture);
               update();
           },
-          session.failureHandler()) {
+          std::move(failed)) {
     setObjectName(u"minimapView"_s);
     setAccessibleName(Tr::tr("Minimap"));
     setToolTip(Tr::tr("Click or drag to move the view."));
@@ -38,14 +37,14 @@ Minimap::Minimap(Session& session, ViewState& view, MapView& map)
     setMinimumSize(80, 60);
     connect(&view, &ViewState::overlaysChanged, throttle_, &Throttle::requestNow);
     connect(&map, &MapView::viewChanged, this, qOverload<>(&QWidget::update));
-    connect(&session, &Session::opened, this, [this] {
+    connect(&source, &SnapshotSource::opened, this, [this] {
         pictures_.cancel();
         picture_ = {};
     });
 }
 
 QRect Minimap::area() const {
-    const Map& map = session_.city().map;
+    const Map& map = source_.city().map;
     const QRect room = rect().adjusted(kMargin, 0, -kMargin, -kMargin);
     QRect area({},
                QSize(map.width(), map.height()).scaled(room.size(), Qt::KeepAspectRatio).expandedTo({1, 1}));
@@ -55,12 +54,12 @@ QRect Minimap::area() const {
 
 void Minimap::redraw() {
     // The panel below gets the height that the map's shape has no use for.
-    const Map& map = session_.city().map;
+    const Map& map = source_.city().map;
     setMaximumHeight(std::max(minimumHeight(), std::min(width(), width() * map.height() / map.width())));
     const render::Scene look{
-        .tint = tintOf(view_, session_.city()), .showsPower = view_.showsPower(), .showsMarks = false};
+        .tint = tintOf(view_, source_.city()), .showsPower = view_.showsPower(), .showsMarks = false};
     pictures_.start(
-        [city = session_.snapshot(), look, renderer = renderer_, size = area().size() * devicePixelRatioF()] {
+        [city = source_.snapshot(), look, renderer = renderer_, size = area().size() * devicePixelRatioF()] {
             const double room = 1.0 * size.width() / city->map.width();
             const double wanted =
                 std::min(room, room < kSmallestDrawnCell ? kLargestPlainCell : render::kZoomSteps.back());
@@ -83,7 +82,7 @@ void Minimap::paintEvent(QPaintEvent*) {
     const QRectF whole = area();
     painter.drawImage(whole, picture_);
 
-    const double scale = whole.width() / session_.city().map.width();
+    const double scale = whole.width() / source_.city().map.width();
     const QRectF cells = map_.viewport().visibleArea();
     QRectF frame({}, (cells.size() * scale).expandedTo({5, 5}));
     frame.moveCenter(whole.topLeft() + cells.center() * scale);
@@ -103,7 +102,7 @@ void Minimap::resizeEvent(QResizeEvent*) {
 }
 
 QPointF Minimap::cellsAt(QPointF point) const {
-    return (point - area().topLeft()) * session_.city().map.width() / area().width();
+    return (point - area().topLeft()) * source_.city().map.width() / area().width();
 }
 
 void Minimap::mousePressEvent(QMouseEvent* event) {

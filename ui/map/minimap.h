@@ -8,7 +8,7 @@
 namespace holm::ui {
 
 class MapView;
-class Session;
+class SnapshotSource;
 class Throttle;
 class ViewState;
 
@@ -16,7 +16,7 @@ class ViewState;
 /// Its picture is drawn on another thread, so it costs the map no frames.
 class Minimap : public QWidget {
 public:
-    Minimap(Session& session, ViewState& view, MapView& map);
+    Minimap(const SnapshotSource& source, ViewState& view, MapView& map, JobBase::FailureHandler failed);
 
     QSize sizeHint() const override { return {240, 170}; }
 
@@ -33,7 +33,7 @@ private:
     QRect area() const;
     QPointF cellsAt(QPointF point) const;
 
-    Session& session_;
+    const SnapshotSource& source_;
     ViewState& view_;
     MapView& map_;
     Throttle* throttle_;

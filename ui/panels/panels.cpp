@@ -1,8 +1,8 @@
 #include "ui/panels/panels.h"
 
 #include "core/base/text.h"
+#include "ui/panels/install_panels.h"
 #include "ui/render/icons.h"
-#include "ui/shell/features.h"
 #include "ui/toolkit/theme.h"
 
 #include <QAction>
@@ -32,8 +32,8 @@ void keepPanelToRules(Workspace& workspace, QDockWidget* panel, const RuleSet& r
         if (applies || panel->isHidden())
             return;
         panel->hide();
-        if (auto* advice = workspace.window().findChild<QDockWidget*>(u"advice"_s))
-            advice->show();
+        if (QAction* advice = workspace.action(u"show-advice"_s); advice && !advice->isChecked())
+            advice->trigger();
     };
     QObject::connect(&workspace.session(), &Session::opened, panel, stepAside);
     stepAside();

@@ -1,6 +1,7 @@
+#include "ui/sandworm/install_sandworm.h"
+
 #include "core/base/text.h"
 #include "ui/sandworm/sandworm_window.h"
-#include "ui/shell/features.h"
 #include "ui/workspace/actions.h"
 
 #include <QAction>

@@ -7,6 +7,7 @@
 #include "ui/toolkit/labels.h"
 #include "ui/toolkit/theme.h"
 
+#include <QAction>
 #include <QBoxLayout>
 #include <QMainWindow>
 #include <QPushButton>
@@ -80,8 +81,9 @@ void GuideBar::setNarrow(bool isNarrow) {
 void GuideBar::help() {
     if (!step_.tool)
         return workspace_.session().setRunning(true);
-    if (auto* button = workspace_.window().findChild<QAbstractButton*>(u"tool-"_s + keyOf(*step_.tool)))
-        button->click();
+    if (QAction* tool = workspace_.action(u"use-"_s + keyOf(*step_.tool)))
+        tool->trigger();
+    workspace_.focusMap();
 }
 
 } // namespace holm::ui

@@ -1,3 +1,5 @@
+#include "ui/scenarios/install_scenarios.h"
+
 #include "core/base/text.h"
 #include "core/io/city_file.h"
 #include "core/model/parameters.h"
@@ -9,7 +11,6 @@
 #include "ui/scenarios/chooser.h"
 #include "ui/scenarios/editor.h"
 #include "ui/scenarios/strip.h"
-#include "ui/shell/features.h"
 #include "ui/workspace/actions.h"
 
 #include <QAction>

@@ -1,11 +1,10 @@
 #include "ui/shell/main_window.h"
 
 #include "core/base/text.h"
-#include "ui/classic/classic.h"
 #include "ui/shell/docks.h"
 #include "ui/shell/features.h"
-#include "ui/shell/toasts.h"
 #include "ui/workspace/actions.h"
+#include "ui/workspace/toasts.h"
 
 #include <QBoxLayout>
 #include <QCloseEvent>
@@ -44,10 +43,7 @@ MainWindow::MainWindow(City city)
             [this](const QString& reason) { say(reason, Tone::Warning); });
     connect(&openCity, &Session::opened, toasts_, &Toasts::clear);
 
-    for (const auto install :
-         {installTopBar, installMap, installPanels, installClassic, installFiles, installLand, installCharts,
-          installScenarios, installTown, installSandworm, installDesktop})
-        install(*this);
+    installFeatures(*this);
 
     connect(addMenuAction(*this, Menu::View, kLayoutMenuGroup, u"resetLayout"_s, Tr::tr("Reset Layout")),
             &QAction::triggered, docks_, &Docks::reset);
@@ -75,6 +71,10 @@ void MainWindow::setMapWidget(QWidget* map) {
     stage_->setFocusProxy(map);
     map->lower();
     map->setFocus();
+}
+
+void MainWindow::focusMap() {
+    stage_->setFocus();
 }
 
 void MainWindow::say(const QString& message, Tone tone) {

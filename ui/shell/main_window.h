@@ -30,11 +30,15 @@ public:
     QMainWindow& window() override { return *this; }
 
     void addToMenu(Menu menu, int group, QAction* action) override;
+    QMenu& menu(Menu which) override { return menus_.menu(which); }
+    QAction* action(const QString& objectName) override { return menus_.action(objectName); }
     QDockWidget* addDock(const QString& objectName, const QString& title, QWidget* content,
                          Qt::DockWidgetArea area, const QString& stack, bool isShownAtFirst) override;
     void addStrip(Strip where, QWidget* strip) override;
     void setMapWidget(QWidget* map) override;
+    void focusMap() override;
     void say(const QString& message, Tone tone = Tone::Plain) override;
+    std::vector<StartChoice>& startChoices() override { return startChoices_; }
 
     void addLeaveGuard(std::function<bool()> mayLeave) override;
     bool startCity(City city) override;
@@ -50,6 +54,7 @@ private:
     QWidget* stage_;
     QBoxLayout* column_;
     Toasts* toasts_;
+    std::vector<StartChoice> startChoices_;
     std::vector<std::function<bool()>> leaveGuards_;
 };
 

@@ -36,6 +36,16 @@ void hideIfEmpty(QMenu* menu) {
     }));
 }
 
+QAction* actionIn(const QMenu& menu, const QString& objectName) {
+    for (QAction* action : menu.actions()) {
+        if (action->objectName() == objectName)
+            return action;
+        if (QAction* inner = action->menu() ? actionIn(*action->menu(), objectName) : nullptr)
+            return inner;
+    }
+    return nullptr;
+}
+
 } // namespace
 
 Menus::Menus(QMenuBar& bar) {
@@ -55,6 +65,13 @@ void Menus::add(Workspace::Menu which, int group, QAction* action) {
     menu->insertAction(endOf(*menu, group), action);
     hideIfEmpty(menu);
     QObject::connect(action, &QAction::visibleChanged, menu, [menu] { hideIfEmpty(menu); });
+}
+
+QAction* Menus::action(const QString& objectName) const {
+    for (const QMenu* menu : menus_)
+        if (QAction* found = actionIn(*menu, objectName))
+            return found;
+    return nullptr;
 }
 
 } // namespace holm::ui

@@ -2,7 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/io/file_names.h"
-#include "core/rules/classic/simulation.h"
+#include "core/rules/rule_sets.h"
 #include "core/scenarios/catalogue.h"
 #include "ui/files/files.h"
 #include "ui/shell/main_window.h"
@@ -19,7 +19,7 @@ namespace {
 
 /// What a window shows while a file is being read.
 City openSea() {
-    return classic::newCity(Map({16, 16}, Ground::Water));
+    return {Map({16, 16}, Ground::Water), *ruleSets().front()};
 }
 
 MainWindow& showWindow(City city) {
@@ -35,8 +35,8 @@ void openFirstWindows(const QString& path) {
     MainWindow& first = showWindow(path.isEmpty() ? scenarios::sampleCity() : openSea());
     if (path.isEmpty()) {
         showWelcome(first);
-        offerRecovery(first);
-    } else if (!offerRecovery(first)) {
+        askAboutRecovery(first);
+    } else if (!askAboutRecovery(first)) {
         if (!openCityFile(first, path)) {
             first.startCity(scenarios::sampleCity());
             showWelcome(first);

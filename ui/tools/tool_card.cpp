@@ -79,7 +79,7 @@ void ToolCard::addButtons(QBoxLayout* row, const QStringList& actionNames) {
             row->addStretch();
             continue;
         }
-        QToolButton* button = actionButton(workspace_.window().findChild<QAction*>(name));
+        QToolButton* button = actionButton(workspace_.action(name));
         button->setObjectName(u"option-"_s + name);
         button->setAccessibleName(button->text());
         button->setIconSize({20, 20});
@@ -114,7 +114,7 @@ void ToolCard::addWidthControls(QBoxLayout* row) {
 }
 
 void ToolCard::addStreetsOption(QBoxLayout* row) {
-    auto* action = workspace_.window().findChild<QAction*>(u"streets"_s);
+    auto* action = workspace_.action(u"streets"_s);
     auto* box = new QCheckBox(Tr::tr("Add streets and wires"));
     box->setObjectName(u"option-streets"_s);
     box->setToolTip(Tr::tr("Hold Shift while you drag to do the opposite."));

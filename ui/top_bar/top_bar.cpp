@@ -1,10 +1,10 @@
 #include "core/base/text.h"
 #include "core/model/measures.h"
 #include "ui/render/icons.h"
-#include "ui/shell/features.h"
 #include "ui/toolkit/theme.h"
 #include "ui/top_bar/controls.h"
 #include "ui/top_bar/gauge.h"
+#include "ui/top_bar/install_top_bar.h"
 #include "ui/top_bar/readout.h"
 #include "ui/workspace/throttle.h"
 #include "ui/workspace/workspace.h"
@@ -78,7 +78,7 @@ QToolButton* menuOf(const QList<QAction*>& actions, const QString& objectName, c
 
 class TopBar : public QWidget {
 public:
-    explicit TopBar(Workspace& workspace) : session_(workspace.session()) {
+    explicit TopBar(Workspace& workspace) : workspace_(workspace), session_(workspace.session()) {
         setObjectName("topBar");
         const ClockActions clock = addClockActions(workspace);
         const EditActions edit = addEditActions(workspace);
@@ -132,7 +132,7 @@ protected:
 
     void showEvent(QShowEvent*) override {
         // The charts are added to the window after this bar.
-        charts_->setDefaultAction(window()->findChild<QAction*>(u"show-charts"_s));
+        charts_->setDefaultAction(workspace_.action(u"show-charts"_s));
         fit();
     }
 
@@ -199,6 +199,7 @@ private:
         population_->setVisible(fold < kPopulation);
     }
 
+    Workspace& workspace_;
     Session& session_;
     Readout* date_ = new Readout(u"date"_s);
     Readout* funds_ = new Readout(u"funds"_s);

@@ -22,10 +22,9 @@ constexpr int kHintAlpha = 70;
 
 } // namespace
 
-TownGame::TownGame(Workspace& workspace)
-    : QObject(&workspace.window()), workspace_(workspace), session_(workspace.session()),
-      map_(workspace.window().findChild<MapView*>(u"map"_s)), hinter_(new Hinter(session_, this)),
-      bestGames_(session_.failureHandler()) {
+TownGame::TownGame(Workspace& workspace, MapView& map)
+    : QObject(&workspace.window()), workspace_(workspace), session_(workspace.session()), map_(&map),
+      hinter_(new Hinter(session_, this)), bestGames_(session_.failureHandler()) {
     setObjectName("townGame");
     addActions();
     enableActions();
@@ -71,6 +70,8 @@ void TownGame::addActions() {
     actions_.newGame = addMenuAction(workspace_, Workspace::Menu::File, kFileGroup, u"newTownGame"_s,
                                      Tr::tr("New Town Game"), u"Ctrl+T"_s, render::icon(u"town"_s));
     describe(actions_.newGame, Tr::tr("Sim Town: grow the largest town between 1900 and 2000."));
+    workspace_.startChoices().push_back(
+        {actions_.newGame, Tr::tr("Town Game"), Tr::tr("Four buildings, a hundred years")});
     actions_.hint = add(u"townHint"_s, Tr::tr("Hint"), u"Ctrl+H"_s, u"hint"_s,
                         Tr::tr("Shows the best next building. The game then cannot enter the hall of fame."));
     actions_.hint->setCheckable(true);

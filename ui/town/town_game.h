@@ -25,7 +25,7 @@ public:
         QAction* hallOfFame = nullptr;
     };
 
-    explicit TownGame(Workspace& workspace);
+    TownGame(Workspace& workspace, MapView& map);
 
     Workspace& workspace() { return workspace_; }
     const Actions& actions() const { return actions_; }

@@ -41,9 +41,9 @@ QPointF heartOf(const Map& map) {
 class Welcome : public QWidget {
 public:
     explicit Welcome(Workspace& workspace)
-        : QWidget(&workspace.window()), window_(workspace.window()), city_(workspace.session().snapshot()),
-          heart_(heartOf(city_->map)), content_(makeWelcomeCard(workspace, [this] { leave(); })),
-          card_(scrolling(content_)) {
+        : QWidget(&workspace.window()), workspace_(workspace), window_(workspace.window()),
+          city_(workspace.session().snapshot()), heart_(heartOf(city_->map)),
+          content_(makeWelcomeCard(workspace, [this] { leave(); })), card_(scrolling(content_)) {
         setObjectName("welcome");
         setAttribute(Qt::WA_OpaquePaintEvent);
         card_->setParent(this);
@@ -59,13 +59,12 @@ public:
         connect(&workspace.session(), &Session::commandRan, this, &Welcome::leave);
         connect(&workspace.view(), &ViewState::overlaysChanged, this, &Welcome::leave);
         // Whoever turns to the other menus, or their keys, wants to see what they do.
-        for (const QString& name :
-             {u"viewMenu"_s, u"toolsMenu"_s, u"cityMenu"_s, u"landMenu"_s, u"compareMenu"_s})
-            connect(window_.menuBar()->findChild<QMenu*>(name), &QMenu::triggered, this,
-                    [this](const QAction* action) {
-                        if (action->objectName() != u"fullScreen")
-                            leave();
-                    });
+        using enum Workspace::Menu;
+        for (const Workspace::Menu menu : {View, Tools, City, Land, Compare})
+            connect(&workspace.menu(menu), &QMenu::triggered, this, [this](const QAction* action) {
+                if (action->objectName() != u"fullScreen")
+                    leave();
+            });
         window_.installEventFilter(this);
         cover();
         show();
@@ -157,11 +156,12 @@ private:
 
     void leave() {
         window_.removeEventFilter(this);
-        window_.findChild<QWidget*>(u"stage"_s)->setFocus();
+        workspace_.focusMap();
         hide();
         deleteLater();
     }
 
+    Workspace& workspace_;
     QMainWindow& window_;
     /// A copy, so that the open city stays as it is.
     Snapshot city_;

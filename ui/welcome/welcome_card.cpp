@@ -139,23 +139,26 @@ QWidget* makeWelcomeCard(Workspace& workspace, const std::function<void()>& expl
     column->setSpacing(1);
     column->addLayout(makeHeading());
 
-    const auto add = [&](const QString& name, const QString& icon, const QString& title,
+    const auto add = [&](const QString& name, const QIcon& icon, const QString& title,
                          const QString& detail) {
         auto* choice = new Choice(u"welcome-"_s + name, title, detail);
-        choice->setIcon(render::icon(icon));
+        choice->setIcon(icon);
         choice->setToolTip(detail);
         column->addWidget(choice);
-        if (const auto* action = workspace.window().findChild<QAction*>(name))
+        if (const auto* action = workspace.action(name))
             QObject::connect(choice, &Choice::clicked, action, &QAction::trigger, Qt::QueuedConnection);
         return choice;
     };
-    card->setFocusProxy(add(u"newCity"_s, u"island"_s, Tr::tr("New Island"), Tr::tr("Start from bare land")));
-    add(u"open"_s, u"open"_s, Tr::tr("Open"), Tr::tr("A saved city, or a classic one"));
-    add(u"scenarios"_s, u"scenario"_s, Tr::tr("Scenarios"), Tr::tr("A guided first town, and challenges"));
-    add(u"newTownGame"_s, u"town"_s, Tr::tr("Town Game"), Tr::tr("Four buildings, a hundred years"));
-    QObject::connect(
-        add(u"explore"_s, u"inspect"_s, Tr::tr("Explore This City"), Tr::tr("Play with a copy of it")),
-        &Choice::clicked, card, explore);
+    card->setFocusProxy(
+        add(u"newCity"_s, render::icon(u"island"_s), Tr::tr("New Island"), Tr::tr("Start from bare land")));
+    add(u"open"_s, render::icon(u"open"_s), Tr::tr("Open"), Tr::tr("A saved city, or a classic one"));
+    add(u"scenarios"_s, render::icon(u"scenario"_s), Tr::tr("Scenarios"),
+        Tr::tr("A guided first town, and challenges"));
+    for (const auto& [action, title, detail] : workspace.startChoices())
+        add(action->objectName(), action->icon(), title, detail);
+    QObject::connect(add(u"explore"_s, render::icon(u"inspect"_s), Tr::tr("Explore This City"),
+                         Tr::tr("Play with a copy of it")),
+                     &Choice::clicked, card, explore);
     addRecentFiles(*column, workspace);
     column->addStretch();
     return card;

@@ -1,6 +1,6 @@
 #include "ui/workspace/throttle.h"
 
-#include "ui/document/session.h"
+#include "ui/document/snapshot_source.h"
 
 #include <QDockWidget>
 #include <QEvent>
@@ -21,13 +21,14 @@ bool isBehindTab(const QDockWidget* dock) {
 
 } // namespace
 
-Throttle::Throttle(Session& session, QWidget* widget, std::function<void()> refresh, int milliseconds)
+Throttle::Throttle(const SnapshotSource& source, QWidget* widget, std::function<void()> refresh,
+                   int milliseconds)
     : QObject(widget), widget_(widget), refresh_(std::move(refresh)) {
     rest_.setSingleShot(true);
     rest_.setInterval(milliseconds);
     connect(&rest_, &QTimer::timeout, this, &Throttle::refreshIfDue);
-    connect(&session, &Session::cityChanged, this, &Throttle::request);
-    connect(&session, &Session::opened, &rest_, &QTimer::stop);
+    connect(&source, &SnapshotSource::cityChanged, this, &Throttle::request);
+    connect(&source, &SnapshotSource::opened, &rest_, &QTimer::stop);
     widget->installEventFilter(this);
 }
 

@@ -9,7 +9,7 @@ class QWidget;
 
 namespace holm::ui {
 
-class Session;
+class SnapshotSource;
 
 /// Calls `refresh` when the city has changed: only while `widget` is visible, and at most once in
 /// `milliseconds`. The last change is never missed. The widget owns it:
@@ -21,7 +21,8 @@ class Throttle : public QObject {
     Q_OBJECT
 
 public:
-    Throttle(Session& session, QWidget* widget, std::function<void()> refresh, int milliseconds = 250);
+    Throttle(const SnapshotSource& source, QWidget* widget, std::function<void()> refresh,
+             int milliseconds = 250);
 
     /// Asks for a refresh for some other reason, under the same limits.
     void request();

@@ -6,6 +6,7 @@
 class QAction;
 class QDockWidget;
 class QMainWindow;
+class QMenu;
 
 namespace holm::ui {
 
@@ -16,6 +17,11 @@ public:
     enum class Menu : std::uint8_t { File, Edit, View, Tools, City, Land, Compare, Help };
     enum class Strip : std::uint8_t { AboveMap, BelowMap };
     enum class Tone : std::uint8_t { Plain, Warning };
+    struct StartChoice {
+        QAction* action = nullptr;
+        QString title;
+        QString detail;
+    };
 
     virtual ~Workspace() = default;
 
@@ -25,14 +31,21 @@ public:
 
     /// Groups are sorted by number, with a separator between them. A submenu is added by its menuAction().
     virtual void addToMenu(Menu menu, int group, QAction* action) = 0;
-    /// Adds a dock with its entry in the View menu. Docks of one `stack` are tabs of each other.
+    virtual QMenu& menu(Menu which) = 0;
+    /// The action of this name in the menus, so that one feature can use what another has added; else null.
+    virtual QAction* action(const QString& objectName) = 0;
+    /// Adds a dock with its action, "show-NAME", in the View menu. Docks of one `stack` are tabs of each
+    /// other.
     virtual QDockWidget* addDock(const QString& objectName, const QString& title, QWidget* content,
                                  Qt::DockWidgetArea area, const QString& stack, bool isShownAtFirst) = 0;
     /// A strip as wide as the map. It hides itself while it has nothing to show.
     virtual void addStrip(Strip where, QWidget* strip) = 0;
     virtual void setMapWidget(QWidget* map) = 0;
+    virtual void focusMap() = 0;
     /// Shows a passing message over the map, as plain text. Session::refused() is shown this way.
     virtual void say(const QString& message, Tone tone = Tone::Plain) = 0;
+    /// The ways to start a game that rule sets add to the welcome screen.
+    virtual std::vector<StartChoice>& startChoices() = 0;
 
     /// `mayLeave` is asked before the open city is replaced or the window closes; false keeps it open.
     virtual void addLeaveGuard(std::function<bool()> mayLeave) = 0;

@@ -368,8 +368,8 @@ private slots:
         WindowFixture holm(smallCity(), WindowFixture::Settings::Kept);
         Answers answers;
         answers.click("recoveryPrompt", "later").click("recoveryPrompt", "recover");
-        QVERIFY(!ui::offerRecovery(holm.window()));
-        QVERIFY(ui::offerRecovery(holm.window()));
+        QVERIFY(!ui::askAboutRecovery(holm.window()));
+        QVERIFY(ui::askAboutRecovery(holm.window()));
         VERIFY_CONTAINS(answers.text, kOddName);
         QCOMPARE(holm.city().name, kOddName);
         QVERIFY(holm.window().isWindowModified());
@@ -413,7 +413,7 @@ private slots:
             ageLocks();
             Answers answers;
             answers.click("recoveryPrompt", "recover");
-            QVERIFY(ui::offerRecovery(holm.window()));
+            QVERIFY(ui::askAboutRecovery(holm.window()));
             QCOMPARE(holm.city().name, u"Recovered"_s);
         }
     }
@@ -476,7 +476,7 @@ private slots:
         ageLocks();
         {
             WindowFixture second(smallCity(), WindowFixture::Settings::Kept);
-            QVERIFY(!ui::offerRecovery(second.window()));
+            QVERIFY(!ui::askAboutRecovery(second.window()));
             QVERIFY(changeAndAutosave(second, u"Second"_s));
         }
         QCOMPARE(recoveryFiles(), firstFiles);

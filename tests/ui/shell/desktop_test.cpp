@@ -52,7 +52,6 @@ private slots:
         const Tick tick = fixture.city().tick;
         ui::showWelcome(fixture.window());
         const QImage first = fixture.find(u"welcome"_s)->grab().toImage();
-        QTest::qWait(600);
         QTRY_VERIFY(fixture.find(u"welcome"_s)->grab().toImage() != first);
         QCOMPARE(fixture.city().tick, tick);
         QVERIFY(!fixture.session().isModified());

@@ -1,8 +1,9 @@
+#include "ui/desktop/install_desktop.h"
+
 #include "core/base/text.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/preferences.h"
 #include "ui/render/icons.h"
-#include "ui/shell/features.h"
 #include "ui/toolkit/latin_keys.h"
 #include "ui/workspace/actions.h"
 

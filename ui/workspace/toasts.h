@@ -4,6 +4,8 @@
 
 #include <QWidget>
 
+class QLabel;
+
 namespace holm::ui {
 
 /// Passing messages, stacked at the top of the widget that they float over. Clicks go through them.
@@ -19,10 +21,11 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    QList<QWidget*> shown() const;
     void arrange();
 
     QWidget& host_;
+    /// The oldest first.
+    QList<QLabel*> shown_;
 };
 
 } // namespace holm::ui

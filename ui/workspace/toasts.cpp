@@ -1,4 +1,4 @@
-#include "ui/shell/toasts.h"
+#include "ui/workspace/toasts.h"
 
 #include "core/base/text.h"
 #include "ui/toolkit/theme.h"
@@ -7,6 +7,7 @@
 #include <QEvent>
 #include <QLabel>
 #include <QPainter>
+#include <QTimer>
 
 namespace holm::ui {
 namespace {
@@ -57,15 +58,16 @@ Toasts::Toasts(QWidget& host) : QObject(&host), host_(host) {
 }
 
 void Toasts::say(const QString& message, Workspace::Tone tone) {
-    for (QWidget* toast : shown())
-        if (static_cast<QLabel*>(toast)->text() == message)
-            delete toast;
-    if (const QList<QWidget*> others = shown(); others.size() == kMostToasts)
-        delete others.first();
+    if (const auto same = std::ranges::find(shown_, message, &QLabel::text); same != shown_.end())
+        delete shown_.takeAt(same - shown_.begin());
+    if (shown_.size() == kMostToasts)
+        delete shown_.takeFirst();
 
     auto* toast = new Toast(message, tone, host_.window());
+    shown_ += toast;
     QTimer::singleShot(kNoticeMilliseconds + kMillisecondsPerLetter * static_cast<int>(message.size()), toast,
                        [this, toast] {
+                           shown_.removeOne(toast);
                            toast->setParent(nullptr);
                            toast->deleteLater();
                            arrange();
@@ -77,7 +79,7 @@ void Toasts::say(const QString& message, Workspace::Tone tone) {
 }
 
 void Toasts::clear() {
-    qDeleteAll(shown());
+    qDeleteAll(std::exchange(shown_, {}));
 }
 
 bool Toasts::eventFilter(QObject*, QEvent* event) {
@@ -86,16 +88,11 @@ bool Toasts::eventFilter(QObject*, QEvent* event) {
     return false;
 }
 
-QList<QWidget*> Toasts::shown() const {
-    return host_.window()->findChildren<QWidget*>(u"toast"_s, Qt::FindDirectChildrenOnly);
-}
-
 void Toasts::arrange() {
     const QPoint corner = host_.mapTo(host_.window(), QPoint());
     int top = corner.y() + kMargin;
-    for (QWidget* toast : shown()) {
-        const QSize oneLine =
-            toast->fontMetrics().size(0, static_cast<QLabel*>(toast)->text()).grownBy(kPadding);
+    for (QLabel* toast : std::as_const(shown_)) {
+        const QSize oneLine = toast->fontMetrics().size(0, toast->text()).grownBy(kPadding);
         const int width = std::min({oneLine.width() + 4, kWidest, host_.width() - 2 * kMargin});
         toast->setGeometry(corner.x() + (host_.width() - width) / 2, top, width,
                            toast->heightForWidth(width));
