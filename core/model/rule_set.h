@@ -39,6 +39,14 @@ struct RuleSet {
     std::vector<DisasterKind> disasters;
     /// The steps of the guided first town, in the order in which they are taught. Null without a guide.
     std::vector<GuideStep> (*guideSteps)(const City&) = nullptr;
+    /// The best game that there is, if it is known, for the charts to compare with.
+    struct BestGame {
+        Text name;
+        /// The entry of the Compare menu.
+        Text action;
+        /// Plays it to its end, on any thread.
+        City (*play)() = nullptr;
+    } bestGame;
 
     std::unique_ptr<Simulation> (*makeSimulation)() = nullptr;
 

@@ -1,6 +1,7 @@
 #include "ui/charts/compare_menu.h"
 
 #include "core/base/text.h"
+#include "core/rules/rule_sets.h"
 #include "ui/charts/chart_widget.h"
 #include "ui/charts/comparison.h"
 #include "ui/document/time_machine.h"
@@ -67,8 +68,10 @@ QMenu* newCompareMenu(Workspace& workspace, ChartWidget& chart, Comparison& comp
         if (const QString path = askWhatToOpen(workspace.window()); !path.isEmpty())
             comparison.addFile(path);
     });
-    add(kCitiesGroup, u"compareWithBestTown"_s, Tr::tr("Compare with the Best Town Game"),
-        [&comparison] { comparison.addBestTownGame(); });
+    for (const RuleSet* rules : ruleSets())
+        if (rules->bestGame.play != nullptr)
+            add(kCitiesGroup, u"compareWithBest-"_s + rules->key, rules->bestGame.action.text(),
+                [&comparison, rules] { comparison.addBestGame(*rules); });
     QAction* const clear = add(kCitiesGroup, u"stopComparing"_s, Tr::tr("Stop Comparing"),
                                [&comparison] { comparison.clear(); });
     QAction* const overlaid = add(kArrangementGroup, u"overlaid"_s, Tr::tr("Overlaid"),

@@ -2,7 +2,6 @@
 
 #include "core/base/text.h"
 #include "core/io/city_file.h"
-#include "core/rules/town/solver.h"
 #include "ui/charts/chart_style.h"
 #include "ui/document/time_machine.h"
 #include "ui/workspace/workspace.h"
@@ -75,8 +74,8 @@ void Comparison::addFile(const QString& path) {
     load(file.fileName(), file.absoluteFilePath(), [path] { return io::loadCity(path).city; });
 }
 
-void Comparison::addBestTownGame() {
-    load(Tr::tr("Best Town game"), u"town"_s, [] { return town::bestGame(); });
+void Comparison::addBestGame(const RuleSet& rules) {
+    load(rules.bestGame.name.text(), rules.key, rules.bestGame.play);
 }
 
 void Comparison::addBranch(int branch) {

@@ -33,7 +33,7 @@ public:
     /// Each of these says why, if it cannot. Files are read in the background.
     void addFile(const QString& path);
     void addBranch(int branch);
-    void addBestTownGame();
+    void addBestGame(const RuleSet& rules);
     void remove(int colour);
     void clear();
 

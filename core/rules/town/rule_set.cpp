@@ -1,5 +1,6 @@
 #include "core/rules/town/measures.h"
 #include "core/rules/town/simulation.h"
+#include "core/rules/town/solver.h"
 
 #include <QJsonObject>
 #include <QLocale>
@@ -36,6 +37,8 @@ const RuleSet& ruleSet() {
         .moneyText = moneyText,
 
         .measures = measureTable(),
+        .bestGame = {Tr::mark("Best Town game"), Tr::mark("Compare with the Best Town Game"),
+                     [] { return bestGame(); }},
 
         .makeSimulation = []() -> std::unique_ptr<Simulation> { return std::make_unique<TownSimulation>(); },
 

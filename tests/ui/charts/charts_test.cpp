@@ -355,7 +355,7 @@ private slots:
         Charts holm(firstTown(20));
         holm.comparison().addFile(classicDataFile(u"cities/haight.cty"_s));
         holm.comparison().addFile(scratch / "broken.holm");
-        holm.trigger(u"compareWithBestTown"_s);
+        holm.trigger(u"compareWithBest-town"_s);
         QVERIFY(holm.shows(3));
         VERIFY_CONTAINS(holm.toasts().join(u' '), u"broken.holm");
 
