@@ -2,7 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/io/file_names.h"
-#include "core/rules/rule_sets.h"
+#include "core/rules/new_game.h"
 #include "core/scenarios/catalogue.h"
 #include "ui/files/files.h"
 #include "ui/shell/main_window.h"
@@ -19,7 +19,7 @@ namespace {
 
 /// What a window shows while a file is being read.
 City openSea() {
-    return {Map({16, 16}, Ground::Water), *ruleSets().front()};
+    return newGames().front().start(Map({16, 16}, Ground::Water));
 }
 
 MainWindow& showWindow(City city) {
