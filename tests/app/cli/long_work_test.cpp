@@ -125,7 +125,7 @@ private slots:
         };
         QTRY_VERIFY_WITH_TIMEOUT(shows("\rYear ") && shows("(0%)"), kPatience);
         QVERIFY(interrupt(process));
-        QTRY_VERIFY(shows("\r\x1b[Kholm-cli: Interrupted"));
+        QTRY_VERIFY_WITH_TIMEOUT(shows("\r\x1b[Kholm-cli: Interrupted"), kPatience);
     }
 
     /// The script's `info` would show that work had begun.

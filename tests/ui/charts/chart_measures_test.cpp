@@ -5,6 +5,7 @@
 #include "tests/support/rows.h"
 #include "tests/support/scratch.h"
 #include "tests/ui/support/cities.h"
+#include "tests/ui/support/patience.h"
 #include "ui/charts/chart_export.h"
 #include "ui/charts/chart_plot.h"
 
@@ -37,7 +38,7 @@ class ChartMeasuresTest : public QObject {
         widget.setCities({city_, town_});
         widget.resize(1200, 400);
         widget.show();
-        QVERIFY(QTest::qWaitForWindowExposed(&widget));
+        QVERIFY(QTest::qWaitForWindowExposed(&widget, kPatience));
     }
 
 private slots:

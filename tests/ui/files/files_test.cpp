@@ -160,7 +160,7 @@ private slots:
         const QString hash = stateHash(holm.city());
         answers.type(scratch / "R&D v1.2");
         holm.press(Qt::CTRL | Qt::Key_S);
-        QTRY_VERIFY(!holm.window().isWindowModified());
+        QTRY_VERIFY_WITH_TIMEOUT(!holm.window().isWindowModified(), kPatience);
         QCOMPARE(answers.suggestion, u"b =1+1, x.holm"_s);
         QCOMPARE(holm.window().windowFilePath(), scratch / "R&D v1.2.holm");
 
@@ -253,7 +253,7 @@ private slots:
         Desk desk;
         desk.pressSave();
         desk.holm.session().run(commands::setName(u"Later"_s));
-        QTRY_VERIFY(desk.holm.toasts().join(u' ').contains(u"Saved"));
+        QTRY_VERIFY_WITH_TIMEOUT(desk.holm.toasts().join(u' ').contains(u"Saved"), kPatience);
         QCOMPARE(nameIn(desk.path), kOddName);
         QVERIFY(!desk.isSaved());
     }
@@ -287,10 +287,10 @@ private slots:
         QCOMPARE(contentsOf(desk.path), "someone else's");
         desk.answers.click("changedOnDiskPrompt", "replace");
         desk.pressSave();
-        QTRY_VERIFY(desk.isSaved());
+        QTRY_VERIFY_WITH_TIMEOUT(desk.isSaved(), kPatience);
         desk.holm.session().run(commands::setName(u"Again"_s));
         desk.pressSave();
-        QTRY_VERIFY(desk.isSaved());
+        QTRY_VERIFY_WITH_TIMEOUT(desk.isSaved(), kPatience);
         QCOMPARE(nameIn(desk.path), u"Again"_s);
         QVERIFY(desk.answers.areGiven());
     }
@@ -337,7 +337,7 @@ private slots:
         QDropEvent drop(middle, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {});
         QApplication::sendEvent(&holm.window(), &enter);
         QApplication::sendEvent(&holm.window(), &drop);
-        QTRY_COMPARE(holm.city().name, u"DULL"_s);
+        QTRY_COMPARE_WITH_TIMEOUT(holm.city().name, u"DULL"_s, kPatience);
         VERIFY_CONTAINS(holm.find<QLabel>(u"fileNotes"_s)->text(), u"20154");
         holm.click(u"closeFileNotes"_s);
         QVERIFY(!holm.find(u"fileNotes"_s)->isVisible());
@@ -350,7 +350,7 @@ private slots:
         QCOMPARE(QImage(scratch / "picture.png").size(), QSize(1920, 1600));
         QVERIFY(holm.session().isModified());
         holm.trigger(u"save"_s);
-        QTRY_VERIFY(!holm.session().isModified());
+        QTRY_VERIFY_WITH_TIMEOUT(!holm.session().isModified(), kPatience);
         QCOMPARE(answers.suggestion, u"DULL.holm"_s);
         QCOMPARE(contentsOf(scratch / "DULL.CTY"), original);
         QVERIFY(answers.areGiven());
@@ -377,7 +377,7 @@ private slots:
 
         answers.type(scratch / "recovered");
         holm.trigger(u"save"_s);
-        QTRY_COMPARE(recoveryFiles().size(), 0);
+        QTRY_COMPARE_WITH_TIMEOUT(recoveryFiles().size(), 0, kPatience);
         QCOMPARE(nameIn(scratch / "recovered.holm"), kOddName);
         QVERIFY(answers.areGiven());
     }

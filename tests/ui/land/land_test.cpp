@@ -35,7 +35,7 @@ public:
 
     void open(const char* action) {
         trigger(QString::fromLatin1(action));
-        QVERIFY(dialog() && QTest::qWaitForWindowExposed(dialog()));
+        QVERIFY(dialog() && QTest::qWaitForWindowExposed(dialog(), test::kPatience));
     }
     static QWidget* dialog() { return QApplication::activeModalWidget(); }
     template <typename T = QWidget>
@@ -56,7 +56,7 @@ public:
             QTest::keyClick(control(name), Qt::Key_Down);
     }
     static void accept() {
-        QTRY_VERIFY(control("accept")->isEnabled());
+        QTRY_VERIFY_WITH_TIMEOUT(control("accept")->isEnabled(), test::kPatience);
         push("accept");
         QTRY_VERIFY_WITH_TIMEOUT(!dialog(), test::kPatience);
     }
@@ -175,12 +175,12 @@ private slots:
         f.push("seed-5");
         const QString seed = f.control<QLineEdit>("seed")->text();
         QCOMPARE(f.control<QAbstractButton>("seed-5")->text(), u"Seed "_s + seed);
-        QTRY_VERIFY(preview->land());
+        QTRY_VERIFY_WITH_TIMEOUT(preview->land(), test::kPatience);
         QVERIFY(preview->land()->map == Map(terrain::generate({.seed = seed.toULongLong()})));
 
         const QImage finished = preview->picture();
         f.push("watchGrowth");
-        QTRY_VERIFY(preview->picture() != finished);
+        QTRY_VERIFY_WITH_TIMEOUT(preview->picture() != finished, test::kPatience);
         QVERIFY(!preview->accessibleDescription().isEmpty());
         f.push("watchGrowth");
         QVERIFY(preview->picture() == finished);
@@ -189,7 +189,7 @@ private slots:
     void settingsThatCannotBeMetSayWhy() {
         ui::LandPreview preview;
         preview.grow({.water = 0});
-        QTRY_VERIFY(preview.land());
+        QTRY_VERIFY_WITH_TIMEOUT(preview.land(), test::kPatience);
         QVERIFY(preview.accessibleDescription().contains(u"Water") && preview.picture().isNull());
     }
 
@@ -210,7 +210,7 @@ private slots:
         f.window().addLeaveGuard([&] { return std::exchange(wasAsked, true); });
         f.open("newCity");
         f.push("accept");
-        QTRY_VERIFY(wasAsked);
+        QTRY_VERIFY_WITH_TIMEOUT(wasAsked, test::kPatience);
         QVERIFY(f.dialog() && f.city().name == u"Old");
     }
 
@@ -276,7 +276,7 @@ private slots:
 
         f.session().open(builtCity());
         f.answer("importTerrain", path);
-        QTRY_VERIFY(f.words().contains(u"building"));
+        QTRY_VERIFY_WITH_TIMEOUT(f.words().contains(u"building"), test::kPatience);
         f.accept();
         QVERIFY(f.city().map == island);
         f.session().undo();

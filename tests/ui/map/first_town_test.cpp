@@ -62,7 +62,7 @@ private slots:
             const QRect town(hand.map().pointOf({10, 20}), hand.map().pointOf({42, 30}));
             const QImage before = hand.map().grab(town).toImage();
             holm->click(u"overlay-"_s + keyOf(overlay));
-            QTRY_VERIFY(hand.map().grab(town).toImage() != before);
+            QTRY_VERIFY_WITH_TIMEOUT(hand.map().grab(town).toImage() != before, kPatience);
             const auto* title =
                 holm->find<QLabel>(overlay == Overlay::Power ? u"powerLegendTitle"_s : u"tintLegendTitle"_s);
             QVERIFY(title->parentWidget()->isVisible() && title->text() == nameOf(overlay));

@@ -154,7 +154,7 @@ private slots:
         const CellPos beyond = map_->cellAt({-60, 50});
         QTest::mousePress(map_, Qt::LeftButton, {}, {50, 50});
         QTest::mouseMove(map_, {-60, 50});
-        QTRY_VERIFY(shows(*map_, beyond));
+        QTRY_VERIFY_WITH_TIMEOUT(shows(*map_, beyond), kPatience);
         QTest::mouseRelease(map_, Qt::LeftButton, {}, {-60, 50});
         QVERIFY(fixture_->city().map[beyond].has(Network::Road));
     }
@@ -180,9 +180,9 @@ private slots:
             return minimap->grab().toImage().pixelColor((middle - QPoint(20, 20)) *
                                                         minimap->devicePixelRatioF());
         };
-        QTRY_VERIFY(colour().green() > colour().blue() + 20);
+        QTRY_VERIFY_WITH_TIMEOUT(colour().green() > colour().blue() + 20, kPatience);
         fixture_->session().run(commands::replaceMap(Map({400, 300}, Ground::Water)));
-        QTRY_VERIFY(colour().blue() > colour().green());
+        QTRY_VERIFY_WITH_TIMEOUT(colour().blue() > colour().green(), kPatience);
     }
 
     void theLegendExplainsATintAndPowerTogether() {

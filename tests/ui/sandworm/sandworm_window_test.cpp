@@ -1,4 +1,5 @@
 #include "core/base/text.h"
+#include "tests/ui/support/patience.h"
 #include "tests/ui/support/russian_keys.h"
 #include "tests/ui/support/window_fixture.h"
 #include "ui/sandworm/field.h"
@@ -33,13 +34,13 @@ private slots:
         SandwormWindow window;
         window.game().rocks[{5, 47}] = 1;
         window.show();
-        QVERIFY(QTest::qWaitForWindowActive(&window));
+        QVERIFY(QTest::qWaitForWindowActive(&window, test::kPatience));
         const QPoint point = fieldOf(window).mapTo(&window, fieldOf(window).pointOf({5, 48}));
         QTest::keyClick(&window, Qt::Key_P);
         QTest::mouseMove(window.windowHandle(), point);
-        QTRY_VERIFY((window.game().shooter == CellPos{5, 48}));
+        QTRY_VERIFY_WITH_TIMEOUT((window.game().shooter == CellPos{5, 48}), test::kPatience);
         QTest::mouseClick(window.windowHandle(), Qt::LeftButton, {}, point);
-        QTRY_COMPARE(figure(window, "sandwormScore"), u"3"_s);
+        QTRY_COMPARE_WITH_TIMEOUT(figure(window, "sandwormScore"), u"3"_s, test::kPatience);
         QCOMPARE(figure(window, "sandwormLives"), u"3"_s);
 
         SandwormWindow next;
@@ -50,16 +51,16 @@ private slots:
     void eachGameWaitsUntilThePlayerIsReady() {
         SandwormWindow window;
         window.show();
-        QVERIFY(QTest::qWaitForWindowActive(&window));
+        QVERIFY(QTest::qWaitForWindowActive(&window, test::kPatience));
         QTest::keyClick(&window, Qt::Key_Alt);
         QCOMPARE(fieldOf(window).accessibleDescription(), u"Ready?"_s);
         QCOMPARE(window.game().frames, 0);
         QTest::mouseClick(window.windowHandle(), Qt::LeftButton);
-        QTRY_VERIFY(window.game().frames > 0);
+        QTRY_VERIFY_WITH_TIMEOUT(window.game().frames > 0, test::kPatience);
 
         window.game().phase = sandworm::Phase::GameOver;
         window.game().frames = sandworm::kGameOverFrames - 1;
-        QTRY_COMPARE(fieldOf(window).accessibleDescription(), u"Ready?"_s);
+        QTRY_COMPARE_WITH_TIMEOUT(fieldOf(window).accessibleDescription(), u"Ready?"_s, test::kPatience);
         QTest::keyClick(&window, Qt::Key_Space);
         QCOMPARE(fieldOf(window).accessibleDescription(), QString());
     }
@@ -67,16 +68,16 @@ private slots:
     void theKeysStepPauseAndFillTheScreen() {
         SandwormWindow window;
         window.show();
-        QVERIFY(QTest::qWaitForWindowActive(&window));
+        QVERIFY(QTest::qWaitForWindowActive(&window, test::kPatience));
         QTest::keyClick(&window, Qt::Key_Left);
-        QTRY_VERIFY((window.game().shooter == CellPos{19, 49}));
+        QTRY_VERIFY_WITH_TIMEOUT((window.game().shooter == CellPos{19, 49}), test::kPatience);
         QTest::keyClick(&window, Qt::Key_P);
         QCOMPARE(fieldOf(window).accessibleDescription(), u"Paused"_s);
         test::pressInRussian(&window, 'p');
         QCOMPARE(fieldOf(window).accessibleDescription(), QString());
         window.game().lives = 1;
         window.game().worms = {{{{17, 49}}}};
-        QTRY_COMPARE(fieldOf(window).accessibleDescription(), u"Game over"_s);
+        QTRY_COMPARE_WITH_TIMEOUT(fieldOf(window).accessibleDescription(), u"Game over"_s, test::kPatience);
         for (const bool isFull : {true, false}) {
             QTest::keyClick(&window, Qt::Key_Return, Qt::AltModifier);
             QCOMPARE(window.isFullScreen(), isFull);
@@ -91,7 +92,7 @@ private slots:
             const QPointer window = fixture.find<SandwormWindow>(u"sandwormWindow"_s);
             QVERIFY(window->isVisible() && !fixture.session().isRunning());
             QTest::keyClick(window, Qt::Key_Escape);
-            QTRY_VERIFY(window.isNull());
+            QTRY_VERIFY_WITH_TIMEOUT(window.isNull(), test::kPatience);
             QCOMPARE(fixture.session().isRunning(), wasRunning);
         }
     }

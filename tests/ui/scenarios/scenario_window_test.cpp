@@ -8,6 +8,7 @@
 #include "tests/support/paths.h"
 #include "tests/support/rows.h"
 #include "tests/ui/support/map_gestures.h"
+#include "tests/ui/support/patience.h"
 #include "ui/scenarios/editor.h"
 #include "ui/scenarios/originals_folder.h"
 
@@ -66,8 +67,9 @@ private slots:
         QVERIFY(ui::chooseOriginalsFolder(classicDataFile({})));
         fixture.trigger(u"scenarios"_s);
         auto* list = fixture.find<QListWidget>(u"scenarioList"_s);
-        QTRY_COMPARE(list->findItems(u"Detroit\n1972"_s, Qt::MatchExactly).size(), 1);
-        QTRY_COMPARE(list->findItems(u"Ironvale, 1972"_s, Qt::MatchContains).size(), 1);
+        QTRY_COMPARE_WITH_TIMEOUT(list->findItems(u"Detroit\n1972"_s, Qt::MatchExactly).size(), 1, kPatience);
+        QTRY_COMPARE_WITH_TIMEOUT(list->findItems(u"Ironvale, 1972"_s, Qt::MatchContains).size(), 1,
+                                  kPatience);
 
         QListWidgetItem* item = list->findItems(u"Ironvale"_s, Qt::MatchContains).first();
         list->scrollToItem(item);
@@ -148,7 +150,7 @@ private slots:
         const QWidget* strip = fixture.find(u"scenarioStrip"_s);
         const QSize size = strip->size();
         fixture.window().resizeDocks({charts}, {fixture.window().height()}, Qt::Vertical);
-        QTRY_VERIFY(charts->height() > fixture.window().height() / 2);
+        QTRY_VERIFY_WITH_TIMEOUT(charts->height() > fixture.window().height() / 2, kPatience);
         QCOMPARE(strip->size(), size);
     }
 

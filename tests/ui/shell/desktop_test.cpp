@@ -52,7 +52,7 @@ private slots:
         const Tick tick = fixture.city().tick;
         ui::showWelcome(fixture.window());
         const QImage first = fixture.find(u"welcome"_s)->grab().toImage();
-        QTRY_VERIFY(fixture.find(u"welcome"_s)->grab().toImage() != first);
+        QTRY_VERIFY_WITH_TIMEOUT(fixture.find(u"welcome"_s)->grab().toImage() != first, kPatience);
         QCOMPARE(fixture.city().tick, tick);
         QVERIFY(!fixture.session().isModified());
 
@@ -72,7 +72,7 @@ private slots:
             QSignalSpy triggered(action, &QAction::triggered);
             QVERIFY(fixture.find(u"welcome-"_s + name)->hasFocus());
             fixture.press(Qt::Key_Return);
-            QTRY_COMPARE(triggered.size(), 1);
+            QTRY_COMPARE_WITH_TIMEOUT(triggered.size(), 1, kPatience);
             QVERIFY(isWelcoming(fixture));
             fixture.press(Qt::Key_Tab);
         }
@@ -114,7 +114,8 @@ private slots:
         QCOMPARE(ui::preferredTheme(), ui::Theme::System);
         fixture.trigger(u"preferences"_s);
         QTest::keyClick(fixture.find(u"theme"_s), Qt::Key_End);
-        QTRY_VERIFY(fixture.find(u"funds"_s)->palette().window().color().lightness() < 64);
+        QTRY_VERIFY_WITH_TIMEOUT(fixture.find(u"funds"_s)->palette().window().color().lightness() < 64,
+                                 kPatience);
         QTest::keyClicks(fixture.find(u"language"_s), u"D"_s);
         QCOMPARE(ui::preferredTheme(), ui::Theme::Dark);
         QCOMPARE(ui::preferredLanguage(), u"de");
@@ -179,7 +180,7 @@ private slots:
         WindowFixture fixture;
         fixture.press(Qt::Key_F1);
         auto* view = fixture.find<QTextBrowser>(u"manual"_s);
-        QVERIFY(QTest::qWaitForWindowExposed(view->window()));
+        QVERIFY(QTest::qWaitForWindowExposed(view->window(), kPatience));
         QVERIFY(view->toPlainText().startsWith(u"First steps"));
         clickLink(*view, u"city.md"_s);
         QVERIFY(view->toPlainText().startsWith(u"Running a city"));

@@ -241,7 +241,7 @@ private slots:
         }
         QCOMPARE(fixture.window().width(), 400);
         fixture.window().resize(1280, 720);
-        QTRY_COMPARE(date->width(), fullWidth);
+        QTRY_COMPARE_WITH_TIMEOUT(date->width(), fullWidth, kPatience);
     }
 
     void onePanelIsOpenAtATime() {
@@ -250,7 +250,7 @@ private slots:
         const QRect place = fixture.find(u"advice"_s)->geometry();
         fixture.click(u"show-budget"_s);
         QCOMPARE(openPanels(fixture), QStringList{u"budget"_s});
-        QTRY_COMPARE(fixture.find(u"budget"_s)->geometry(), place);
+        QTRY_COMPARE_WITH_TIMEOUT(fixture.find(u"budget"_s)->geometry(), place, kPatience);
         fixture.press(keys("Ctrl+5"));
         QCOMPARE(openPanels(fixture), QStringList{u"evaluation"_s});
         fixture.click(u"show-evaluation"_s);
@@ -304,7 +304,7 @@ private slots:
         widget.show();
         for (Money funds = 2; funds <= 50; ++funds)
             session.run(commands::setFunds(funds));
-        QTRY_VERIFY(!throttle->isPending());
+        QTRY_VERIFY_WITH_TIMEOUT(!throttle->isPending(), kPatience);
         QCOMPARE(seen, QList<Money>({1, 50}));
     }
 

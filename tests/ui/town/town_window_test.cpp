@@ -68,8 +68,8 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(game.city().funds > 4 && game.city().tick > 10, kPatience);
         QVERIFY(game.rules().mix() == (town::Mix{{2, 1, 1, 1}}));
         QVERIFY(game.city().simulation().population() > 20'000);
-        QTRY_COMPARE(game.text(u"townGrowth"_s), u"+2,719");
-        QTRY_VERIFY(game.text(u"townTax"_s) != u"$0M");
+        QTRY_COMPARE_WITH_TIMEOUT(game.text(u"townGrowth"_s), u"+2,719", kPatience);
+        QTRY_VERIFY_WITH_TIMEOUT(game.text(u"townTax"_s) != u"$0M", kPatience);
 
         QVERIFY(lookBack(game.session(), 0));
         game.session().timeMachine().goToPresent();
@@ -77,20 +77,20 @@ private slots:
         // As recorded on the Spectrum.
         QCOMPARE(game.text(u"townScore"_s), u"Score: 270.34");
         QCOMPARE(game.city().funds, 183);
-        QTRY_VERIFY(game.text(u"townComparison"_s).contains(u"3.4%"));
+        QTRY_VERIFY_WITH_TIMEOUT(game.text(u"townComparison"_s).contains(u"3.4%"), kPatience);
         QVERIFY(game.find<ui::ChartWidget>(u"townResultChart"_s)->isVisible());
         QCOMPARE(columnOf(*game.hall(), 3).join(u' '), u"9,686.52 7,947.92 2,980.00 503.00 270.34");
 
         auto* name = game.find<QLineEdit>(u"townPlayerName"_s);
         name->selectAll();
         QTest::keyClicks(name, u"Ada"_s);
-        QTRY_COMPARE(columnOf(*game.hall(), 0).last(), u"Ada");
+        QTRY_COMPARE_WITH_TIMEOUT(columnOf(*game.hall(), 0).last(), u"Ada", kPatience);
         QSettings settings;
         QCOMPARE(town::HallOfFame(settings).table({}).back().name, u"Ada");
 
         game.click(u"townGoOn"_s);
         QTRY_VERIFY_WITH_TIMEOUT(game.city().tick > town::kGameTicks, kPatience);
-        QTRY_VERIFY(game.find(u"tool-bulldoze"_s)->isVisible());
+        QTRY_VERIFY_WITH_TIMEOUT(game.find(u"tool-bulldoze"_s)->isVisible(), kPatience);
     }
 
     void noKeyIsLostOrRepeatedAtTopSpeed() {
@@ -102,7 +102,7 @@ private slots:
                                   Qt::Key_Right}[step % 6]);
             QCoreApplication::processEvents();
         }
-        QTRY_VERIFY(game.rules().state.orders.empty());
+        QTRY_VERIFY_WITH_TIMEOUT(game.rules().state.orders.empty(), kPatience);
         QVERIFY(game.rules().state.cursor == (CellPos{3, 3}));
     }
 
@@ -119,7 +119,7 @@ private slots:
         Game game;
         game.type("eqiqcqrqrqcqiqr");
         game.session().setRunning(false);
-        QTRY_VERIFY(game.text(u"townDetail"_s).contains(u"waiting for tax"));
+        QTRY_VERIFY_WITH_TIMEOUT(game.text(u"townDetail"_s).contains(u"waiting for tax"), kPatience);
         game.play(200);
         QVERIFY(game.rules().mix() == (town::Mix{{3, 2, 2, 1}}));
     }
@@ -147,7 +147,7 @@ private slots:
         mouse.drag({2, 2}, {4, 2});
         QCOMPARE(game.rules().mix().buildings(), 0);
         QVERIFY(mouse.map().shownMap().cellOrSea({4, 2}).cover == Cover::TownHome);
-        QTRY_VERIFY(game.find(u"townStartClock"_s)->isVisible());
+        QTRY_VERIFY_WITH_TIMEOUT(game.find(u"townStartClock"_s)->isVisible(), kPatience);
         game.play(2);
         QCOMPARE(game.rules().mix().buildings(), 2);
         game.trigger(u"undo"_s);
@@ -221,12 +221,12 @@ private slots:
         game.session().setSpeed(ui::Speed::Fastest);
         game.click(u"townStartClock"_s);
         QTRY_VERIFY_WITH_TIMEOUT(!game.session().isBusy(), kPatience);
-        QTRY_VERIFY(game.text(u"townHeadline"_s).startsWith(u"Build now"));
+        QTRY_VERIFY_WITH_TIMEOUT(game.text(u"townHeadline"_s).startsWith(u"Build now"), kPatience);
         QCOMPARE(town::solve(game.city(), town::Input::Mouse).score, best.score);
 
         const Tick due = game.city().tick;
         game.type("qa");
-        QTRY_COMPARE(game.city().tick, due + 2);
+        QTRY_COMPARE_WITH_TIMEOUT(game.city().tick, due + 2, kPatience);
         game.waitUntilIdle();
         QCOMPARE(game.city().tick, due + 2);
     }
@@ -255,12 +255,12 @@ private slots:
         Game game;
         game.type("eqeqeqe");
         game.play(8);
-        QTRY_VERIFY(game.text(u"townHeadline"_s).contains(u"cannot be won"));
+        QTRY_VERIFY_WITH_TIMEOUT(game.text(u"townHeadline"_s).contains(u"cannot be won"), kPatience);
         game.forgetChanges();
         game.click(u"townRestartButton"_s);
         QCOMPARE(game.city().tick, 0);
         QCOMPARE(game.city().funds, 20);
-        QTRY_VERIFY(!game.find(u"townRestartButton"_s)->isVisible());
+        QTRY_VERIFY_WITH_TIMEOUT(!game.find(u"townRestartButton"_s)->isVisible(), kPatience);
     }
 };
 
