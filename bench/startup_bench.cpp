@@ -52,7 +52,7 @@ int reportStartUp(const QStringList& files) {
         window.repaint();
     });
     // One slice of ticks, so that a second copy of the city has been alive.
-    window.session().step(4);
+    window.document().step(4);
     QTest::qWait(1000);
     QFile status(u"/proc/self/status"_s);
     status.open(QIODevice::ReadOnly);

@@ -42,8 +42,8 @@ struct Window {
     CellPos middle() { return fixture.city().map.bounds().centre(); }
 
     void runAtTopSpeed() {
-        fixture.session().setSpeed(ui::Speed::Fastest);
-        fixture.session().setRunning(true);
+        fixture.document().setSpeed(ui::Speed::Fastest);
+        fixture.document().setRunning(true);
     }
 
     /// Calls `act(frame)` sixty times a second, and reports how long the frames took and how long
@@ -83,7 +83,7 @@ void paint(State& state, Subject subject) {
                 window.map.setView(zoom, window.middle());
                 std::vector<double> times;
                 for (int frame = 0; frame < 7; ++frame) {
-                    window.fixture.session().run({[](City& city) { city.advance(); }});
+                    window.fixture.document().run({[](City& city) { city.advance(); }});
                     window.map.pan({7, 3});
                     times.push_back(millisecondsOf([&] {
                         window.map.render(&frameBuffer);
@@ -157,7 +157,7 @@ BENCHMARK(widestBrush)->ArgName("px")->Arg(1)->Arg(4)->Arg(12)->Iterations(1);
 /// Bulldozing a plant, and undoing that, makes all power spread again.
 void cutAndJoinPower(State& state) {
     Window window(largestCity());
-    ui::Session& session = window.fixture.session();
+    ui::Document& document = window.fixture.document();
     const auto all = classic::simulationOf(largestCity()).index.buildings.all();
     const CellPos plant = std::ranges::find_if(all, [](const classic::Building& one) {
                               return classic::capacityOf(one.kind) > 0;
@@ -169,13 +169,13 @@ void cutAndJoinPower(State& state) {
     for ([[maybe_unused]] const auto each : state) {
         idle(200);
         shown.push_back(millisecondsOf([&] {
-            Draft draft(session.city());
+            Draft draft(document.city());
             bulldoze(draft, plant);
-            session.undoStack().canUndo() ? session.undo() : void(session.edit({}, draft.changes()));
+            document.undoStack().canUndo() ? document.undo() : void(document.edit({}, draft.changes()));
             window.map.repaint();
         }));
         settled.push_back(shown.back() + millisecondsOf([&] {
-                              while (!session.city().simulation().isSettled())
+                              while (!document.city().simulation().isSettled())
                                   idle(1);
                           }));
     }
@@ -189,7 +189,7 @@ void topSpeed(State& state, Subject subject) {
     for ([[maybe_unused]] const auto once : state) {
         window.runAtTopSpeed();
         const double inWindow = millisecondsOf([] { idle(3000); });
-        window.fixture.session().setRunning(false);
+        window.fixture.document().setRunning(false);
         window.fixture.waitUntilIdle();
         City city = subject();
         const Tick ticks = window.fixture.city().tick - city.tick;

@@ -136,12 +136,12 @@ void shootFutures() {
     Stage stage(scenarios::sampleCity());
     stage.window().resizeDocks({stage.showDock(u"charts"_s)}, {330}, Qt::Vertical);
     stage.play(30 * classic::kTicksPerYear);
-    auto& machine = stage.session().timeMachine();
+    auto& machine = stage.document().timeMachine();
     machine.goTo(180);
     waitFor([&] { return !machine.isReplaying(); });
     shoot(stage.window(), "rewind");
 
-    stage.session().run(commands::setParameter("tax", 11));
+    stage.document().run(commands::setParameter("tax", 11));
     stage.play(15 * classic::kTicksPerYear);
     auto& comparison = stage.part<ui::charts::Comparison>();
     comparison.addBranch(machine.timeline().branches().at(0).id);

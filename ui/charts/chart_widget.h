@@ -14,7 +14,7 @@ class ChartPlot;
 class Legend;
 } // namespace charts
 
-/// A chart of the cities that it is given, with its legend. It needs no session:
+/// A chart of the cities that it is given, with its legend. It needs no document:
 ///
 ///     widget->setChart(Chart::Balance);
 ///     widget->setCities({{u"Mine"_s, mine, 0}, {u"Best"_s, best, 1}});

@@ -62,12 +62,12 @@ ChartsDock::ChartsDock(Workspace& workspace, TimeMachine& machine, Comparison& c
         ->setObjectName("closeCharts");
 
     auto* throttle = new Throttle(
-        workspace.session(), this, [this] { refresh(); }, kRefreshMilliseconds);
+        workspace.document(), this, [this] { refresh(); }, kRefreshMilliseconds);
     connect(&comparison, &Comparison::changed, throttle, &Throttle::requestNow);
     connect(forecaster_, &Forecaster::changed, throttle, &Throttle::requestNow);
-    connect(&workspace.session(), &Session::travelled, throttle, &Throttle::requestNow);
+    connect(&workspace.document(), &Document::travelled, throttle, &Throttle::requestNow);
     connect(&comparison, &Comparison::added, this, &ChartsDock::reveal);
-    connect(&workspace.session(), &Session::opened, this, [this] { chart_->plot().setSpan({}); });
+    connect(&workspace.document(), &Document::opened, this, [this] { chart_->plot().setSpan({}); });
 }
 
 void ChartsDock::addTabs() {
@@ -164,7 +164,7 @@ void ChartsDock::addForecast() {
                 forecaster_->start(forecastDialog_->order());
             });
         }
-        forecastDialog_->askAbout(workspace_.session().snapshot());
+        forecastDialog_->askAbout(workspace_.document().snapshot());
     });
     connect(clear, &QAction::triggered, forecaster_, &Forecaster::clear);
     connect(cancel, &QToolButton::clicked, forecaster_, &Forecaster::cancel);
@@ -196,7 +196,7 @@ void ChartsDock::exportAs(const QString& suffix, const QString& kind) {
     reveal();
     QWidget& window = workspace_.window();
     const ChartPlot& plot = chart_->plot();
-    const QString stem = usualPathOf(workspace_.session().city()) + u' ' + nameOf(plot.content().chart);
+    const QString stem = usualPathOf(workspace_.document().city()) + u' ' + nameOf(plot.content().chart);
     const QString path = askWhereToWrite(window, Tr::tr("Export Chart"), stem, suffix, {kind}).path;
     if (path.isEmpty())
         return;
@@ -218,7 +218,7 @@ void ChartsDock::reveal() {
 }
 
 void ChartsDock::refresh() {
-    const Snapshot city = workspace_.session().snapshot();
+    const Snapshot city = workspace_.document().snapshot();
     std::vector<ChartCity> cities{{city->name.isEmpty() ? Tr::tr("This city") : city->name, city}};
     for (const Comparison::Rival& rival : comparison_.rivals())
         if (rival.shown.city)

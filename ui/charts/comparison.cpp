@@ -22,7 +22,7 @@ Comparison::Comparison(Workspace& workspace, TimeMachine& machine)
           JobBase::Cancelled::IsAbandoned) {
     setObjectName("comparison");
     connect(&machine, &TimeMachine::branchesChanged, this, &Comparison::followBranches);
-    connect(&workspace.session(), &Session::opened, this, &Comparison::clear);
+    connect(&workspace.document(), &Document::opened, this, &Comparison::clear);
 }
 
 Comparison::Rival* Comparison::admit(const QString& name, const QString& source) {

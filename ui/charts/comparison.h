@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/charts/chart_content.h"
-#include "ui/document/session.h"
+#include "ui/document/document.h"
 #include "ui/toolkit/job.h"
 
 #include <QObject>

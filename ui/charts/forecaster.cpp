@@ -25,16 +25,16 @@ Forecaster::Forecaster(Workspace& workspace)
       }) {
     setObjectName("forecaster");
     connect(&job_, &JobBase::progressed, this, &Forecaster::progressed);
-    connect(&workspace.session(), &Session::opened, this, &Forecaster::clear);
-    connect(&workspace.session(), &Session::advanced, this, &Forecaster::followTime);
-    connect(&workspace.session(), &Session::cityChanged, this, &Forecaster::followCity);
+    connect(&workspace.document(), &Document::opened, this, &Forecaster::clear);
+    connect(&workspace.document(), &Document::advanced, this, &Forecaster::followTime);
+    connect(&workspace.document(), &Document::cityChanged, this, &Forecaster::followCity);
 }
 
 void Forecaster::start(const ForecastOrder& order) {
     job_.cancel();
     if (!std::exchange(applies_, true))
         results_.clear();
-    subject_ = workspace_.session().snapshot();
+    subject_ = workspace_.document().snapshot();
     job_.start([city = subject_, order](const ProgressMonitor& monitor) {
         std::vector<ChartCity> results;
         for (Projection& projection : forecast(*city, order.request, monitor)) {
@@ -57,13 +57,13 @@ void Forecaster::finish(std::vector<ChartCity> results) {
 
 void Forecaster::followTime() {
     if (applies_)
-        subject_ = workspace_.session().snapshot();
+        subject_ = workspace_.document().snapshot();
     else if (subject_)
         clear();
 }
 
 void Forecaster::followCity() {
-    const Snapshot city = workspace_.session().snapshot();
+    const Snapshot city = workspace_.document().snapshot();
     if (!subject_ || (!isRunning() && results_.empty()))
         return;
     // Until time moves on, undo or a return to the present brings the forecast back.

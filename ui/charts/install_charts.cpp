@@ -12,7 +12,7 @@
 namespace holm::ui {
 
 void installCharts(Workspace& workspace) {
-    TimeMachine& machine = workspace.session().timeMachine();
+    TimeMachine& machine = workspace.document().timeMachine();
     auto* comparison = new charts::Comparison(workspace, machine);
     new charts::ChartsDock(workspace, machine, *comparison);
     charts::addTimelineStrip(workspace, machine, new charts::BranchMenu(workspace, machine, *comparison));

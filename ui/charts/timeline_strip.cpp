@@ -76,7 +76,7 @@ TimelineStrip::TimelineStrip(Workspace& workspace, TimeMachine& machine, QMenu* 
     row->addWidget(optional_[2]);
 
     auto* throttle = new Throttle(
-        workspace.session(), this, [this] { refresh(); }, kStripRefreshMilliseconds);
+        workspace.document(), this, [this] { refresh(); }, kStripRefreshMilliseconds);
     connect(&machine, &TimeMachine::changed, throttle, &Throttle::requestNow);
     connect(&machine, &TimeMachine::branchesChanged, throttle, &Throttle::requestNow);
     connect(scrubber_, &Scrubber::movedTo, &machine, &TimeMachine::goTo);

@@ -107,7 +107,7 @@ std::vector<Row> rowsOf(const RuleSet& rules, const Statement& last, const State
 
 class BudgetPanel : public QWidget {
 public:
-    explicit BudgetPanel(Session& session) : session_(session) {
+    explicit BudgetPanel(Document& document) : document_(document) {
         auto* sliders = new QGridLayout;
         sliders->setSpacing(8);
         addSlider(*sliders, "tax", Tr::tr("Tax rate"));
@@ -126,7 +126,7 @@ public:
         column->addSpacing(4);
         column->addWidget(makePauseBox());
         column->addStretch();
-        throttle_ = new Throttle(session, this, [this] { refresh(); });
+        throttle_ = new Throttle(document, this, [this] { refresh(); });
     }
 
 private:
@@ -139,7 +139,7 @@ private:
         auto* box = new QCheckBox(Tr::tr("Pause at each budget"));
         box->setObjectName("pauseAtBudget");
         connect(box, &QCheckBox::toggled, this, [this](bool isOn) {
-            session_.setPausesOn(session_.pausesOn().setFlag(TickEvent::Budget, isOn));
+            document_.setPausesOn(document_.pausesOn().setFlag(TickEvent::Budget, isOn));
             QSettings().setValue(kPauseKey, isOn);
         });
         box->setChecked(QSettings().value(kPauseKey).toBool());
@@ -148,14 +148,14 @@ private:
 
     void order(ParameterSlider& slider) {
         if (slider.continueGesture())
-            session_.amend(slider.accessibleName(), slider.command());
+            document_.amend(slider.accessibleName(), slider.command());
         else
-            session_.edit(slider.accessibleName(), slider.command());
+            document_.edit(slider.accessibleName(), slider.command());
         throttle_->requestNow();
     }
 
     void refresh() {
-        const City& city = session_.city();
+        const City& city = document_.city();
         const auto* rules = city.simulationAs<ClassicSimulation>();
         if (!rules)
             return;
@@ -171,7 +171,7 @@ private:
                       next.fellShort ? kBadRole : kCautionRole);
     }
 
-    Session& session_;
+    Document& document_;
     Callout* warning_ = new Callout(u"budgetWarning"_s);
     std::vector<ParameterSlider*> sliders_;
     FigureTable* accounts_ = new FigureTable(u"accounts"_s, 2);
@@ -181,11 +181,11 @@ private:
 } // namespace
 
 QDockWidget* addBudget(Workspace& workspace) {
-    Session& session = workspace.session();
+    Document& document = workspace.document();
     QDockWidget* dock =
-        addPanel(workspace, u"budget"_s, u"budget"_s, Tr::tr("Budget"), scrolling(new BudgetPanel(session)));
-    QObject::connect(&session, &Session::advanced, dock, [&session, dock](TickEvents events) {
-        if (events & session.pausesOn() & (TickEvent::Budget | TickEvent::MoneyShort)) {
+        addPanel(workspace, u"budget"_s, u"budget"_s, Tr::tr("Budget"), scrolling(new BudgetPanel(document)));
+    QObject::connect(&document, &Document::advanced, dock, [&document, dock](TickEvents events) {
+        if (events & document.pausesOn() & (TickEvent::Budget | TickEvent::MoneyShort)) {
             dock->show();
             dock->raise();
         }

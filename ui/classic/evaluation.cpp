@@ -71,7 +71,7 @@ void addReasons(std::vector<Row>& rows, const Evaluation& evaluation) {
 
 class EvaluationPanel : public QWidget {
 public:
-    explicit EvaluationPanel(Session& session) {
+    explicit EvaluationPanel(Document& document) {
         score_->setObjectName("score");
         score_->setAccessibleName(Tr::tr("Score"));
         change_->setObjectName("scoreChange");
@@ -87,8 +87,8 @@ public:
         column->addLayout(head);
         column->addWidget(figures_);
         column->addStretch();
-        new Throttle(session, this, [this, &session] {
-            if (const auto* rules = session.city().simulationAs<ClassicSimulation>())
+        new Throttle(document, this, [this, &document] {
+            if (const auto* rules = document.city().simulationAs<ClassicSimulation>())
                 refresh(*rules);
         });
     }
@@ -117,7 +117,7 @@ private:
 
 QDockWidget* addEvaluation(Workspace& workspace) {
     return addPanel(workspace, u"evaluation"_s, u"evaluation"_s, Tr::tr("Evaluation"),
-                    scrolling(new EvaluationPanel(workspace.session())));
+                    scrolling(new EvaluationPanel(workspace.document())));
 }
 
 } // namespace holm::ui

@@ -18,16 +18,16 @@ namespace {
 using Menu = Workspace::Menu;
 
 void keepTitle(Workspace& workspace) {
-    Session& session = workspace.session();
+    Document& document = workspace.document();
     QMainWindow& window = workspace.window();
-    const auto show = [&session, &window] {
+    const auto show = [&document, &window] {
         // Qt takes "[*]" for the place of the modified mark, unless it is doubled.
-        const QString name = session.city().name.simplified().replace(u"[*]"_s, u"[*][*]"_s);
+        const QString name = document.city().name.simplified().replace(u"[*]"_s, u"[*][*]"_s);
         window.setWindowTitle((name.isEmpty() ? Tr::tr("Unnamed city") : name) + u" [*]"_s);
-        window.setWindowModified(session.isModified());
+        window.setWindowModified(document.isModified());
     };
-    QObject::connect(&session, &Session::cityChanged, &window, show);
-    QObject::connect(&session, &Session::modifiedChanged, &window, show);
+    QObject::connect(&document, &Document::cityChanged, &window, show);
+    QObject::connect(&document, &Document::modifiedChanged, &window, show);
     show();
 }
 

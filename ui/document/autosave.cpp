@@ -3,7 +3,7 @@
 #include "core/base/text.h"
 #include "core/io/city_file.h"
 #include "core/io/files.h"
-#include "ui/document/session.h"
+#include "ui/document/document.h"
 
 #include <QDir>
 #include <QStandardPaths>
@@ -60,16 +60,16 @@ void RecoverySlot::clear() const {
     QFile::remove(originPathOf(*this));
 }
 
-Autosave::Autosave(Session& session, QObject* parent)
-    : QObject(parent), session_(session), timer_(this),
+Autosave::Autosave(Document& document, QObject* parent)
+    : QObject(parent), document_(document), timer_(this),
       job_([this] { hasWarned_ = false; }, std::bind_front(&Autosave::fail, this)) {
     timer_.setObjectName("autosaveTimer");
     timer_.setSingleShot(true);
     timer_.setInterval(kInterval);
     timer_.callOnTimeout(this, &Autosave::write);
-    connect(&session, &Session::cityChanged, this, &Autosave::schedule);
-    connect(&session, &Session::modifiedChanged, this, &Autosave::schedule);
-    connect(&session, &Session::opened, this, &Autosave::discard);
+    connect(&document, &Document::cityChanged, this, &Autosave::schedule);
+    connect(&document, &Document::modifiedChanged, this, &Autosave::schedule);
+    connect(&document, &Document::opened, this, &Autosave::discard);
 }
 
 Autosave::~Autosave() {
@@ -80,27 +80,28 @@ Autosave::~Autosave() {
 }
 
 void Autosave::schedule() {
-    if (session_.isModified() && !timer_.isActive())
+    if (document_.isModified() && !timer_.isActive())
         timer_.start();
 }
 
 void Autosave::write() {
-    if (!session_.isModified())
+    if (!document_.isModified())
         return;
     if (!slot_.lock) {
         const QDir folder = recoveryFolder();
         folder.mkpath(u"."_s);
         slot_ = RecoverySlot::claim(folder.filePath(QUuid::createUuid().toString(QUuid::Id128)));
     }
-    job_.start([slot = RecoverySlot{slot_.stem}, city = session_.present(), origin = session_.file().path()] {
-        io::saveCity(*city, slot.cityPath());
-        io::writeFile(originPathOf(slot), QByteArray::fromStdString(io::nativePath(origin).string()));
-    });
+    job_.start(
+        [slot = RecoverySlot{slot_.stem}, city = document_.present(), origin = document_.file().path()] {
+            io::saveCity(*city, slot.cityPath());
+            io::writeFile(originPathOf(slot), QByteArray::fromStdString(io::nativePath(origin).string()));
+        });
 }
 
 void Autosave::fail(const QString& message) {
     if (!std::exchange(hasWarned_, true))
-        emit session_.refused(Tr::tr("Autosave failed. %1").arg(message));
+        emit document_.refused(Tr::tr("Autosave failed. %1").arg(message));
     schedule();
 }
 

@@ -10,7 +10,7 @@
 
 namespace holm::ui {
 
-class Session;
+class Document;
 
 /// One window's place in the recovery folder. Its lock says that the window is still alive.
 struct RecoverySlot {
@@ -32,7 +32,7 @@ struct RecoverySlot {
 /// Keeps unsaved work in a recovery file of this window's own, never in the player's file.
 class Autosave : public QObject {
 public:
-    Autosave(Session& session, QObject* parent);
+    Autosave(Document& document, QObject* parent);
     ~Autosave() override;
 
     /// Writes in the background, if there is anything unsaved.
@@ -46,7 +46,7 @@ private:
     void schedule();
     void fail(const QString& message);
 
-    Session& session_;
+    Document& document_;
     RecoverySlot slot_;
     QTimer timer_;
     bool hasWarned_ = false;

@@ -1,7 +1,7 @@
 #include "ui/document/document_file.h"
 
 #include "core/io/file_names.h"
-#include "ui/document/session.h"
+#include "ui/document/document.h"
 
 #include <QScopedValueRollback>
 
@@ -15,11 +15,11 @@ FileStamp FileStamp::of(const QString& path) {
     return error ? FileStamp{} : stamp;
 }
 
-DocumentFile::DocumentFile(Session& session)
-    : QObject(&session), session_(session), autosave_(session, this),
+DocumentFile::DocumentFile(Document& document)
+    : QObject(&document), document_(document), autosave_(document, this),
       saveJob_(std::bind_front(&DocumentFile::finishSave, this),
                std::bind_front(&DocumentFile::failSave, this)) {
-    connect(&session, &Session::opened, this, [this] {
+    connect(&document, &Document::opened, this, [this] {
         isSaveOfOpenCity_ = false;
         setPath({}, {});
     });
@@ -37,22 +37,22 @@ bool DocumentFile::hasChangedOnDisk() const {
 }
 
 void DocumentFile::open(io::LoadedCity loaded, const QString& path, const FileStamp& stamp) {
-    session_.open(std::move(loaded.city));
+    document_.open(std::move(loaded.city));
     setPath(path, loaded.format == io::Format::Holm ? std::optional(stamp) : std::nullopt);
     emit this->loaded(path, loaded.notes);
 }
 
 void DocumentFile::recover(City city, RecoverySlot slot) {
-    session_.open(std::move(city));
+    document_.open(std::move(city));
     setPath(slot.origin(), {});
     autosave_.adopt(std::move(slot));
-    session_.markSaved(Session::kNoRevision);
+    document_.markSaved(Document::kNoRevision);
 }
 
 void DocumentFile::save(const QString& path) {
     saveJob_.wait();
     isSaveOfOpenCity_ = true;
-    saveJob_.start([path, city = session_.snapshot(), revision = session_.revision()] {
+    saveJob_.start([path, city = document_.snapshot(), revision = document_.revision()] {
         io::saveCity(*city, path);
         return Saved{path, FileStamp::of(path), city, revision};
     });
@@ -61,9 +61,9 @@ void DocumentFile::save(const QString& path) {
 void DocumentFile::finishSave(const Saved& result) {
     if (isSaveOfOpenCity_) {
         setPath(result.path, result.stamp);
-        session_.markSaved(result.revision);
+        document_.markSaved(result.revision);
         // With the past in the file, only the recovery copy holds the present.
-        if (result.revision == Session::kNoRevision)
+        if (result.revision == Document::kNoRevision)
             autosave_.write();
         else
             autosave_.discard();
@@ -77,17 +77,17 @@ void DocumentFile::failSave(const QString& message) {
     if (isSaveOfOpenCity_ && !isEnding_)
         emit saveFailed(message);
     else
-        emit session_.refused(message);
+        emit document_.refused(message);
 }
 
 bool DocumentFile::hasUnsavedWork() const {
-    return session_.isModified() && givenUpRevision_ != session_.revision();
+    return document_.isModified() && givenUpRevision_ != document_.revision();
 }
 
 void DocumentFile::writeRecoveryCopy() {
     const QScopedValueRollback ending(isEnding_, true);
-    session_.setRunning(false);
-    session_.timeMachine().goToPresent();
+    document_.setRunning(false);
+    document_.timeMachine().goToPresent();
     saveJob_.wait();
     if (hasUnsavedWork())
         autosave_.write();
@@ -95,7 +95,7 @@ void DocumentFile::writeRecoveryCopy() {
 }
 
 void DocumentFile::giveUpChanges() {
-    givenUpRevision_ = session_.revision();
+    givenUpRevision_ = document_.revision();
     autosave_.discard();
     autosave_.waitForDone();
 }

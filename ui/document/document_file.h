@@ -8,7 +8,7 @@
 
 namespace holm::ui {
 
-class Session;
+class Document;
 
 /// Changes when a file does. The default one is that of no file.
 struct FileStamp {
@@ -24,7 +24,7 @@ class DocumentFile : public QObject {
     Q_OBJECT
 
 public:
-    explicit DocumentFile(Session& session);
+    explicit DocumentFile(Document& document);
 
     /// The file that the city came from, or was last saved to. Empty if there is none.
     const QString& path() const { return path_; }
@@ -66,7 +66,7 @@ private:
     void finishSave(const Saved& result);
     void failSave(const QString& message);
 
-    Session& session_;
+    Document& document_;
     QString path_;
     std::optional<FileStamp> stamp_;
     std::optional<std::uint64_t> givenUpRevision_;

@@ -55,7 +55,7 @@ signals:
 
 private:
     // Only the document writes to the timeline.
-    friend class Session;
+    friend class Document;
     void restart(Snapshot start);
     /// Notes the city that `command` has left, or that ticks have left if it is null.
     void record(Snapshot city, const Command* command);

@@ -39,21 +39,21 @@ void exportTo(const QString& path, Workspace& workspace, NotesStrip& notes,
 } // namespace
 
 void exportClassicCity(Workspace& workspace, NotesStrip& notes) {
-    if (const QString reason = io::cty::whyNotExportable(workspace.session().city()); !reason.isEmpty())
+    if (const QString reason = io::cty::whyNotExportable(workspace.document().city()); !reason.isEmpty())
         return showFailure(workspace.window(), reason);
     const Destination to = askWhereToWrite(
-        workspace.window(), Tr::tr("Export Classic City"), suggestedStem(workspace.session()), u".cty"_s,
+        workspace.window(), Tr::tr("Export Classic City"), suggestedStem(workspace.document()), u".cty"_s,
         {Tr::tr("Classic city"), Tr::tr("Classic city with a header, for the games of 1989")});
-    exportTo(to.path, workspace, notes, [to, city = workspace.session().snapshot()] {
+    exportTo(to.path, workspace, notes, [to, city = workspace.document().snapshot()] {
         return io::encodeCity(*city, to.path, to.filter == 1 ? io::Format::HeadedCty : io::Format::Cty);
     });
 }
 
 void exportPicture(Workspace& workspace, NotesStrip& notes) {
     const Destination to =
-        askWhereToWrite(workspace.window(), Tr::tr("Export Picture"), suggestedStem(workspace.session()),
+        askWhereToWrite(workspace.window(), Tr::tr("Export Picture"), suggestedStem(workspace.document()),
                         u".png"_s, {Tr::tr("PNG picture")});
-    const Snapshot city = workspace.session().snapshot();
+    const Snapshot city = workspace.document().snapshot();
     const render::Scene scene{
         .city = city.get(), .tint = workspace.view().tint(), .showsPower = workspace.view().showsPower()};
     exportTo(to.path, workspace, notes, [city, scene] {

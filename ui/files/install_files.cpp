@@ -79,8 +79,8 @@ void addRecentMenu(Workspace& workspace) {
 }
 
 void keepRecentFiles(Workspace& workspace) {
-    Session& session = workspace.session();
-    auto* thumbnails = new Job<>([] {}, session.failureHandler());
+    Document& document = workspace.document();
+    auto* thumbnails = new Job<>([] {}, document.failureHandler());
     thumbnails->setParent(&workspace.window());
     const auto add = [thumbnails](const QString& path, const Snapshot& city) {
         addRecentFile(path);
@@ -88,16 +88,16 @@ void keepRecentFiles(Workspace& workspace) {
         thumbnails->wait();
         thumbnails->start([path, city] { keepThumbnail(path, *city); });
     };
-    QObject::connect(&session.file(), &DocumentFile::saved, thumbnails, add);
-    QObject::connect(&session.file(), &DocumentFile::loaded, thumbnails,
-                     [add, &session](const QString& path) { add(path, session.snapshot()); });
+    QObject::connect(&document.file(), &DocumentFile::saved, thumbnails, add);
+    QObject::connect(&document.file(), &DocumentFile::loaded, thumbnails,
+                     [add, &document](const QString& path) { add(path, document.snapshot()); });
 }
 
 NotesStrip& addNotes(Workspace& workspace) {
     auto* strip = new NotesStrip;
     workspace.addStrip(Workspace::Strip::AboveMap, strip);
-    QObject::connect(&workspace.session(), &Session::opened, strip, &QWidget::hide);
-    QObject::connect(&workspace.session().file(), &DocumentFile::loaded, strip,
+    QObject::connect(&workspace.document(), &Document::opened, strip, &QWidget::hide);
+    QObject::connect(&workspace.document().file(), &DocumentFile::loaded, strip,
                      [strip](const QString& path, const QStringList& notes) {
                          if (!notes.isEmpty())
                              strip->showNotes(
@@ -109,7 +109,7 @@ NotesStrip& addNotes(Workspace& workspace) {
 } // namespace
 
 void installFiles(Workspace& workspace) {
-    DocumentFile& file = workspace.session().file();
+    DocumentFile& file = workspace.document().file();
     QObject::connect(&file, &DocumentFile::pathChanged, &workspace.window(), &QWidget::setWindowFilePath);
     NotesStrip& notes = addNotes(workspace);
     keepRecentFiles(workspace);

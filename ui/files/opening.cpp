@@ -37,7 +37,7 @@ bool openCityFile(Workspace& workspace, const QString& path) {
         showFailure(workspace.window(), error.message());
         return false;
     }
-    workspace.session().file().open(std::move(loaded.value()), absolute, stamp);
+    workspace.document().file().open(std::move(loaded.value()), absolute, stamp);
     return true;
 }
 

@@ -54,7 +54,7 @@ bool askAboutRecovery(Workspace& workspace) {
         if (answer == Prompt::Open && loaded) {
             if (!workspace.mayLeaveCity())
                 return false;
-            workspace.session().file().recover(std::move(loaded->city), std::move(slot));
+            workspace.document().file().recover(std::move(loaded->city), std::move(slot));
             return true;
         }
         if (answer == Prompt::Discard)

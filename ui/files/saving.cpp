@@ -15,7 +15,7 @@ namespace {
 
 void waitForSave(Workspace& workspace) {
     // A save that fails may start another.
-    for (JobBase& job = workspace.session().file().saveJob(); job.isBusy();)
+    for (JobBase& job = workspace.document().file().saveJob(); job.isBusy();)
         waitFor(job, workspace.window(), Tr::tr("Saving…"), Wait::ToTheEnd);
 }
 
@@ -29,9 +29,9 @@ void showSaveFailure(Workspace& workspace, const QString& message) {
 }
 
 bool askToSave(Workspace& workspace) {
-    const Session& session = workspace.session();
+    const Document& document = workspace.document();
     const QString name =
-        session.city().name.isEmpty() ? fileNameOf(suggestedStem(session)) : session.city().name;
+        document.city().name.isEmpty() ? fileNameOf(suggestedStem(document)) : document.city().name;
     Prompt prompt(workspace.window(), "unsavedPrompt", Prompt::Question,
                   Tr::tr("Save the changes to “%1”?").arg(name));
     prompt.addAnswer(Prompt::Save, "saveChanges");
@@ -42,24 +42,24 @@ bool askToSave(Workspace& workspace) {
     if (!save(workspace))
         return false;
     waitForSave(workspace);
-    return !session.isModified();
+    return !document.isModified();
 }
 
 bool mayLeave(Workspace& workspace) {
     // What is saved must be the city as it is left.
-    Session& session = workspace.session();
-    const bool wasRunning = session.isRunning();
-    session.setRunning(false);
-    session.timeMachine().goToPresent();
+    Document& document = workspace.document();
+    const bool wasRunning = document.isRunning();
+    document.setRunning(false);
+    document.timeMachine().goToPresent();
     waitForSave(workspace);
-    const bool isAllowed = !session.file().hasUnsavedWork() || askToSave(workspace);
-    session.setRunning(wasRunning);
+    const bool isAllowed = !document.file().hasUnsavedWork() || askToSave(workspace);
+    document.setRunning(wasRunning);
     return isAllowed;
 }
 
 void prepareForLogout(Workspace& workspace, QSessionManager& manager) {
     // The desktop may end Holm without letting it ask, or without waiting for the answer.
-    DocumentFile& file = workspace.session().file();
+    DocumentFile& file = workspace.document().file();
     file.writeRecoveryCopy();
     // Also if the city is saved: another guard may have work to lose.
     if (!manager.allowsInteraction())
@@ -74,7 +74,7 @@ void prepareForLogout(Workspace& workspace, QSessionManager& manager) {
 
 bool save(Workspace& workspace) {
     waitForSave(workspace);
-    DocumentFile& file = workspace.session().file();
+    DocumentFile& file = workspace.document().file();
     if (!file.isOwnFile())
         return saveAs(workspace);
     if (file.hasChangedOnDisk()) {
@@ -95,14 +95,14 @@ bool save(Workspace& workspace) {
 bool saveAs(Workspace& workspace) {
     waitForSave(workspace);
     const QString path =
-        askWhereToSave(workspace.window(), Tr::tr("Save City"), suggestedStem(workspace.session()));
+        askWhereToSave(workspace.window(), Tr::tr("Save City"), suggestedStem(workspace.document()));
     if (!path.isEmpty())
-        workspace.session().file().save(path);
+        workspace.document().file().save(path);
     return !path.isEmpty();
 }
 
 void guardUnsavedWork(Workspace& workspace) {
-    const DocumentFile* file = &workspace.session().file();
+    const DocumentFile* file = &workspace.document().file();
     QMainWindow* window = &workspace.window();
     workspace.addLeaveGuard([&workspace] { return mayLeave(workspace); });
     QObject::connect(file, &DocumentFile::saved, window, [&workspace](const QString& path) {
@@ -116,9 +116,9 @@ void guardUnsavedWork(Workspace& workspace) {
         Qt::DirectConnection);
 }
 
-QString suggestedStem(const Session& session) {
-    const QFileInfo file(session.file().path());
-    return file.filePath().isEmpty() ? usualPathOf(session.city())
+QString suggestedStem(const Document& document) {
+    const QFileInfo file(document.file().path());
+    return file.filePath().isEmpty() ? usualPathOf(document.city())
                                      : file.dir().filePath(file.completeBaseName());
 }
 

@@ -6,7 +6,7 @@
 
 namespace holm::ui {
 
-class Session;
+class Document;
 class Workspace;
 
 /// These return once the save has started, or false if the player cancelled.
@@ -15,6 +15,6 @@ bool saveAs(Workspace& workspace);
 /// Tells the player how each save went, and asks before unsaved work is left, also at a logout.
 void guardUnsavedWork(Workspace& workspace);
 /// Where a file that is made from the open city would go, without an extension.
-QString suggestedStem(const Session& session);
+QString suggestedStem(const Document& document);
 
 } // namespace holm::ui

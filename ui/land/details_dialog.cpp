@@ -26,8 +26,8 @@ class DetailsDialog : public LandDialog {
 public:
     explicit DetailsDialog(Workspace& workspace)
         : LandDialog(&workspace.window(), "detailsDialog", Tr::tr("City Details"), Tr::tr("Apply")),
-          session_(workspace.session()) {
-        const City& city = session_.city();
+          document_(workspace.document()) {
+        const City& city = document_.city();
         year_->setRange(kFirstYear, std::max(commands::kLatestYear, city.year()));
         year_->setValue(city.year());
         funds_->setStepType(QAbstractSpinBox::AdaptiveDecimalStepType);
@@ -49,7 +49,7 @@ public:
         QLabel* worth = plainLabel(city.rules().moneyText(city.funds), kMutedRole);
         form->insertRow(3, QString(), worth);
         connect(funds_, &QDoubleSpinBox::valueChanged, worth, [this, worth](double funds) {
-            worth->setText(session_.city().rules().moneyText(static_cast<Money>(funds)));
+            worth->setText(document_.city().rules().moneyText(static_cast<Money>(funds)));
         });
         name_->setMinimumWidth(240);
         name_->selectAll();
@@ -57,7 +57,7 @@ public:
     }
 
     void accept() override {
-        const City& city = session_.city();
+        const City& city = document_.city();
         std::vector<Command> changes;
         const auto change = [&](const auto& command, const auto& before, const auto& after) {
             if (before != after)
@@ -69,13 +69,13 @@ public:
         for (std::size_t i = 0; i < parameters_.size(); ++i)
             if (const ParameterField& field = parameters_[i]; field.value() != shown_[i])
                 changes.push_back(commands::setParameter(field.parameter().key, field.value()));
-        if (changes.empty() || session_.edit(windowTitle(), inTurn(std::move(changes))))
+        if (changes.empty() || document_.edit(windowTitle(), inTurn(std::move(changes))))
             QDialog::accept();
     }
 
 private:
-    Session& session_;
-    QLineEdit* name_ = newNameField(session_.city().name);
+    Document& document_;
+    QLineEdit* name_ = newNameField(document_.city().name);
     QSpinBox* year_ = named(new QSpinBox, "year", Tr::tr("Year"));
     QDoubleSpinBox* funds_ = named(new LargeNumberBox, "funds", Tr::tr("Funds"));
     std::vector<ParameterField> parameters_;

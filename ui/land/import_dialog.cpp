@@ -29,11 +29,11 @@ class ImportDialog : public LandDialog {
 public:
     ImportDialog(Workspace& workspace, const QImage& picture)
         : LandDialog(&workspace.window(), "importDialog", Tr::tr("Import Terrain"), Tr::tr("Import")),
-          session_(workspace.session()), picture_(picture),
+          document_(workspace.document()), picture_(picture),
           job_([this](const Imported& imported) { showImported(imported); },
                [this](const QString& message) { loss_->say(message, {}, kBadRole); }) {
         const MapSize own{picture.width(), picture.height()};
-        const MapSize present = session_.city().map.size();
+        const MapSize present = document_.city().map.size();
         auto* column = new QVBoxLayout;
         column->setSpacing(10);
         const auto offer = [&](const char* objectName, const QString& text, MapSize size) {
@@ -66,14 +66,14 @@ public:
     }
 
     void accept() override {
-        if (map_ == session_.city().map || session_.edit(windowTitle(), commands::replaceMap(map_)))
+        if (map_ == document_.city().map || document_.edit(windowTitle(), commands::replaceMap(map_)))
             QDialog::accept();
     }
 
 private:
     void convert(MapSize size) {
         acceptButton->setEnabled(false);
-        job_.start([size, city = session_.snapshot(), picture = picture_, bounds = preview_->pixelSize()] {
+        job_.start([size, city = document_.snapshot(), picture = picture_, bounds = preview_->pixelSize()] {
             const Map map = terrain::withTerrain(*city, terrainIn(picture, size));
             return Imported{map, render::renderThumbnail(map, bounds), terrain::builtLoss(city->map, map)};
         });
@@ -89,7 +89,7 @@ private:
         acceptButton->setEnabled(true);
     }
 
-    Session& session_;
+    Document& document_;
     QImage picture_;
     Map map_;
     MapPreview* preview_ = new MapPreview;

@@ -24,7 +24,7 @@ enum Group { kNewGroup = 0, kMapGroup = 10, kPictureGroup = 20, kDetailsGroup = 
 
 /// Offers the way there if the city is in Play mode.
 bool reachEditMode(Workspace& workspace) {
-    const auto isEditing = [&] { return workspace.session().city().mode == Mode::Edit; };
+    const auto isEditing = [&] { return workspace.document().city().mode == Mode::Edit; };
     if (isEditing())
         return true;
     Prompt prompt(workspace.window(), "editModePrompt", QMessageBox::Question,
@@ -46,7 +46,7 @@ void importTerrain(Workspace& workspace) {
 }
 
 void exportTerrain(Workspace& workspace) {
-    const Snapshot city = workspace.session().snapshot();
+    const Snapshot city = workspace.document().snapshot();
     // Not the name of the city's own picture, which it would replace.
     const QString path =
         askWhereToWrite(workspace.window(), Tr::tr("Export Terrain"), usualPathOf(*city) + u"-terrain"_s,
@@ -58,12 +58,12 @@ void exportTerrain(Workspace& workspace) {
 }
 
 void clearAllBuilt(Workspace& workspace) {
-    const Snapshot city = workspace.session().snapshot();
+    const Snapshot city = workspace.document().snapshot();
     Draft draft(*city);
     terrain::clearBuilt(draft);
     if (draft.touched().isEmpty())
         workspace.say(Tr::tr("Nothing is built here."));
-    else if (workspace.session().edit(Tr::tr("Clear All That Is Built"), draft.changes()))
+    else if (workspace.document().edit(Tr::tr("Clear All That Is Built"), draft.changes()))
         workspace.say(Tr::tr("The land is clear. Undo brings the city back."));
 }
 

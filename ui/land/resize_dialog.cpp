@@ -27,7 +27,7 @@ class ResizeDialog : public LandDialog {
 public:
     explicit ResizeDialog(Workspace& workspace)
         : LandDialog(&workspace.window(), "resizeDialog", Tr::tr("Resize Map"), Tr::tr("Resize")),
-          session_(workspace.session()), map_(session_.city().map),
+          document_(workspace.document()), map_(document_.city().map),
           picture_(render::renderThumbnail(map_, preview_->sizeHint() * devicePixelRatio())) {
         for (int ground = 0; ground < kGroundCount; ++ground)
             fill_->addItem(nameOf(static_cast<Ground>(ground)));
@@ -54,7 +54,7 @@ public:
 
     void accept() override {
         if (frame() == map_.bounds() ||
-            session_.edit(windowTitle(), commands::replaceMap(terrain::reframed(map_, frame(), fill()))))
+            document_.edit(windowTitle(), commands::replaceMap(terrain::reframed(map_, frame(), fill()))))
             QDialog::accept();
     }
 
@@ -118,7 +118,7 @@ private:
         preview_->setPicture(image);
     }
 
-    Session& session_;
+    Document& document_;
     Map map_;
     MapPreview* preview_ = new MapPreview;
     QImage picture_;

@@ -55,20 +55,20 @@ void addZoomControls(Workspace& workspace, MapView* map) {
 } // namespace
 
 MapView& installMap(Workspace& workspace) {
-    Session& session = workspace.session();
+    Document& document = workspace.document();
     ViewState& view = workspace.view();
-    auto* map = new MapView(session, view);
+    auto* map = new MapView(document, view);
     workspace.setMapWidget(map);
     addZoomControls(workspace, map);
-    new MapLegend(session, view, *map);
-    new MapMarks(session, view, *map, session.failureHandler());
+    new MapLegend(document, view, *map);
+    new MapMarks(document, view, *map, document.failureHandler());
     new PauseCard(workspace, *map);
     return *map;
 }
 
 void installMinimap(Workspace& workspace, MapView& map) {
-    Session& session = workspace.session();
-    auto* minimap = new Minimap(session, workspace.view(), map, session.failureHandler());
+    Document& document = workspace.document();
+    auto* minimap = new Minimap(document, workspace.view(), map, document.failureHandler());
     workspace.addDock(u"minimap"_s, Tr::tr("Minimap"), minimap, Qt::RightDockWidgetArea, u"minimap"_s, true)
         ->toggleViewAction()
         ->setIcon(render::icon(u"minimap"_s));

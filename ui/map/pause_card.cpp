@@ -41,14 +41,14 @@ PauseCard::PauseCard(Workspace& workspace, MapView& map)
     row->addWidget(close);
     hide();
 
-    Session& session = workspace.session();
-    connect(&session, &Session::pausedFor, this,
-            [this, &session](const Event& event) { explain(event, session.city()); });
-    connect(&session, &Session::clockChanged, this, &QWidget::hide);
-    connect(&session, &Session::advanced, this, &QWidget::hide);
-    connect(&session, &Session::travelled, this, &QWidget::hide);
-    connect(&session, &Session::opened, this, &QWidget::hide);
-    connect(&session, &Session::undone, this, [this](Tick ticks) { setHidden(isHidden() || ticks > 0); });
+    Document& document = workspace.document();
+    connect(&document, &Document::pausedFor, this,
+            [this, &document](const Event& event) { explain(event, document.city()); });
+    connect(&document, &Document::clockChanged, this, &QWidget::hide);
+    connect(&document, &Document::advanced, this, &QWidget::hide);
+    connect(&document, &Document::travelled, this, &QWidget::hide);
+    connect(&document, &Document::opened, this, &QWidget::hide);
+    connect(&document, &Document::undone, this, [this](Tick ticks) { setHidden(isHidden() || ticks > 0); });
     connect(close, &QToolButton::clicked, this, &QWidget::hide);
     connect(showPlace_, &QPushButton::clicked, this,
             [this, &view = workspace.view()] { view.jumpTo(place_); });

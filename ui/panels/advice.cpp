@@ -42,21 +42,21 @@ std::vector<Feed::Entry> entriesOf(const City& city) {
 class Announcer : public QObject {
 public:
     Announcer(Workspace& workspace, QDockWidget* feed) : QObject(feed), workspace_(workspace), feed_(feed) {
-        Session& session = workspace.session();
-        connect(&session, &Session::opened, this, &Announcer::skipPast);
-        connect(&session, &Session::travelled, this, &Announcer::skipPast);
-        connect(&session, &Session::undone, this, [this] { told_ = std::min(told_, latestSerial()); });
+        Document& document = workspace.document();
+        connect(&document, &Document::opened, this, &Announcer::skipPast);
+        connect(&document, &Document::travelled, this, &Announcer::skipPast);
+        connect(&document, &Document::undone, this, [this] { told_ = std::min(told_, latestSerial()); });
         connect(feed, &QDockWidget::visibilityChanged, this, [feed](bool isVisible) {
             if (isVisible)
                 setBadge(feed->toggleViewAction(), false);
         });
-        new Throttle(session, &workspace.window(), [this] { announce(); });
+        new Throttle(document, &workspace.window(), [this] { announce(); });
         skipPast();
     }
 
 private:
     std::int64_t latestSerial() const {
-        const City& city = workspace_.session().city();
+        const City& city = workspace_.document().city();
         const std::vector<Notice> notices = city.simulation().notices(city);
         return notices.empty() ? -1 : notices.back().serial;
     }
@@ -67,7 +67,7 @@ private:
     }
 
     void announce() {
-        const City& city = workspace_.session().city();
+        const City& city = workspace_.document().city();
         for (const Notice& notice : city.simulation().notices(city)) {
             if (notice.serial <= told_)
                 continue;
@@ -87,10 +87,10 @@ private:
 } // namespace
 
 QDockWidget* addAdvice(Workspace& workspace) {
-    Session& session = workspace.session();
+    Document& document = workspace.document();
     auto* feed = new Feed(u"adviceList"_s, Tr::tr("Advice"));
     feed->setPlaceholder(Tr::tr("Nothing to report. Advice and news appear here as the city runs."));
-    new Throttle(session, feed, [&session, feed] { feed->setEntries(entriesOf(session.city())); });
+    new Throttle(document, feed, [&document, feed] { feed->setEntries(entriesOf(document.city())); });
     QObject::connect(feed, &Feed::picked, feed, [&view = workspace.view()](const Feed::Entry& entry) {
         if (entry.overlay)
             view.setShown(*entry.overlay, true);

@@ -10,10 +10,10 @@ namespace {
 
 /// Starts it, and takes the player there.
 void start(Workspace& workspace, const DisasterKind& disaster) {
-    Session& session = workspace.session();
-    if (!session.edit(disaster.name.text(), {[&disaster](City& city) { startDisaster(city, disaster); }}))
+    Document& document = workspace.document();
+    if (!document.edit(disaster.name.text(), {[&disaster](City& city) { startDisaster(city, disaster); }}))
         return;
-    const std::vector<Notice> notices = session.city().simulation().notices(session.city());
+    const std::vector<Notice> notices = document.city().simulation().notices(document.city());
     if (const std::optional<CellPos> place = notices.empty() ? std::nullopt : notices.back().place)
         workspace.view().jumpTo(*place);
 }
@@ -21,7 +21,7 @@ void start(Workspace& workspace, const DisasterKind& disaster) {
 } // namespace
 
 void addDisasterMenu(Workspace& workspace) {
-    Session& session = workspace.session();
+    Document& document = workspace.document();
     auto* menu = new QMenu(Tr::tr("Disasters"), &workspace.window());
     menu->menuAction()->setObjectName("disasters");
     workspace.addToMenu(Workspace::Menu::City, 30, menu->menuAction());
@@ -29,17 +29,17 @@ void addDisasterMenu(Workspace& workspace) {
     QAction* atRandom = menu->addAction(Tr::tr("Random Disasters"));
     atRandom->setObjectName("randomDisasters");
     atRandom->setCheckable(true);
-    QObject::connect(atRandom, &QAction::triggered, menu, [&session, atRandom](bool isOn) {
-        session.edit(atRandom->text(), commands::setParameter(kRandomDisasters, isOn));
+    QObject::connect(atRandom, &QAction::triggered, menu, [&document, atRandom](bool isOn) {
+        document.edit(atRandom->text(), commands::setParameter(kRandomDisasters, isOn));
     });
-    const auto follow = [&session, atRandom] { atRandom->setChecked(hasRandomDisasters(session.city())); };
-    QObject::connect(&session, &Session::cityChanged, menu, follow);
+    const auto follow = [&document, atRandom] { atRandom->setChecked(hasRandomDisasters(document.city())); };
+    QObject::connect(&document, &Document::cityChanged, menu, follow);
     follow();
 
     menu->addSeparator();
     const auto fill = [&workspace, menu, atRandom, kept = menu->actions().size()] {
         qDeleteAll(menu->actions().sliced(kept));
-        const RuleSet& rules = workspace.session().city().rules();
+        const RuleSet& rules = workspace.document().city().rules();
         atRandom->setVisible(findParameter(rules, kRandomDisasters) != nullptr);
         menu->menuAction()->setVisible(atRandom->isVisible() || !rules.disasters.empty());
         for (const DisasterKind& disaster : rules.disasters)
@@ -47,7 +47,7 @@ void addDisasterMenu(Workspace& workspace) {
                             [&workspace, &disaster] { start(workspace, disaster); })
                 ->setObjectName(u"disaster-"_s + disaster.key);
     };
-    QObject::connect(&session, &Session::opened, menu, fill);
+    QObject::connect(&document, &Document::opened, menu, fill);
     fill();
 }
 

@@ -43,7 +43,7 @@ std::vector<Row> rowsOf(const Inspection& inspection) {
 
 class Inspector : public QWidget {
 public:
-    explicit Inspector(Workspace& workspace) : session_(workspace.session()), view_(workspace.view()) {
+    explicit Inspector(Workspace& workspace) : document_(workspace.document()), view_(workspace.view()) {
         title_->setObjectName("inspectorTitle");
         place_->setObjectName("showPlace");
         overlay_->setObjectName("showOverlay");
@@ -68,7 +68,7 @@ public:
         column->addWidget(figures_);
         column->addStretch();
 
-        auto* throttle = new Throttle(session_, this, [this] { refresh(); });
+        auto* throttle = new Throttle(document_, this, [this] { refresh(); });
         connect(&view_, &ViewState::inspectedChanged, throttle, &Throttle::requestNow);
         connect(&view_, &ViewState::overlaysChanged, throttle, &Throttle::requestNow);
         connect(place_, &QPushButton::clicked, this,
@@ -81,7 +81,7 @@ public:
 
 private:
     void refresh() {
-        const City& city = session_.city();
+        const City& city = document_.city();
         const std::optional<CellPos> pos = view_.inspected();
         const bool hasCell = pos && city.map.contains(*pos);
         shown_ = hasCell ? city.simulation().inspect(city, *pos) : Inspection{};
@@ -102,7 +102,7 @@ private:
         }
     }
 
-    Session& session_;
+    Document& document_;
     ViewState& view_;
     Inspection shown_;
     QLabel* title_ = headingLabel({}, 1.25);
@@ -119,7 +119,7 @@ QDockWidget* addInspector(Workspace& workspace) {
     ViewState& view = workspace.view();
     QDockWidget* dock = addPanel(workspace, u"inspector"_s, u"inspect"_s, Tr::tr("Inspector"),
                                  scrolling(new Inspector(workspace)));
-    QObject::connect(&workspace.session(), &Session::opened, dock, [&view] { view.inspect({}); });
+    QObject::connect(&workspace.document(), &Document::opened, dock, [&view] { view.inspect({}); });
     QObject::connect(&view, &ViewState::inspectedChanged, dock, [&view, &window = workspace.window(), dock] {
         // Someone who is going down the list of troubled zones keeps the list.
         const QWidget* focus = window.focusWidget();

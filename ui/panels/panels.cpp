@@ -27,7 +27,7 @@ QDockWidget* addPanel(Workspace& workspace, const QString& name, const QString& 
 
 void keepPanelToRules(Workspace& workspace, QDockWidget* panel, const RuleSet& rules) {
     const auto stepAside = [&workspace, panel, &rules] {
-        const bool applies = &workspace.session().city().rules() == &rules;
+        const bool applies = &workspace.document().city().rules() == &rules;
         panel->toggleViewAction()->setVisible(applies);
         if (applies || panel->isHidden())
             return;
@@ -35,7 +35,7 @@ void keepPanelToRules(Workspace& workspace, QDockWidget* panel, const RuleSet& r
         if (QAction* advice = workspace.action(u"show-advice"_s); advice && !advice->isChecked())
             advice->trigger();
     };
-    QObject::connect(&workspace.session(), &Session::opened, panel, stepAside);
+    QObject::connect(&workspace.document(), &Document::opened, panel, stepAside);
     stepAside();
 }
 

@@ -26,7 +26,7 @@ std::vector<Feed::Entry> findTroubles(const Snapshot& city) {
 
 class Troubles : public QWidget {
 public:
-    explicit Troubles(Workspace& workspace) : session_(workspace.session()), view_(workspace.view()) {
+    explicit Troubles(Workspace& workspace) : document_(workspace.document()), view_(workspace.view()) {
         count_->setObjectName("troubleCount");
         count_->setContentsMargins(kPanelMargins.left(), 2, kPanelMargins.right(), 4);
         auto* foot = new QVBoxLayout;
@@ -40,10 +40,10 @@ public:
         column->addLayout(foot);
 
         const auto search = [this] {
-            search_.start([city = session_.snapshot()] { return findTroubles(city); });
+            search_.start([city = document_.snapshot()] { return findTroubles(city); });
         };
-        new Throttle(session_, this, search, kSearchMilliseconds);
-        connect(&session_, &Session::opened, this, [this] {
+        new Throttle(document_, this, search, kSearchMilliseconds);
+        connect(&document_, &Document::opened, this, [this] {
             search_.cancel();
             list({});
             count_->clear();
@@ -68,7 +68,7 @@ private:
 
     /// The inspector's answer for the zone that was picked, so that the list can stay open.
     void explain() {
-        const City& city = session_.city();
+        const City& city = document_.city();
         const std::optional<CellPos> pos = view_.inspected();
         const int row = list_->currentRow();
         const bool isPicked =
@@ -77,13 +77,13 @@ private:
         verdict_->say(inspection.verdict, inspection.remedy, toneOf(inspection.trouble));
     }
 
-    Session& session_;
+    Document& document_;
     ViewState& view_;
     QLabel* count_ = plainLabel({}, kMutedRole);
     Feed* list_ = new Feed(u"troubleList"_s, Tr::tr("Troubled Zones"));
     Callout* verdict_ = new Callout(u"troubleVerdict"_s);
     Job<std::vector<Feed::Entry>> search_{[this](auto entries) { list(std::move(entries)); },
-                                          session_.failureHandler()};
+                                          document_.failureHandler()};
 };
 
 } // namespace

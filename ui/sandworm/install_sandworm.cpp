@@ -16,19 +16,19 @@ constexpr int kMenuGroup = 50;
 class CityBreak : public SandwormWindow {
 public:
     explicit CityBreak(Workspace& workspace)
-        : SandwormWindow(&workspace.window()), session_(workspace.session()),
-          wasRunning_(session_.isRunning()) {
+        : SandwormWindow(&workspace.window()), document_(workspace.document()),
+          wasRunning_(document_.isRunning()) {
         setAttribute(Qt::WA_DeleteOnClose);
         // Modal, so that nothing can start the clock meanwhile.
         setWindowModality(Qt::WindowModal);
-        session_.setRunning(false);
+        document_.setRunning(false);
     }
 
 protected:
-    void closeEvent(QCloseEvent*) override { session_.setRunning(wasRunning_); }
+    void closeEvent(QCloseEvent*) override { document_.setRunning(wasRunning_); }
 
 private:
-    Session& session_;
+    Document& document_;
     bool wasRunning_;
 };
 

@@ -51,7 +51,7 @@ GuideBar::GuideBar(Workspace& workspace)
 }
 
 void GuideBar::refresh() {
-    const City& city = workspace_.session().city();
+    const City& city = workspace_.document().city();
     const std::vector<GuideStep> steps = city.rules().guideSteps(city);
     const auto current = std::find_if_not(steps.begin(), steps.end() - 1, std::mem_fn(&GuideStep::isDone));
     step_ = *current;
@@ -61,7 +61,7 @@ void GuideBar::refresh() {
     text_->setText(step_.text);
     showPlace_->setVisible(step_.place && !isNarrow_);
 
-    help_->setVisible(step_.tool || !workspace_.session().isRunning());
+    help_->setVisible(step_.tool || !workspace_.document().isRunning());
     const QString action = step_.tool ? nameOf(*step_.tool) : Tr::tr("Start the Clock");
     help_->setText(isNarrow_ ? QString() : action);
     help_->setAccessibleName(action);
@@ -80,7 +80,7 @@ void GuideBar::setNarrow(bool isNarrow) {
 
 void GuideBar::help() {
     if (!step_.tool)
-        return workspace_.session().setRunning(true);
+        return workspace_.document().setRunning(true);
     if (QAction* tool = workspace_.action(u"use-"_s + keyOf(*step_.tool)))
         tool->trigger();
     workspace_.focusMap();

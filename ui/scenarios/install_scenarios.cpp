@@ -36,7 +36,7 @@ void chooseScenario(Workspace& workspace) {
 /// The copy is in Play mode, and the author stays in Edit mode with the open city.
 void savePlayableCopy(Workspace& workspace, const QString& title) {
     QWidget& window = workspace.window();
-    City copy = workspace.session().city();
+    City copy = workspace.document().city();
     // Named after the scenario, so that it does not replace the author's own file.
     const QString path = askWhereToSave(window, Tr::tr("Save as Scenario"), usualPathOf(title));
     if (path.isEmpty())
@@ -49,19 +49,20 @@ void savePlayableCopy(Workspace& workspace, const QString& title) {
 void saveAsScenario(Workspace& workspace, const ScenarioEditor& editor) {
     // The open city keeps it first, so that what was typed is not lost if no file is written.
     const Scenario scenario = editor.scenario();
-    const QByteArray lines = scenarioLines(scenario, workspace.session().city().rules()).join(u'\n').toUtf8();
+    const QByteArray lines =
+        scenarioLines(scenario, workspace.document().city().rules()).join(u'\n').toUtf8();
     const Command write{[lines, hasDisasters = editor.wantsRandomDisasters()](City& city) {
         runScript(city, lines);
         setRandomDisasters(city, hasDisasters);
     }};
-    if (workspace.session().edit(Tr::tr("Write Scenario"), write))
+    if (workspace.document().edit(Tr::tr("Write Scenario"), write))
         savePlayableCopy(workspace, scenario.title);
 }
 
 void writeScenario(Workspace& workspace) {
-    if (workspace.session().city().mode != Mode::Edit)
+    if (workspace.document().city().mode != Mode::Edit)
         return workspace.say(Tr::tr("That can only be done in Edit mode."), Workspace::Tone::Warning);
-    ScenarioEditor editor(workspace.session().city(), &workspace.window());
+    ScenarioEditor editor(workspace.document().city(), &workspace.window());
     if (editor.exec() == QDialog::Accepted)
         saveAsScenario(workspace, editor);
 }
@@ -78,9 +79,9 @@ void installScenarios(Workspace& workspace) {
                                    Tr::tr("Save as Scenar&io…"));
     QObject::connect(write, &QAction::triggered, window, [&workspace] { writeScenario(workspace); });
     const auto follow = [&workspace, write] {
-        write->setEnabled(!goalMeasures(workspace.session().city().rules()).empty());
+        write->setEnabled(!goalMeasures(workspace.document().city().rules()).empty());
     };
-    QObject::connect(&workspace.session(), &Session::opened, write, follow);
+    QObject::connect(&workspace.document(), &Document::opened, write, follow);
     follow();
 
     QObject::connect(new ScenarioStrip(workspace), &ScenarioStrip::chooserRequested, choose,

@@ -70,15 +70,15 @@ ScenarioStrip::ScenarioStrip(Workspace& workspace)
     column->addWidget(briefing_);
     column->addWidget(verdictBar_);
 
-    Session& session = workspace.session();
+    Document& document = workspace.document();
     auto* throttle = new Throttle(
-        session, this, [this] { refresh(); }, kRefreshMilliseconds);
-    connect(&session, &Session::clockChanged, throttle, &Throttle::requestNow);
-    connect(&session, &Session::opened, this, &ScenarioStrip::noteOpened);
-    connect(&session, &Session::cityChanged, this, &ScenarioStrip::noteChange);
+        document, this, [this] { refresh(); }, kRefreshMilliseconds);
+    connect(&document, &Document::clockChanged, throttle, &Throttle::requestNow);
+    connect(&document, &Document::opened, this, &ScenarioStrip::noteOpened);
+    connect(&document, &Document::cityChanged, this, &ScenarioStrip::noteChange);
     connect(showBriefing_, &QToolButton::toggled, briefing_, &QWidget::setVisible);
     connect(showVerdict_, &QAction::triggered, this,
-            [&session] { session.run({[](City& city) { setVerdictDismissed(city, false); }}); });
+            [&document] { document.run({[](City& city) { setVerdictDismissed(city, false); }}); });
     connect(close, &QToolButton::clicked, this, &ScenarioStrip::leave);
     connect(tryAgain_, &QPushButton::clicked, this, &ScenarioStrip::tryAgain);
     workspace.addStrip(Workspace::Strip::AboveMap, this);
@@ -112,7 +112,7 @@ QWidget* ScenarioStrip::makeVerdictBar() {
     another_ = pushButton("anotherScenario", Tr::tr("Scenarios…"), Tr::tr("Pick another scenario."));
     connect(playOn, &QPushButton::clicked, this, [this] {
         leave();
-        workspace_.session().setRunning(true);
+        workspace_.document().setRunning(true);
     });
     connect(another_, &QPushButton::clicked, this, &ScenarioStrip::chooserRequested);
 
@@ -139,7 +139,7 @@ void ScenarioStrip::resizeEvent(QResizeEvent*) {
 }
 
 void ScenarioStrip::noteOpened() {
-    const Snapshot city = workspace_.session().snapshot();
+    const Snapshot city = workspace_.document().snapshot();
     const std::optional<Scenario>& scenario = city->scenario;
     start_ = scenario && scenario->start == city->tick ? city : nullptr;
     // The briefing of one from the catalogue was in the chooser.
@@ -150,7 +150,7 @@ void ScenarioStrip::noteOpened() {
 }
 
 void ScenarioStrip::noteChange() {
-    const Snapshot city = workspace_.session().snapshot();
+    const Snapshot city = workspace_.document().snapshot();
     const std::optional<Scenario>& scenario = city->scenario;
     const bool isDismissed = scenario && scenario->judgement && scenario->judgement->isDismissed;
     setVisible(scenario && !isDismissed);
@@ -164,7 +164,7 @@ void ScenarioStrip::noteChange() {
 }
 
 void ScenarioStrip::refresh() {
-    const City& city = workspace_.session().city();
+    const City& city = workspace_.document().city();
     const std::optional<Scenario>& scenario = city.scenario;
     if (!scenario)
         return;
@@ -188,7 +188,7 @@ void ScenarioStrip::refresh() {
 }
 
 void ScenarioStrip::showGoals(const Scenario& scenario) {
-    const City& city = workspace_.session().city();
+    const City& city = workspace_.document().city();
     title_->setText(scenario.title);
     timeLeft_->setText(scenarios::timeLeftText(scenario, city));
     const std::vector<scenarios::Progress> progress = scenarios::progressOf(scenario, city);
@@ -206,7 +206,7 @@ void ScenarioStrip::showGoals(const Scenario& scenario) {
 void ScenarioStrip::showVerdict(const Scenario& scenario) {
     const bool isWon = scenario.verdict == Scenario::Verdict::Won;
     verdict_->setText(isWon ? Tr::tr("You have won!") : Tr::tr("Time is up, and you fell short."));
-    const City& city = workspace_.session().city();
+    const City& city = workspace_.document().city();
     timeLeft_->setText(scenario.judgement && !scenario.judgement->figures.empty()
                            ? Tr::tr("As it stood in %1").arg(city.rules().dateText(scenario.judgement->tick))
                            : city.name);
@@ -222,16 +222,16 @@ bool ScenarioStrip::hasStartOf(const Scenario& scenario) const {
 }
 
 void ScenarioStrip::leave() {
-    Session& session = workspace_.session();
-    const std::optional<Scenario>& scenario = session.city().scenario;
+    Document& document = workspace_.document();
+    const std::optional<Scenario>& scenario = document.city().scenario;
     if (scenario && scenario->judgement)
-        session.run({[](City& city) { setVerdictDismissed(city, true); }});
+        document.run({[](City& city) { setVerdictDismissed(city, true); }});
     else if (scenario)
-        session.edit(Tr::tr("Leave Scenario"), {[](City& city) { city.scenario.reset(); }});
+        document.edit(Tr::tr("Leave Scenario"), {[](City& city) { city.scenario.reset(); }});
 }
 
 void ScenarioStrip::tryAgain() {
-    const std::optional<Scenario>& scenario = workspace_.session().city().scenario;
+    const std::optional<Scenario>& scenario = workspace_.document().city().scenario;
     try {
         if (scenario && hasStartOf(*scenario))
             workspace_.startCity(*start_);

@@ -39,9 +39,9 @@ MainWindow::MainWindow(City city)
     stage_->setObjectName("stage");
     tightColumn(stage_);
     column_->addWidget(stage_, 1);
-    connect(&openCity, &Session::refused, this,
+    connect(&openCity, &Document::refused, this,
             [this](const QString& reason) { say(reason, Tone::Warning); });
-    connect(&openCity, &Session::opened, toasts_, &Toasts::clear);
+    connect(&openCity, &Document::opened, toasts_, &Toasts::clear);
 
     installFeatures(*this);
 

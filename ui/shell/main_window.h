@@ -16,7 +16,7 @@ class Toasts;
 struct WindowModels {
     explicit WindowModels(City city) : openCity(std::move(city)) {}
 
-    Session openCity;
+    Document openCity;
     ViewState viewState;
 };
 
@@ -25,7 +25,7 @@ class MainWindow : private WindowModels, public Workspace, public QMainWindow {
 public:
     explicit MainWindow(City city);
 
-    Session& session() override { return openCity; }
+    Document& document() override { return openCity; }
     ViewState& view() override { return viewState; }
     QMainWindow& window() override { return *this; }
 

@@ -41,7 +41,7 @@ void openFirstWindows(const QString& path) {
             first.startCity(scenarios::sampleCity());
             showWelcome(first);
         }
-    } else if (!io::isSameFile(first.session().file().path(), path)) {
+    } else if (!io::isSameFile(first.document().file().path(), path)) {
         MainWindow& second = showWindow(openSea());
         if (openCityFile(second, path))
             second.say(Tr::tr("The recovered city is in the other window."));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/document/session.h"
+#include "ui/document/document.h"
 #include "ui/map/map_canvas.h"
 #include "ui/tools/map_tool.h"
 

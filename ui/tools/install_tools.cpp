@@ -16,7 +16,7 @@ void installTools(Workspace& workspace, MapView& map) {
     auto* state = new ToolState(&workspace.window());
     auto* actions = new ToolActions(workspace, *state);
     addSelectionActions(workspace, *state);
-    new ToolController(workspace.session(), workspace.view(), map, *state);
+    new ToolController(workspace.document(), workspace.view(), map, *state);
 
     QDockWidget* tools =
         workspace.addDock(u"tools"_s, Tr::tr("Tools"), new ToolBox(workspace, *state, *actions, map),

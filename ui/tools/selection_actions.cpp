@@ -19,7 +19,8 @@ constexpr int kTurnGroup = 20;
 class SelectionActions : public QObject {
 public:
     SelectionActions(Workspace& workspace, ToolState& state)
-        : QObject(&workspace.window()), workspace_(workspace), session_(workspace.session()), state_(state) {
+        : QObject(&workspace.window()), workspace_(workspace), document_(workspace.document()),
+          state_(state) {
         const auto hasSelection = [this] { return !state_.selection().isEmpty(); };
         add(kClipboardGroup, u"cut"_s, Tr::tr("Cut"), u"Ctrl+X"_s, {}, hasSelection, [this] {
             Map piece = selectedPiece();
@@ -37,18 +38,18 @@ public:
             kClipboardGroup, u"selectAll"_s, Tr::tr("Select All"), u"Ctrl+A"_s, {}, [] { return true; },
             [this] {
                 state_.setTool(Utility::Select);
-                state_.select(session_.city().map.bounds());
+                state_.select(document_.city().map.bounds());
             });
         addTurn(Turn::FlipHorizontal, u"flip-horizontal"_s, Tr::tr("Flip Horizontally"), u"X"_s);
         addTurn(Turn::FlipVertical, u"flip-vertical"_s, Tr::tr("Flip Vertically"), u"Y"_s);
         addTurn(Turn::RotateRight, u"rotate"_s, Tr::tr("Rotate"), u"Z"_s);
         add(
             kTurnGroup, u"regenerate"_s, Tr::tr("Regenerate Selection"), u"Shift+Z"_s, u"dice"_s,
-            [=, this] { return hasSelection() && session_.city().mode == Mode::Edit; },
+            [=, this] { return hasSelection() && document_.city().mode == Mode::Edit; },
             [this] {
-                Draft draft(session_.city());
+                Draft draft(document_.city());
                 terrain::regenerate(draft, state_.selection(), QRandomGenerator::global()->generate64());
-                session_.edit(Tr::tr("Regenerate Selection"), draft.changes());
+                document_.edit(Tr::tr("Regenerate Selection"), draft.changes());
             });
     }
 
@@ -72,7 +73,7 @@ private:
             });
     }
 
-    Map selectedPiece() const { return copyOf(session_.city().map, state_.selection()); }
+    Map selectedPiece() const { return copyOf(document_.city().map, state_.selection()); }
 
     void pickUp(Map piece) {
         state_.setClipboard(std::move(piece));
@@ -81,13 +82,13 @@ private:
 
     bool bulldozeSelection(const QString& name) {
         const CellRect area = state_.selection();
-        Draft draft(session_.city());
+        Draft draft(document_.city());
         useTool(draft, Tool::Bulldoze, area.topLeft(), {area.right() - 1, area.bottom() - 1});
-        return session_.edit(name, draft.changes());
+        return document_.edit(name, draft.changes());
     }
 
     Workspace& workspace_;
-    Session& session_;
+    Document& document_;
     ToolState& state_;
 };
 

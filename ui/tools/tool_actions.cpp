@@ -41,16 +41,16 @@ ToolActions::ToolActions(Workspace& workspace, ToolState& state)
     check();
     addOptions();
 
-    const Session* session = &workspace.session();
-    connect(session, &Session::opened, this, &ToolActions::followCity);
-    connect(session, &Session::travelled, this, &ToolActions::followCity);
-    const auto followMode = [this, session] {
-        const City& city = session->city();
+    const Document* document = &workspace.document();
+    connect(document, &Document::opened, this, &ToolActions::followCity);
+    connect(document, &Document::travelled, this, &ToolActions::followCity);
+    const auto followMode = [this, document] {
+        const City& city = document->city();
         if (city.mode != mode_ || city.simulation().tools(mode_).size() != toolCount_)
             followCity();
     };
-    connect(session, &Session::commandRan, this, followMode);
-    connect(session, &Session::undone, this, followMode);
+    connect(document, &Document::commandRan, this, followMode);
+    connect(document, &Document::undone, this, followMode);
     followCity();
 }
 
@@ -60,7 +60,7 @@ const ToolOffer* ToolActions::offerOf(ToolId id) const {
 }
 
 void ToolActions::followCity() {
-    const City& city = workspace_.session().city();
+    const City& city = workspace_.document().city();
     mode_ = city.mode;
     toolCount_ = city.simulation().tools(mode_).size();
     offers_ = offeredTools(city);

@@ -60,7 +60,7 @@ ToolCard::ToolCard(Workspace& workspace, ToolState& state, const ToolActions& ac
 
     connect(&state, &ToolState::changed, this, &ToolCard::showTool);
     connect(&actions, &ToolActions::offersChanged, this, &ToolCard::showTool);
-    new Throttle(workspace.session(), this, [this] { showEffect(); });
+    new Throttle(workspace.document(), this, [this] { showEffect(); });
     showTool();
 }
 
@@ -142,7 +142,7 @@ void ToolCard::showTool() {
 
 void ToolCard::showEffect() {
     const ToolId id = state_.tool();
-    const City& city = workspace_.session().city();
+    const City& city = workspace_.document().city();
     const Tool* tool = std::get_if<Tool>(&id);
     effect_->setText(tool && actions_.offerOf(id) ? city.simulation().toolEffect(city, *tool) : QString());
     effect_->setHidden(effect_->text().isEmpty());

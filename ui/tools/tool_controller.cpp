@@ -29,10 +29,10 @@ Axis headingOf(const Gesture& gesture) {
 
 } // namespace
 
-ToolController::ToolController(Session& session, ViewState& view, MapView& map, ToolState& state)
-    : QObject(&map), session_(session), view_(view), map_(map), state_(state), tag_(new PriceTag(&map)),
-      mode_(session.city().mode), seed_(QRandomGenerator::global()->generate64()),
-      largeGhosts_([this](Worked worked) { show(std::move(worked)); }, session.failureHandler()) {
+ToolController::ToolController(Document& document, ViewState& view, MapView& map, ToolState& state)
+    : QObject(&map), document_(document), view_(view), map_(map), state_(state), tag_(new PriceTag(&map)),
+      mode_(document.city().mode), seed_(QRandomGenerator::global()->generate64()),
+      largeGhosts_([this](Worked worked) { show(std::move(worked)); }, document.failureHandler()) {
     map.addLayer(this);
     const MapInput* input = &map.input();
     connect(input, &MapInput::moved, this, &ToolController::move);
@@ -41,9 +41,9 @@ ToolController::ToolController(Session& session, ViewState& view, MapView& map, 
     connect(input, &MapInput::abandoned, this, &ToolController::cancel);
     connect(input, &MapInput::escaped, this, [this](bool& isUsed) { isUsed = escape(); });
     connect(&map, &MapView::viewChanged, this, &ToolController::showTag);
-    connect(&session, &Session::interrupted, this, &ToolController::cancel);
-    connect(&session, &Session::cityChanged, this, &ToolController::followCity);
-    connect(&session, &Session::opened, this, [this] {
+    connect(&document, &Document::interrupted, this, &ToolController::cancel);
+    connect(&document, &Document::cityChanged, this, &ToolController::followCity);
+    connect(&document, &Document::opened, this, [this] {
         state_.select({});
         state_.setTool(Utility::Inspect);
     });
@@ -57,13 +57,13 @@ ToolController::ToolController(Session& session, ViewState& view, MapView& map, 
 }
 
 void ToolController::takeTool() {
-    tool_ = makeTool(state_, view_, session_.city());
+    tool_ = makeTool(state_, view_, document_.city());
     map_.input().setLooking(state_.holds(Utility::Inspect));
     cancel();
 }
 
 void ToolController::followCity() {
-    const City& city = session_.city();
+    const City& city = document_.city();
     if (city.mode == mode_ && city.map.size() == mapSize_)
         return replan();
     mode_ = city.mode;
@@ -108,9 +108,9 @@ void ToolController::release() {
     if (!gesture_ || !gesture_->isPressed)
         return;
     const Gesture gesture = *gesture_;
-    const Snapshot city = session_.snapshot();
+    const Snapshot city = document_.snapshot();
     ChangeSet changes;
-    const bool isDrafted = session_.attempt([&] {
+    const bool isDrafted = document_.attempt([&] {
         if (isGhostFresh()) {
             changes = shown_.ghost->draft().changes();
         } else if (plan_.draw) {
@@ -124,7 +124,7 @@ void ToolController::release() {
     cancel();
     if (!isDrafted)
         return;
-    session_.edit(nameOf(state_.tool()), std::move(changes));
+    document_.edit(nameOf(state_.tool()), std::move(changes));
     const std::shared_ptr<MapTool> tool = tool_;
     tool->finish(gesture, *city);
 }
@@ -151,24 +151,25 @@ bool ToolController::escape() {
 }
 
 bool ToolController::isGhostFresh() const {
-    return shown_.ghost && shown_.request == request_ && shown_.ghost->city() == session_.snapshot();
+    return shown_.ghost && shown_.request == request_ && shown_.ghost->city() == document_.snapshot();
 }
 
 void ToolController::replan(bool hasMovedOn) {
     const bool canExtend = hasMovedOn && isGhostFresh();
-    plan_ = gesture_ ? tool_->plan(*gesture_, session_.city()) : Plan{};
+    plan_ = gesture_ ? tool_->plan(*gesture_, document_.city()) : Plan{};
     if (restingAt_)
         plan_ = {.outline = plan_.outline};
     ++request_;
-    const auto work = [city = session_.snapshot(), draw = plan_.draw, look = plan_.look, request = request_] {
+    const auto work = [city = document_.snapshot(), draw = plan_.draw, look = plan_.look,
+                       request = request_] {
         return Worked{draw ? std::make_shared<Ghost>(city, draw, look) : nullptr, request};
     };
     if (canExtend && plan_.extend) {
-        const bool isExtended = session_.attempt([&] { shown_.ghost->extend(plan_.extend); });
+        const bool isExtended = document_.attempt([&] { shown_.ghost->extend(plan_.extend); });
         show(isExtended ? Worked{shown_.ghost, request_} : Worked{});
     } else if (plan_.size <= kLargestImmediatePlan) {
         largeGhosts_.cancel();
-        if (!session_.attempt([&] { show(work()); }))
+        if (!document_.attempt([&] { show(work()); }))
             show({});
     } else {
         largeGhosts_.start(work);

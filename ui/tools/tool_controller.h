@@ -13,7 +13,7 @@ class ToolController : public QObject, public MapLayer {
     Q_OBJECT
 
 public:
-    ToolController(Session& session, ViewState& view, MapView& map, ToolState& state);
+    ToolController(Document& document, ViewState& view, MapView& map, ToolState& state);
 
     void paint(const MapCanvas& canvas) override;
     /// Whether a large ghost is being worked out on another thread.
@@ -42,7 +42,7 @@ private:
     bool isRefused() const { return shown_.ghost && !shown_.ghost->refusal().isEmpty(); }
     bool isGhostFresh() const;
 
-    Session& session_;
+    Document& document_;
     ViewState& view_;
     MapView& map_;
     ToolState& state_;

@@ -26,9 +26,9 @@ QList<QAction*> addSpeeds(Workspace& workspace) {
             addMenuAction(workspace, kMenu, 1, name, text, QString::number(i + 1), render::icon(name));
         action->setCheckable(true);
         group->addAction(action);
-        QObject::connect(action, &QAction::triggered, action, [&session = workspace.session(), i] {
-            session.setSpeed(static_cast<Speed>(i));
-            session.setRunning(true);
+        QObject::connect(action, &QAction::triggered, action, [&document = workspace.document(), i] {
+            document.setSpeed(static_cast<Speed>(i));
+            document.setRunning(true);
         });
         ++i;
     }
@@ -40,16 +40,16 @@ void addPauseMenu(Workspace& workspace) {
     auto* menu = new QMenu(Tr::tr("Pause For"), &workspace.window());
     menu->menuAction()->setObjectName("pauseFor");
     workspace.addToMenu(kMenu, 2, menu->menuAction());
-    const auto add = [menu, &session = workspace.session()](TickEvent event, const QString& name,
-                                                            const QString& text) {
+    const auto add = [menu, &document = workspace.document()](TickEvent event, const QString& name,
+                                                              const QString& text) {
         const QString key = u"game/"_s + name;
         QAction* action = menu->addAction(text);
         action->setObjectName(name);
         action->setCheckable(true);
         action->setChecked(QSettings().value(key, true).toBool());
-        session.setPausesOn(session.pausesOn().setFlag(event, action->isChecked()));
-        QObject::connect(action, &QAction::toggled, &session, [&session, event, key](bool isOn) {
-            session.setPausesOn(session.pausesOn().setFlag(event, isOn));
+        document.setPausesOn(document.pausesOn().setFlag(event, action->isChecked()));
+        QObject::connect(action, &QAction::toggled, &document, [&document, event, key](bool isOn) {
+            document.setPausesOn(document.pausesOn().setFlag(event, isOn));
             QSettings().setValue(key, isOn);
         });
     };
@@ -61,21 +61,21 @@ void addPauseMenu(Workspace& workspace) {
 } // namespace
 
 ClockActions addClockActions(Workspace& workspace) {
-    Session& session = workspace.session();
+    Document& document = workspace.document();
     ClockActions clock{
         addMenuAction(workspace, kMenu, 0, u"pause"_s, Tr::tr("Pause")),
         addMenuAction(workspace, kMenu, 0, u"step"_s, Tr::tr("Step"), u"."_s, render::icon(u"step"_s)),
         addSpeeds(workspace)};
 
-    QObject::connect(clock.pause, &QAction::triggered, &session,
-                     [&session] { session.setRunning(!session.isRunning()); });
-    QObject::connect(clock.step, &QAction::triggered, &session, [&session] { session.step(); });
+    QObject::connect(clock.pause, &QAction::triggered, &document,
+                     [&document] { document.setRunning(!document.isRunning()); });
+    QObject::connect(clock.step, &QAction::triggered, &document, [&document] { document.step(); });
 
-    const auto showClock = [&session, clock] {
+    const auto showClock = [&document, clock] {
         QList<QKeySequence> keys{QKeySequence(u"Ctrl+Space"_s)};
-        if (!session.city().rules().needsLetterKeys)
+        if (!document.city().rules().needsLetterKeys)
             keys.prepend(Qt::Key_P);
-        const bool isRunning = session.isRunning();
+        const bool isRunning = document.isRunning();
         clock.pause->setShortcuts(keys);
 
         clock.pause->setText(isRunning ? Tr::tr("Pause") : Tr::tr("Run"));
@@ -83,15 +83,15 @@ ClockActions addClockActions(Workspace& workspace) {
         describe(clock.pause);
         // No speed is lit while the city stands still.
         for (int speed = 0; QAction * action : clock.speeds)
-            action->setChecked(static_cast<Speed>(speed++) == session.speed() && isRunning);
+            action->setChecked(static_cast<Speed>(speed++) == document.speed() && isRunning);
     };
-    const auto enable = [&session, clock] {
+    const auto enable = [&document, clock] {
         for (QAction* action : clock.speeds + QList{clock.pause, clock.step})
-            action->setEnabled(session.city().canAdvance());
+            action->setEnabled(document.city().canAdvance());
     };
-    QObject::connect(&session, &Session::clockChanged, clock.pause, showClock);
-    QObject::connect(&session, &Session::opened, clock.pause, showClock);
-    QObject::connect(&session, &Session::cityChanged, clock.pause, enable);
+    QObject::connect(&document, &Document::clockChanged, clock.pause, showClock);
+    QObject::connect(&document, &Document::opened, clock.pause, showClock);
+    QObject::connect(&document, &Document::cityChanged, clock.pause, enable);
     showClock();
     enable();
     addPauseMenu(workspace);

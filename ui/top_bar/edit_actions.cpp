@@ -36,8 +36,8 @@ protected:
 };
 
 void keepUndoInStep(Workspace& workspace, QAction* undo, QAction* redo) {
-    Session& session = workspace.session();
-    const auto show = [&stack = session.undoStack(), undo, redo] {
+    Document& document = workspace.document();
+    const auto show = [&stack = document.undoStack(), undo, redo] {
         // Past its oldest step, Undo says why it goes no further.
         undo->setEnabled(stack.canUndo() || !stack.whyNoFurther().isEmpty());
         redo->setEnabled(stack.canRedo());
@@ -48,22 +48,22 @@ void keepUndoInStep(Workspace& workspace, QAction* undo, QAction* redo) {
         describe(undo);
         describe(redo);
     };
-    QObject::connect(&session, &Session::cityChanged, undo, show);
-    QObject::connect(&session, &Session::undone, undo, [&workspace](Tick ticks) {
-        const City& city = workspace.session().city();
+    QObject::connect(&document, &Document::cityChanged, undo, show);
+    QObject::connect(&document, &Document::undone, undo, [&workspace](Tick ticks) {
+        const City& city = workspace.document().city();
         if (ticks >= city.rules().ticksPerRecord)
             workspace.say(Tr::tr("Undo went back to %1.").arg(city.rules().dateText(city.tick)));
     });
     // The names without the step, for the shortcut sheet.
     undo->setWhatsThis(Tr::tr("Undo"));
     redo->setWhatsThis(Tr::tr("Redo"));
-    QObject::connect(undo, &QAction::triggered, &session, &Session::undo);
-    QObject::connect(redo, &QAction::triggered, &session, &Session::redo);
+    QObject::connect(undo, &QAction::triggered, &document, &Document::undo);
+    QObject::connect(redo, &QAction::triggered, &document, &Document::redo);
     show();
 }
 
 QAction* addEditMode(Workspace& workspace) {
-    Session& session = workspace.session();
+    Document& document = workspace.document();
     QAction* action = addMenuAction(workspace, kEditMenu, 80, u"editMode"_s, Tr::tr("Edit Mode"), u"Ctrl+E"_s,
                                     render::icon(u"edit-mode"_s));
     action->setCheckable(true);
@@ -71,16 +71,16 @@ QAction* addEditMode(Workspace& workspace) {
     auto* strip = new EditModeStrip(action);
     workspace.addStrip(Workspace::Strip::AboveMap, strip);
 
-    const auto show = [&session, action, strip] {
-        action->setChecked(session.city().mode == Mode::Edit);
+    const auto show = [&document, action, strip] {
+        action->setChecked(document.city().mode == Mode::Edit);
         strip->setVisible(action->isChecked());
     };
-    QObject::connect(action, &QAction::triggered, strip, [&session, show](bool isOn) {
-        session.edit(isOn ? Tr::tr("Enter Edit Mode") : Tr::tr("Leave Edit Mode"),
-                     commands::setMode(isOn ? Mode::Edit : Mode::Play));
+    QObject::connect(action, &QAction::triggered, strip, [&document, show](bool isOn) {
+        document.edit(isOn ? Tr::tr("Enter Edit Mode") : Tr::tr("Leave Edit Mode"),
+                      commands::setMode(isOn ? Mode::Edit : Mode::Play));
         show();
     });
-    QObject::connect(&session, &Session::cityChanged, strip, show);
+    QObject::connect(&document, &Document::cityChanged, strip, show);
     show();
     return action;
 }

@@ -22,7 +22,7 @@ QList<QKeySequence> keysOf(int overlay) {
 } // namespace
 
 QList<QAction*> addOverlayActions(Workspace& workspace) {
-    Session& session = workspace.session();
+    Document& document = workspace.document();
     ViewState& view = workspace.view();
     auto* menu = new QMenu(Tr::tr("Overlays"), &workspace.window());
     workspace.addToMenu(Workspace::Menu::View, 40, menu->menuAction());
@@ -35,8 +35,8 @@ QList<QAction*> addOverlayActions(Workspace& workspace) {
         action->setShortcuts(keysOf(i));
         describe(action);
 
-        const auto offer = [&session, &view, action, overlay] {
-            const bool isOffered = std::ranges::count(session.city().simulation().overlays(), overlay) > 0;
+        const auto offer = [&document, &view, action, overlay] {
+            const bool isOffered = std::ranges::count(document.city().simulation().overlays(), overlay) > 0;
             action->setVisible(isOffered);
             if (!isOffered)
                 view.setShown(overlay, false);
@@ -45,7 +45,7 @@ QList<QAction*> addOverlayActions(Workspace& workspace) {
                          [&view, overlay](bool isOn) { view.setShown(overlay, isOn); });
         QObject::connect(&view, &ViewState::overlaysChanged, action,
                          [&view, action, overlay] { action->setChecked(view.shows(overlay)); });
-        QObject::connect(&session, &Session::opened, action, offer);
+        QObject::connect(&document, &Document::opened, action, offer);
         offer();
     }
     return menu->actions();

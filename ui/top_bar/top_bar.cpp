@@ -78,7 +78,7 @@ QToolButton* menuOf(const QList<QAction*>& actions, const QString& objectName, c
 
 class TopBar : public QWidget {
 public:
-    explicit TopBar(Workspace& workspace) : workspace_(workspace), session_(workspace.session()) {
+    explicit TopBar(Workspace& workspace) : workspace_(workspace), document_(workspace.document()) {
         setObjectName("topBar");
         const ClockActions clock = addClockActions(workspace);
         const EditActions edit = addEditActions(workspace);
@@ -115,12 +115,12 @@ public:
 
         connect(clock.pause, &QAction::changed, this, &TopBar::showPause);
         showPause();
-        connect(&session_, &Session::opened, this, [this] {
+        connect(&document_, &Document::opened, this, [this] {
             for (Readout* readout : {date_, funds_, population_})
                 readout->forgetWidth();
         });
         new Throttle(
-            session_, this, [this] { refresh(); }, kRefreshMilliseconds);
+            document_, this, [this] { refresh(); }, kRefreshMilliseconds);
     }
 
     // A tool bar would hide this altogether if it asked for more room than there is.
@@ -139,19 +139,19 @@ protected:
 private:
     void showPause() {
         QPalette colours;
-        if (!session_.isRunning())
-            colours.setColor(QPalette::Button, faded(kStandstill, session_.city().canAdvance() ? 0.5 : 0));
+        if (!document_.isRunning())
+            colours.setColor(QPalette::Button, faded(kStandstill, document_.city().canAdvance() ? 0.5 : 0));
         pause_->setPalette(colours);
     }
 
     void showDate() {
-        const City& city = session_.city();
+        const City& city = document_.city();
         date_->display(hasRoomForName_ && !city.name.isEmpty() ? city.name : date_->accessibleName(),
                        city.rules().dateText(city.tick));
     }
 
     void refresh() {
-        const City& city = session_.city();
+        const City& city = document_.city();
         const RuleSet& rules = city.rules();
         const int widthBefore = layout()->sizeHint().width();
         showDate();
@@ -200,7 +200,7 @@ private:
     }
 
     Workspace& workspace_;
-    Session& session_;
+    Document& document_;
     Readout* date_ = new Readout(u"date"_s);
     Readout* funds_ = new Readout(u"funds"_s);
     Readout* population_ = new Readout(u"population"_s);

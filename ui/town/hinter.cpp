@@ -13,16 +13,16 @@ constexpr std::array<Tick, 5> kLongestSlice{1, 2, 5, 25, kLastTick};
 
 } // namespace
 
-Hinter::Hinter(Session& session, QObject* parent)
-    : QObject(parent), session_(session), job_([this](Answer answer) { take(std::move(answer)); },
-                                               [this](const QString& message) {
-                                                   setOn(false);
-                                                   emit session_.refused(message);
-                                               }) {
-    connect(&session, &Session::opened, this, [this] { setOn(false); });
-    connect(&session, &Session::cityChanged, this, &Hinter::follow);
-    connect(&session, &Session::clockChanged, this, &Hinter::follow);
-    connect(&session, &Session::commandRan, this, &Hinter::playOrders, Qt::QueuedConnection);
+Hinter::Hinter(Document& document, QObject* parent)
+    : QObject(parent), document_(document), job_([this](Answer answer) { take(std::move(answer)); },
+                                                 [this](const QString& message) {
+                                                     setOn(false);
+                                                     emit document_.refused(message);
+                                                 }) {
+    connect(&document, &Document::opened, this, [this] { setOn(false); });
+    connect(&document, &Document::cityChanged, this, &Hinter::follow);
+    connect(&document, &Document::clockChanged, this, &Hinter::follow);
+    connect(&document, &Document::commandRan, this, &Hinter::playOrders, Qt::QueuedConnection);
 }
 
 void Hinter::setOn(bool on) {
@@ -31,21 +31,21 @@ void Hinter::setOn(bool on) {
     isToPlayOn_ = false;
     isOn_ = on;
     if (on) {
-        session_.setRunning(false);
-        session_.run(town::commands::noteAid(town::Aid::Hint));
+        document_.setRunning(false);
+        document_.run(town::commands::noteAid(town::Aid::Hint));
     }
     emit changed();
 }
 
 void Hinter::playOn() {
     setOn(false);
-    session_.setRunning(false);
+    document_.setRunning(false);
     isToPlayOn_ = true;
     search();
 }
 
 bool Hinter::isFresh() const {
-    const City& city = session_.city();
+    const City& city = document_.city();
     return answer_.city && answer_.plan.input == town::inputOf(city) &&
            town::stillHolds(answer_.plan, *answer_.city, city);
 }
@@ -53,7 +53,7 @@ bool Hinter::isFresh() const {
 void Hinter::follow() {
     if (!isOn_)
         return;
-    const City& city = session_.city();
+    const City& city = document_.city();
     if (city.simulationAs<town::TownSimulation>() == nullptr || !city.canAdvance())
         return setOn(false);
     if (isFresh())
@@ -63,29 +63,29 @@ void Hinter::follow() {
 }
 
 void Hinter::stopInTime() {
-    const Tick spare = town::ticksToSpare(answer_.plan, session_.city());
-    const Tick waiting = town::outlookOf(session_.city()).economy.tick - session_.city().tick;
-    if (session_.isRunning() && spare > 0 &&
-        waiting + spare <= kLongestSlice[static_cast<int>(session_.speed())])
-        stepUntil(session_.city().tick + waiting + spare);
+    const Tick spare = town::ticksToSpare(answer_.plan, document_.city());
+    const Tick waiting = town::outlookOf(document_.city()).economy.tick - document_.city().tick;
+    if (document_.isRunning() && spare > 0 &&
+        waiting + spare <= kLongestSlice[static_cast<int>(document_.speed())])
+        stepUntil(document_.city().tick + waiting + spare);
 }
 
 void Hinter::playOrders() {
-    if (isOn_ && !session_.isRunning())
-        stepUntil(town::outlookOf(session_.city()).economy.tick);
+    if (isOn_ && !document_.isRunning())
+        stepUntil(town::outlookOf(document_.city()).economy.tick);
 }
 
 void Hinter::stepUntil(Tick end) {
     // Steps add up, so leave out the ticks that are already under way.
-    const Tick now = session_.city().tick;
-    const Tick asked = session_.isBusy() && !session_.isRunning() ? std::max(now, steppedUntil_) : now;
+    const Tick now = document_.city().tick;
+    const Tick asked = document_.isBusy() && !document_.isRunning() ? std::max(now, steppedUntil_) : now;
     steppedUntil_ = std::max(end, asked);
     if (end > asked)
-        session_.step(end - asked);
+        document_.step(end - asked);
 }
 
 void Hinter::search() {
-    job_.start([city = session_.snapshot()](const ProgressMonitor& monitor) {
+    job_.start([city = document_.snapshot()](const ProgressMonitor& monitor) {
         return Answer{city, town::solve(*city, town::inputOf(*city), monitor)};
     });
 }
@@ -95,13 +95,13 @@ void Hinter::take(Answer answer) {
         answer_ = std::move(answer);
         follow();
         emit changed();
-    } else if (answer.city != session_.snapshot()) {
+    } else if (answer.city != document_.snapshot()) {
         playOn();
     } else {
         isToPlayOn_ = false;
-        session_.run(
+        document_.run(
             {[plan = std::move(answer.plan)](City& city) { city = town::demonstrationOf(city, plan); }});
-        session_.setRunning(true);
+        document_.setRunning(true);
     }
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/rules/town/solver.h"
-#include "ui/document/session.h"
+#include "ui/document/document.h"
 #include "ui/toolkit/job.h"
 
 namespace holm::ui {
@@ -13,7 +13,7 @@ class Hinter : public QObject {
     Q_OBJECT
 
 public:
-    Hinter(Session& session, QObject* parent);
+    Hinter(Document& document, QObject* parent);
 
     bool isOn() const { return isOn_; }
     void setOn(bool on);
@@ -39,7 +39,7 @@ private:
     void take(Answer answer);
     bool isFresh() const;
 
-    Session& session_;
+    Document& document_;
     bool isOn_ = false;
     bool isToPlayOn_ = false;
     Tick steppedUntil_ = 0;

@@ -63,7 +63,7 @@ QLayout* hallColumn(TownGame& game, std::optional<town::Fame>& fame) {
     column->addWidget(headingLabel(Tr::tr("Hall of Fame")));
     column->addWidget(table, 1);
     if (!fame) {
-        const QString reason = town::whyNotFamous(game.workspace().session().city());
+        const QString reason = town::whyNotFamous(game.workspace().document().city());
         QLabel* note =
             plainLabel(reason.isEmpty() ? Tr::tr("This game did not earn a new place.") : reason, kMutedRole);
         note->setObjectName("townNoFame");
@@ -87,7 +87,7 @@ QLayout* hallColumn(TownGame& game, std::optional<town::Fame>& fame) {
 
 /// Fills in the chart and the comparison, once the best game is known.
 void compareWithBest(TownGame& game, ChartWidget* chart, QLabel* comparison) {
-    const Snapshot city = game.workspace().session().snapshot();
+    const Snapshot city = game.workspace().document().snapshot();
     game.bestGames().whenKnown(chart, [city, chart, comparison](const BestGames::Plans& plans) {
         const town::Plan& plan = plans[static_cast<int>(town::inputOf(*city))];
         const auto best = std::make_shared<City>(town::bestGameAtItsStart(plan));
@@ -113,14 +113,14 @@ void addChoices(TownGame& game, const Frame& frame) {
             act();
         });
     };
-    Session& session = game.workspace().session();
+    Document& document = game.workspace().document();
     add("townPlayAgain", Tr::tr("Play Again"), {}, [&game] { game.actions().restart->trigger(); });
     add("townWatchBest", Tr::tr("Watch the Best Game"), {},
-        [&game, &session] { game.watchBestGame(town::inputOf(session.city())); });
+        [&game, &document] { game.watchBestGame(town::inputOf(document.city())); });
     add("townGoOn", Tr::tr("Go On as a Free Town"), Tr::tr("Play past 2000, with demolition and reclaiming."),
-        [&session] {
-            session.edit(Tr::tr("Go On as a Free Town"), town::commands::makeFreeTown());
-            session.setRunning(true);
+        [&document] {
+            document.edit(Tr::tr("Go On as a Free Town"), town::commands::makeFreeTown());
+            document.setRunning(true);
         });
 }
 

@@ -23,8 +23,8 @@ constexpr int kHintAlpha = 70;
 } // namespace
 
 TownGame::TownGame(Workspace& workspace, MapView& map)
-    : QObject(&workspace.window()), workspace_(workspace), session_(workspace.session()), map_(&map),
-      hinter_(new Hinter(session_, this)), bestGames_(session_.failureHandler()) {
+    : QObject(&workspace.window()), workspace_(workspace), document_(workspace.document()), map_(&map),
+      hinter_(new Hinter(document_, this)), bestGames_(document_.failureHandler()) {
     setObjectName("townGame");
     addActions();
     enableActions();
@@ -35,10 +35,10 @@ TownGame::TownGame(Workspace& workspace, MapView& map)
         actions_.hint->setChecked(hinter_->isOn());
         map_->update();
     });
-    connect(&session_, &Session::cityChanged, this, &TownGame::enableActions);
-    // Queued, because a command must not run in the middle of the session's own signals.
+    connect(&document_, &Document::cityChanged, this, &TownGame::enableActions);
+    // Queued, because a command must not run in the middle of the document's own signals.
     connect(
-        &session_, &Session::advanced, this,
+        &document_, &Document::advanced, this,
         [this](TickEvents events) {
             noteAid();
             if (events.testFlag(TickEvent::GameOver) && actions_.result->isEnabled())
@@ -48,14 +48,14 @@ TownGame::TownGame(Workspace& workspace, MapView& map)
 }
 
 void TownGame::takeKeys() {
-    connect(&session_, &Session::opened, this, [this] { hasClockRun_ = false; });
-    connect(&session_, &Session::advanced, this, [this] { hasClockRun_ = true; });
-    connect(&session_, &Session::clockChanged, this, [this] { hasClockRun_ |= session_.isRunning(); });
-    connect(new TownKeys(session_, *map_), &TownKeys::played, this, [this] {
-        map_->reveal(town::outlookOf(session_.city()).cursor);
+    connect(&document_, &Document::opened, this, [this] { hasClockRun_ = false; });
+    connect(&document_, &Document::advanced, this, [this] { hasClockRun_ = true; });
+    connect(&document_, &Document::clockChanged, this, [this] { hasClockRun_ |= document_.isRunning(); });
+    connect(new TownKeys(document_, *map_), &TownKeys::played, this, [this] {
+        map_->reveal(town::outlookOf(document_.city()).cursor);
         // The first key starts the clock, unless hints have the game go a tick at a time.
         if (!hasClockRun_ && !hinter_->isOn())
-            session_.setRunning(true);
+            document_.setRunning(true);
     });
 }
 
@@ -102,7 +102,7 @@ void TownGame::addActions() {
 }
 
 void TownGame::enableActions() {
-    const City& city = session_.city();
+    const City& city = document_.city();
     const bool isTown = rules() != nullptr;
     for (QAction* action :
          {actions_.hint, actions_.watch, actions_.restart, actions_.result, actions_.hallOfFame})
@@ -115,47 +115,47 @@ void TownGame::enableActions() {
 bool TownGame::start(City city, Speed speed) {
     if (!workspace_.startCity(std::move(city)))
         return false;
-    session_.setSpeed(speed);
+    document_.setSpeed(speed);
     map_->fit();
     map_->setFocus();
     return true;
 }
 
 void TownGame::restart() {
-    start(town::restarted(session_.city()), Speed::Normal);
+    start(town::restarted(document_.city()), Speed::Normal);
 }
 
 void TownGame::watchBestGame(town::Input input) {
     bestGames_.whenKnown(this, [this, input](const BestGames::Plans& plans) {
         if (start(town::bestGameAtItsStart(plans[static_cast<int>(input)]), Speed::Fast))
-            session_.setRunning(true);
+            document_.setRunning(true);
     });
 }
 
 void TownGame::watchForAid() {
-    connect(&session_, &Session::opened, this, [this] {
+    connect(&document_, &Document::opened, this, [this] {
         unseenAid_ = town::Aid::None;
         fame_.reset();
     });
     // Looking at the past and coming back is no rewind; going on from there is.
     const auto noteRewind = [this] { unseenAid_ = town::Aid::Rewind; };
-    connect(&session_.timeMachine(), &TimeMachine::forked, this, noteRewind);
-    connect(&session_.timeMachine(), &TimeMachine::switched, this, noteRewind);
-    connect(&session_, &Session::cityChanged, this, [this] {
-        if (session_.city().mode == Mode::Edit)
+    connect(&document_.timeMachine(), &TimeMachine::forked, this, noteRewind);
+    connect(&document_.timeMachine(), &TimeMachine::switched, this, noteRewind);
+    connect(&document_, &Document::cityChanged, this, [this] {
+        if (document_.city().mode == Mode::Edit)
             unseenAid_ = town::Aid::Editing;
     });
 }
 
 void TownGame::noteAid() {
-    if (rules() != nullptr && !session_.isLookingBack() && unseenAid_ != town::Aid::None &&
+    if (rules() != nullptr && !document_.isLookingBack() && unseenAid_ != town::Aid::None &&
         rules()->state.aid == town::Aid::None)
-        session_.run(town::commands::noteAid(unseenAid_));
+        document_.run(town::commands::noteAid(unseenAid_));
 }
 
 void TownGame::finish() {
     QSettings settings;
-    fame_ = town::HallOfFame(settings).enter(session_.city());
+    fame_ = town::HallOfFame(settings).enter(document_.city());
     if (rules()->state.aid != town::Aid::Solver)
         showTownResult(*this, fame_);
 }
@@ -170,7 +170,7 @@ void TownGame::paint(const MapCanvas& canvas) {
         canvas.outline(site, ink::kHighlight);
     }
     // Keys wait for their tick, so show at once where they lead.
-    if (const CellPos bound = town::outlookOf(session_.city()).cursor; bound != rules()->state.cursor)
+    if (const CellPos bound = town::outlookOf(document_.city()).cursor; bound != rules()->state.cursor)
         canvas.outline(Shape(CellRect::square(bound)), ink::kPlain);
 }
 

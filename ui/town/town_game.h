@@ -32,7 +32,9 @@ public:
     Hinter& hinter() { return *hinter_; }
     BestGames& bestGames() { return bestGames_; }
     /// Null under other rules.
-    const town::TownSimulation* rules() const { return session_.city().simulationAs<town::TownSimulation>(); }
+    const town::TownSimulation* rules() const {
+        return document_.city().simulationAs<town::TownSimulation>();
+    }
 
     void watchBestGame(town::Input input);
 
@@ -49,7 +51,7 @@ private:
     void finish();
 
     Workspace& workspace_;
-    Session& session_;
+    Document& document_;
     MapView* map_;
     Hinter* hinter_;
     BestGames bestGames_;

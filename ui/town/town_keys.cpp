@@ -2,7 +2,7 @@
 
 #include "core/rules/town/keys.h"
 #include "core/rules/town/simulation.h"
-#include "ui/document/session.h"
+#include "ui/document/document.h"
 #include "ui/toolkit/latin_keys.h"
 
 #include <QKeyEvent>
@@ -16,7 +16,7 @@ constexpr std::array<int, 4> kArrows{Qt::Key_Up, Qt::Key_Right, Qt::Key_Down, Qt
 
 } // namespace
 
-TownKeys::TownKeys(Session& session, QWidget& map) : QObject(&map), session_(session) {
+TownKeys::TownKeys(Document& document, QWidget& map) : QObject(&map), document_(document) {
     map.installEventFilter(this);
 }
 
@@ -34,7 +34,7 @@ bool TownKeys::eventFilter(QObject*, QEvent* event) {
 }
 
 char TownKeys::keyOf(const QKeyEvent& event) const {
-    const City& city = session_.city();
+    const City& city = document_.city();
     if (city.simulationAs<town::TownSimulation>() == nullptr || !city.canAdvance() ||
         (event.modifiers() & ~Qt::KeypadModifier) != Qt::NoModifier)
         return 0;
@@ -49,15 +49,15 @@ char TownKeys::keyOf(const QKeyEvent& event) const {
 
 void TownKeys::play(char key, bool isHeld) {
     // A held key acts once a tick, as on the Spectrum, and stops when it is let go.
-    if (isHeld && !town::simulationOf(session_.city()).state.orders.empty())
+    if (isHeld && !town::simulationOf(document_.city()).state.orders.empty())
         return;
     if (const auto kind = town::kindWith(&town::Building::key, key)) {
-        const ChangeSet changes = town::changesOfKey(session_.city(), *kind);
+        const ChangeSet changes = town::changesOfKey(document_.city(), *kind);
         if (isHeld && changes.isRefused())
             return;
-        session_.edit(nameOf(town::kBuildings[*kind].tool), town::commands::buildByKey(changes));
+        document_.edit(nameOf(town::kBuildings[*kind].tool), town::commands::buildByKey(changes));
     } else {
-        session_.run(town::commands::moveCursor(kSides[town::kMoveKeys.find(key)]));
+        document_.run(town::commands::moveCursor(kSides[town::kMoveKeys.find(key)]));
     }
     emit played();
 }

@@ -6,15 +6,15 @@ class QKeyEvent;
 
 namespace holm::ui {
 
-class Session;
+class Document;
 
 /// The original's keyboard, on the map widget. Each key becomes an order in the city itself, so it takes
-/// one tick of its own however often the session plays ticks again.
+/// one tick of its own however often the document plays ticks again.
 class TownKeys : public QObject {
     Q_OBJECT
 
 public:
-    TownKeys(Session& session, QWidget& map);
+    TownKeys(Document& document, QWidget& map);
 
 signals:
     void played();
@@ -27,7 +27,7 @@ private:
     char keyOf(const QKeyEvent& event) const;
     void play(char key, bool isHeld);
 
-    Session& session_;
+    Document& document_;
 };
 
 } // namespace holm::ui

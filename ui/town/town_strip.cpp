@@ -73,14 +73,14 @@ TownStrip::TownStrip(TownGame& game)
                                          watch_, toolFor(game.actions().hallOfFame)})
         row->addWidget(widget);
 
-    Session& session = game.workspace().session();
+    Document& document = game.workspace().document();
     auto* throttle = new Throttle(
-        session, this, [this] { refresh(); }, kRefreshMilliseconds);
+        document, this, [this] { refresh(); }, kRefreshMilliseconds);
     const auto showIfTown = [this] { setVisible(game_.rules() != nullptr); };
-    connect(&session, &Session::cityChanged, this, showIfTown);
-    connect(&session, &Session::clockChanged, throttle, &Throttle::requestNow);
+    connect(&document, &Document::cityChanged, this, showIfTown);
+    connect(&document, &Document::clockChanged, throttle, &Throttle::requestNow);
     connect(&game.hinter(), &Hinter::changed, throttle, &Throttle::requestNow);
-    connect(startClock_, &QPushButton::clicked, this, [&session] { session.setRunning(true); });
+    connect(startClock_, &QPushButton::clicked, this, [&document] { document.setRunning(true); });
     game.workspace().addStrip(Workspace::Strip::AboveMap, this);
     showIfTown();
 }
@@ -126,7 +126,7 @@ void TownStrip::fit(const Words& words) {
 }
 
 TownStrip::Words TownStrip::words() const {
-    const City& city = game_.workspace().session().city();
+    const City& city = game_.workspace().document().city();
     const town::State& state = game_.rules()->state;
     const town::Economy outlook = town::outlookOf(city).economy;
     if (city.simulation().isOver(city))
@@ -148,7 +148,7 @@ TownStrip::Words TownStrip::words() const {
     if (outlook.tick > city.tick + std::ssize(state.orders))
         return {town::adviceFor(outlook), Tr::tr("Orders are waiting for tax. The last is done in %1.")
                                               .arg(city.rules().dateText(outlook.tick - 1))};
-    if (outlook.mix != game_.rules()->mix() && !game_.workspace().session().isRunning())
+    if (outlook.mix != game_.rules()->mix() && !game_.workspace().document().isRunning())
         return {town::adviceFor(outlook),
                 Tr::tr("After the waiting orders: imbalance %1, growth a year %2")
                     .arg(town::imbalanceText(outlook.mix), town::yearlyGrowthText(outlook.mix.growth()))};
@@ -162,8 +162,8 @@ void TownStrip::refresh() {
     const town::TownSimulation* rules = game_.rules();
     if (rules == nullptr)
         return;
-    const Session& session = game_.workspace().session();
-    const City& city = session.city();
+    const Document& document = game_.workspace().document();
+    const City& city = document.city();
     const town::Mix& mix = rules->mix();
     imbalance_->display(Tr::tr("Imbalance"), town::imbalanceText(mix));
     imbalance_->setForegroundRole(mix.buildings() == 0                      ? kMutedRole
@@ -177,7 +177,7 @@ void TownStrip::refresh() {
     const town::Plan* plan = game_.hinter().plan();
     const bool isWaiting = game_.hinter().isOn() ? plan != nullptr && town::ticksToSpare(*plan, city) > 0
                                                  : !rules->state.orders.empty();
-    startClock_->setVisible(city.canAdvance() && !isLost && !session.isRunning() && isWaiting);
+    startClock_->setVisible(city.canAdvance() && !isLost && !document.isRunning() && isWaiting);
     restart_->setVisible(isLost);
     result_->setVisible(isOver);
     fit(words());

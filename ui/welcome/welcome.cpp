@@ -42,7 +42,7 @@ class Welcome : public QWidget {
 public:
     explicit Welcome(Workspace& workspace)
         : QWidget(&workspace.window()), workspace_(workspace), window_(workspace.window()),
-          city_(workspace.session().snapshot()), heart_(heartOf(city_->map)),
+          city_(workspace.document().snapshot()), heart_(heartOf(city_->map)),
           content_(makeWelcomeCard(workspace, [this] { leave(); })), card_(scrolling(content_)) {
         setObjectName("welcome");
         setAttribute(Qt::WA_OpaquePaintEvent);
@@ -50,13 +50,13 @@ public:
         card_->setFocusPolicy(Qt::NoFocus);
         clock_.setPausesOn({});
         connect(&clock_, &Clock::played, this, [this](const Clock::Slice& slice) { city_ = slice.city; });
-        connect(&clock_, &Clock::failed, &workspace.session(), &Session::refused);
+        connect(&clock_, &Clock::failed, &workspace.document(), &Document::refused);
         frames_.setInterval(kFrameMilliseconds);
         connect(&frames_, &QTimer::timeout, this, [this] { update(QRegion(rect()) - card_->geometry()); });
         sinceShown_.start();
 
-        connect(&workspace.session(), &Session::opened, this, &Welcome::leave);
-        connect(&workspace.session(), &Session::commandRan, this, &Welcome::leave);
+        connect(&workspace.document(), &Document::opened, this, &Welcome::leave);
+        connect(&workspace.document(), &Document::commandRan, this, &Welcome::leave);
         connect(&workspace.view(), &ViewState::overlaysChanged, this, &Welcome::leave);
         // Whoever turns to the other menus, or their keys, wants to see what they do.
         using enum Workspace::Menu;

@@ -14,7 +14,7 @@ class SnapshotSource;
 /// Calls `refresh` when the city has changed: only while `widget` is visible, and at most once in
 /// `milliseconds`. The last change is never missed. The widget owns it:
 ///
-///     new Throttle(session, this, [this] { refresh(); });
+///     new Throttle(document, this, [this] { refresh(); });
 ///
 /// The first call comes when the widget is shown. A newly opened city is not kept waiting.
 class Throttle : public QObject {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/document/session.h"
+#include "ui/document/document.h"
 #include "ui/document/view_state.h"
 
 class QAction;
@@ -25,7 +25,7 @@ public:
 
     virtual ~Workspace() = default;
 
-    virtual Session& session() = 0;
+    virtual Document& document() = 0;
     virtual ViewState& view() = 0;
     virtual QMainWindow& window() = 0;
 
@@ -42,7 +42,7 @@ public:
     virtual void addStrip(Strip where, QWidget* strip) = 0;
     virtual void setMapWidget(QWidget* map) = 0;
     virtual void focusMap() = 0;
-    /// Shows a passing message over the map, as plain text. Session::refused() is shown this way.
+    /// Shows a passing message over the map, as plain text. Document::refused() is shown this way.
     virtual void say(const QString& message, Tone tone = Tone::Plain) = 0;
     /// The ways to start a game that rule sets add to the welcome screen.
     virtual std::vector<StartChoice>& startChoices() = 0;

@@ -29,7 +29,7 @@ QString digestOf(const City& city) {
         .arg(city.history.markers().size());
 }
 
-/// Plays as Session does, and notes what the city was as it entered each month.
+/// Plays as Document does, and notes what the city was as it entered each month.
 struct Player {
     explicit Player(const City& start, std::size_t mostBytes = Timeline::kDefaultBytes)
         : timeline(std::make_shared<const City>(start), mostBytes), months{digestOf(start)} {}

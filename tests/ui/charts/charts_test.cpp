@@ -34,13 +34,13 @@ const QString kOddName = u"=<b>A&B, \"x\""_s;
 /// The window with its charts open, worked with the mouse.
 struct Charts : WindowFixture {
     explicit Charts(City city) : WindowFixture(std::move(city)) {
-        session().setPausesOn({});
+        document().setPausesOn({});
         click(u"show-charts"_s);
         waitUntilIdle();
     }
 
     ChartPlot& plot() const { return *find<ChartPlot>(u"chart-plot"_s); }
-    ui::TimeMachine& machine() { return session().timeMachine(); }
+    ui::TimeMachine& machine() { return document().timeMachine(); }
     Comparison& comparison() const { return *find<Comparison>(u"comparison"_s); }
 
     void showChart(Chart chart) {
@@ -215,13 +215,13 @@ private slots:
         QStringList hashes;
         for (int month = 0; month < 30; ++month) {
             hashes += stateHash(holm.city());
-            holm.session().step(4);
-            QVERIFY(QTest::qWaitFor([&] { return !holm.session().isBusy(); }, kPatience));
+            holm.document().step(4);
+            QVERIFY(QTest::qWaitFor([&] { return !holm.document().isBusy(); }, kPatience));
         }
         MapGestures mouse(holm);
         mouse.pick(Tool::Park);
         mouse.click({10, 10});
-        holm.session().markSaved(holm.session().revision());
+        holm.document().markSaved(holm.document().revision());
         const QString present = stateHash(holm.city());
         holm.waitUntilIdle();
 
@@ -231,18 +231,18 @@ private slots:
             holm.press(Qt::Key_Right);
             QVERIFY(QTest::qWaitFor([&] { return !holm.machine().isReplaying(); }, kPatience));
         }
-        holm.session().undo();
+        holm.document().undo();
         VERIFY_CONTAINS(holm.toasts().join(u' '), u"present");
         holm.click(u"backToPresent"_s);
         QCOMPARE(stateHash(holm.city()), present);
 
-        const QSignalSpy frames(&holm.session(), &ui::Session::travelled);
+        const QSignalSpy frames(&holm.document(), &ui::Document::travelled);
         holm.click(u"timeLapse"_s);
         holm.waitForReplay();
         QCOMPARE(frames.size(), 32);
         QCOMPARE(stateHash(holm.city()), present);
-        QVERIFY(!holm.session().isModified() && holm.machine().timeline().branches().empty());
-        holm.session().undo();
+        QVERIFY(!holm.document().isModified() && holm.machine().timeline().branches().empty());
+        holm.document().undo();
         QCOMPARE((holm.city().map[{10, 10}].cover), Cover::None);
 
         // Leaving from the past asks about the present.
@@ -250,14 +250,14 @@ private slots:
         Answers answers;
         answers.click("unsavedPrompt", "cancel");
         QVERIFY(!holm.window().close() && answers.areGiven());
-        QVERIFY(!holm.session().isLookingBack() && !holm.machine().timeline().isInPast());
+        QVERIFY(!holm.document().isLookingBack() && !holm.machine().timeline().isInPast());
     }
 
     void aLongGameAtTopSpeedIsRewoundExactly() {
         City alone = firstTown();
         Charts holm(alone);
         holm.click(u"speed-fastest"_s);
-        holm.session().setRunning(true);
+        holm.document().setRunning(true);
         QVERIFY(QTest::qWaitFor([&] { return holm.city().year() > 2300; }, kPatience));
         for (const Timeline::Month month : {13, 1201, 4000}) {
             holm.machine().goTo(month);
@@ -265,7 +265,7 @@ private slots:
             alone.advance(month * 4 - alone.tick);
             QCOMPARE(stateHash(holm.city()), stateHash(alone));
         }
-        QVERIFY(!holm.session().isRunning());
+        QVERIFY(!holm.document().isRunning());
         QVERIFY(holm.plotted(u"0/population_people/past"_s).size() < holm.plot().width());
     }
 
@@ -277,7 +277,7 @@ private slots:
         for (const int tax : {3, 12}) {
             holm.click(u"rewindYear"_s);
             holm.waitForReplay();
-            holm.session().run(commands::setParameter("tax", tax));
+            holm.document().run(commands::setParameter("tax", tax));
         }
         Answers answers;
         answers.act("renameBranch", [](QWidget& dialog) {
@@ -292,7 +292,7 @@ private slots:
         holm.choose(u"branches"_s, {u"branch-2"_s, u"drop-branch-2"_s});
         QVERIFY(holm.shows(1));
 
-        holm.session().markSaved(holm.session().revision());
+        holm.document().markSaved(holm.document().revision());
         answers.click("unsavedBranchesPrompt", "cancel");
         QVERIFY(!holm.window().close());
         VERIFY_CONTAINS(answers.text, kOddName);
@@ -404,7 +404,7 @@ private slots:
         QVERIFY(holm.plotted(u"2/population_people/median"_s) !=
                 holm.plotted(u"3/population_people/median"_s));
         QCOMPARE(stateHash(holm.city()), before);
-        QVERIFY(!holm.session().isModified());
+        QVERIFY(!holm.document().isModified());
         holm.click(u"clearForecast"_s);
         QVERIFY(holm.shows(1));
     }
@@ -434,9 +434,9 @@ private slots:
         mouse.pick(Tool::Park);
         mouse.click({10, 10});
         QVERIFY(!isDrawn());
-        holm.session().undo();
+        holm.document().undo();
         QVERIFY(isDrawn());
-        holm.session().run(commands::setParameter("tax", 12));
+        holm.document().run(commands::setParameter("tax", 12));
         holm.play(1);
         QVERIFY(!isDrawn() && !holm.action(u"clearForecast"_s)->isVisible());
 
@@ -450,7 +450,7 @@ private slots:
             holm.find<QSpinBox>(u"forecastYears"_s)->setValue(1000);
             holm.find<QSpinBox>(u"forecastRuns"_s)->setValue(1000);
         });
-        holm.session().run(commands::setParameter("tax", 3));
+        holm.document().run(commands::setParameter("tax", 3));
         QVERIFY(!holm.find<Forecaster>(u"forecaster"_s)->isRunning());
         VERIFY_CONTAINS(holm.toasts().last(), u"the forecast was stopped");
     }

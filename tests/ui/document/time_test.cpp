@@ -27,7 +27,7 @@ namespace {
 struct Clocked : WindowFixture {
     using WindowFixture::WindowFixture;
 
-    ui::TimeMachine& machine() { return session().timeMachine(); }
+    ui::TimeMachine& machine() { return document().timeMachine(); }
 
     QString years() {
         waitUntilIdle();
@@ -40,7 +40,7 @@ struct Clocked : WindowFixture {
     /// Presses a speed's key, and returns the reason that is shown once the clock has stopped.
     QString runUntilPaused(Qt::Key speed = Qt::Key_5) {
         press(speed);
-        if (!QTest::qWaitFor([this] { return !session().isBusy(); }, kPatience))
+        if (!QTest::qWaitFor([this] { return !document().isBusy(); }, kPatience))
             return {};
         const auto* reason = find<QLabel>(u"pauseReason"_s);
         return reason->isVisible() ? reason->text() : QString();
@@ -64,7 +64,7 @@ private slots:
     void everySpeedStopsForADisaster() {
         Clocked holm(firstTown());
         for (const Qt::Key speed : {Qt::Key_1, Qt::Key_2, Qt::Key_3, Qt::Key_4, Qt::Key_5}) {
-            holm.session().open(withEarthquakeAt(1));
+            holm.document().open(withEarthquakeAt(1));
             QCOMPARE(holm.runUntilPaused(speed), u"Paused in Jan 1900 for a disaster at 60, 50.");
             QCOMPARE(holm.city().tick, 1);
         }
@@ -72,7 +72,7 @@ private slots:
         holm.click(u"showPausePlace"_s);
         QVERIFY(jumps.size() == 1 && jumps.first().first().value<CellPos>() == (CellPos{60, 50}));
         holm.press(Qt::Key_1);
-        QVERIFY(holm.session().isRunning() && !holm.find(u"pauseCard"_s)->isVisible());
+        QVERIFY(holm.document().isRunning() && !holm.find(u"pauseCard"_s)->isVisible());
     }
 
     void theFifthSpeedStopsForWhatThePlayerAsks() {
@@ -86,13 +86,13 @@ private slots:
         QVERIFY(holm.city().simulation().population() > 10'000);
 
         holm.trigger(u"pauseForCollapse"_s);
-        holm.session().open(firstTown(5));
-        holm.session().run(commands::setFunds(0));
-        holm.session().run(commands::setParameter("tax", 0));
+        holm.document().open(firstTown(5));
+        holm.document().run(commands::setFunds(0));
+        holm.document().run(commands::setParameter("tax", 0));
         QCOMPARE(holm.runUntilPaused(), u"Paused in Jan 1906: the treasury is empty.");
 
         Clocked next(railCity, WindowFixture::Settings::Kept);
-        QCOMPARE(next.session().pausesOn() &
+        QCOMPARE(next.document().pausesOn() &
                      (TickEvent::Disaster | TickEvent::Collapse | TickEvent::MoneyShort),
                  TickEvents(TickEvent::MoneyShort));
     }
@@ -108,7 +108,7 @@ private slots:
         City calm = quaking;
         classic::simulationOf(calm).state.disasters.shocks.clear();
         const auto pictureOf = [&](const City& city) {
-            holm.session().open(city);
+            holm.document().open(city);
             map.setView(32, {0, 0});
             return map.grab(corner).toImage();
         };
@@ -151,13 +151,13 @@ private slots:
         City straight = holm.city();
         straight.advance(7);
         holm.play(20);
-        QVERIFY(lookBack(holm.session(), 3) && holm.machine().timeline().branches().empty());
+        QVERIFY(lookBack(holm.document(), 3) && holm.machine().timeline().branches().empty());
         QCOMPARE(stateHash(holm.city()), stateHash(straight));
     }
 
     void theTimelineAndTheAdviceFollowTheDate() {
         Clocked holm;
-        holm.session().edit({}, commands::setYear(1950));
+        holm.document().edit({}, commands::setYear(1950));
         holm.showDock(u"advice"_s);
         holm.waitUntilIdle();
         const auto* advice = static_cast<ui::Feed*>(holm.find(u"adviceList"_s));
@@ -166,9 +166,9 @@ private slots:
         QCOMPARE(holm.years(), u"1950");
         holm.trigger(u"editMode"_s);
         QCOMPARE(holm.years(), u"1950");
-        holm.session().edit({}, commands::setYear(1980));
+        holm.document().edit({}, commands::setYear(1980));
         QCOMPARE(holm.years(), u"1980");
-        QVERIFY(lookBack(holm.session(), 3));
+        QVERIFY(lookBack(holm.document(), 3));
         QCOMPARE(holm.years(), QString::number(holm.city().year()));
     }
 };

@@ -42,14 +42,14 @@ QStringList recoveryFiles() {
 }
 
 QTimer* autosaveTimerOf(WindowFixture& holm) {
-    return holm.session().findChild<QTimer*>(u"autosaveTimer"_s);
+    return holm.document().findChild<QTimer*>(u"autosaveTimer"_s);
 }
 
 /// Makes a change, and lets a minute pass quickly.
 bool changeAndAutosave(WindowFixture& holm, const QString& name) {
     const qsizetype before = recoveryFiles().size();
     autosaveTimerOf(holm)->setInterval(1);
-    holm.session().run(commands::setName(name));
+    holm.document().run(commands::setName(name));
     return QTest::qWaitFor([&] { return recoveryFiles().size() > before; }, kPatience);
 }
 
@@ -71,8 +71,8 @@ int workUntilSignal(int number) {
     ui::keepWorkOnSignals();
     WindowFixture holm(smallCity(), WindowFixture::Settings::Kept);
     holm.play(1);
-    holm.session().run(commands::setName(kOddName));
-    if (!lookBack(holm.session(), 0))
+    holm.document().run(commands::setName(kOddName));
+    if (!lookBack(holm.document(), 0))
         return 1;
     autosaveTimerOf(holm)->stop();
     std::raise(number);
@@ -97,7 +97,7 @@ int quitAfterDeadRead(const QString& deadFile, const QString& path) {
     canceller.stop();
     window->findChild<ui::charts::Comparison*>()->addFile(deadFile);
     QTimer::singleShot(0, window, [window] {
-        window->session().run(commands::setName(kOddName));
+        window->document().run(commands::setName(kOddName));
         window->findChild<QAction*>(u"save"_s)->trigger();
         window->findChild<QAction*>(u"quit"_s)->trigger();
     });
@@ -139,9 +139,9 @@ class FilesTest : public QObject {
         Desk() {
             io::saveCity(smallCity(), path);
             ui::openCityFile(holm.window(), path);
-            holm.session().run(commands::setName(kOddName));
+            holm.document().run(commands::setName(kOddName));
         }
-        bool isSaved() { return !holm.session().isModified(); }
+        bool isSaved() { return !holm.document().isModified(); }
         void pressSave() {
             QApplication::setActiveWindow(&holm.window());
             holm.press(Qt::CTRL | Qt::Key_S);
@@ -155,7 +155,7 @@ private slots:
         const Scratch scratch;
         WindowFixture holm;
         Answers answers;
-        holm.session().run(commands::setName(kOddName));
+        holm.document().run(commands::setName(kOddName));
         holm.play(9);
         const QString hash = stateHash(holm.city());
         answers.type(scratch / "R&D v1.2");
@@ -252,7 +252,7 @@ private slots:
     void changesMadeDuringASaveStayUnsaved() {
         Desk desk;
         desk.pressSave();
-        desk.holm.session().run(commands::setName(u"Later"_s));
+        desk.holm.document().run(commands::setName(u"Later"_s));
         QTRY_VERIFY_WITH_TIMEOUT(desk.holm.toasts().join(u' ').contains(u"Saved"), kPatience);
         QCOMPARE(nameIn(desk.path), kOddName);
         QVERIFY(!desk.isSaved());
@@ -260,19 +260,19 @@ private slots:
 
     void leavingAsksAboutUnsavedWork() {
         Desk desk;
-        desk.holm.session().setRunning(true);
+        desk.holm.document().setRunning(true);
         desk.answers.click("unsavedPrompt", "cancel").click("unsavedPrompt", "cancel");
         QVERIFY(!desk.holm.window().close());
         QVERIFY(!desk.holm.window().startCity(smallCity()));
         VERIFY_CONTAINS(desk.answers.text, kOddName);
-        QVERIFY(desk.holm.session().isRunning());
+        QVERIFY(desk.holm.document().isRunning());
 
         // Opening the very file that is being saved to gives what was just saved.
         desk.answers.click("unsavedPrompt", "saveChanges");
         QVERIFY(ui::openCityFile(desk.holm.window(), desk.path));
         QCOMPARE(desk.holm.city().name, kOddName);
 
-        desk.holm.session().run(commands::setName(u"Not wanted"_s));
+        desk.holm.document().run(commands::setName(u"Not wanted"_s));
         desk.answers.click("unsavedPrompt", "discardChanges");
         QVERIFY(desk.holm.window().close());
         QCOMPARE(nameIn(desk.path), kOddName);
@@ -288,7 +288,7 @@ private slots:
         desk.answers.click("changedOnDiskPrompt", "replace");
         desk.pressSave();
         QTRY_VERIFY_WITH_TIMEOUT(desk.isSaved(), kPatience);
-        desk.holm.session().run(commands::setName(u"Again"_s));
+        desk.holm.document().run(commands::setName(u"Again"_s));
         desk.pressSave();
         QTRY_VERIFY_WITH_TIMEOUT(desk.isSaved(), kPatience);
         QCOMPARE(nameIn(desk.path), u"Again"_s);
@@ -319,7 +319,7 @@ private slots:
         QCOMPARE(io::readFile(path, 100), "someone else's");
 
         QVERIFY(changeAndAutosave(holm, kOddName));
-        holm.session().file().writeRecoveryCopy();
+        holm.document().file().writeRecoveryCopy();
         const QString copy = recoveryFolder().filePath(recoveryFiles().first());
         QCOMPARE(ui::RecoverySlot{copy.chopped(5)}.origin(), path);
     }
@@ -348,9 +348,9 @@ private slots:
         holm.trigger(u"exportPicture"_s);
         QVERIFY(io::loadCity(scratch / "out.cty").city.map == holm.city().map);
         QCOMPARE(QImage(scratch / "picture.png").size(), QSize(1920, 1600));
-        QVERIFY(holm.session().isModified());
+        QVERIFY(holm.document().isModified());
         holm.trigger(u"save"_s);
-        QTRY_VERIFY_WITH_TIMEOUT(!holm.session().isModified(), kPatience);
+        QTRY_VERIFY_WITH_TIMEOUT(!holm.document().isModified(), kPatience);
         QCOMPARE(answers.suggestion, u"DULL.holm"_s);
         QCOMPARE(contentsOf(scratch / "DULL.CTY"), original);
         QVERIFY(answers.areGiven());
@@ -432,7 +432,7 @@ private slots:
             QStringList names;
             for (QWidget* widget : QApplication::topLevelWidgets()) {
                 if (auto* window = dynamic_cast<ui::MainWindow*>(widget)) {
-                    names += window->session().city().name;
+                    names += window->document().city().name;
                     window->deleteLater();
                 }
             }
@@ -444,10 +444,10 @@ private slots:
 
     void savingThePastLeavesThePresentInTheRecoveryCopy() {
         Desk desk;
-        desk.holm.session().run(commands::setName({}));
+        desk.holm.document().run(commands::setName({}));
         desk.holm.play(1);
-        desk.holm.session().run(commands::setName(kOddName));
-        QVERIFY(lookBack(desk.holm.session(), 0));
+        desk.holm.document().run(commands::setName(kOddName));
+        QVERIFY(lookBack(desk.holm.document(), 0));
         desk.pressSave();
         QTRY_VERIFY_WITH_TIMEOUT(!desk.holm.toasts().isEmpty(), kPatience);
         // Not by the autosave that comes a minute later anyway.

@@ -80,7 +80,7 @@ public:
         return answers.text;
     }
 
-    int undoSteps() { return session().undoStack().count(); }
+    int undoSteps() { return document().undoStack().count(); }
 };
 
 } // namespace
@@ -122,7 +122,7 @@ private slots:
         f.accept();
         QVERIFY(!hasRandomDisasters(f.city()));
 
-        f.session().open(builtCity());
+        f.document().open(builtCity());
         f.open("newCity");
         f.accept();
         QVERIFY(f.city().name != u"Old" && (f.city().map.size() == MapSize{64, 64}));
@@ -226,7 +226,7 @@ private slots:
         f.accept();
         QVERIFY((f.city().map.size() == MapSize{80, 32} && f.city().map[{79, 0}].ground == Ground::Sand));
         QCOMPARE(f.undoSteps(), 1);
-        f.session().undo();
+        f.document().undo();
         QVERIFY(f.city().map == builtCity().map);
     }
 
@@ -236,7 +236,7 @@ private slots:
             f.open(action);
             f.accept();
         }
-        QVERIFY(f.undoSteps() == 0 && !f.session().isModified());
+        QVERIFY(f.undoSteps() == 0 && !f.document().isModified());
     }
 
     void detailsAreOneStep() {
@@ -250,7 +250,7 @@ private slots:
         QVERIFY(f.city().name == u"New" && f.city().year() == 2050 && f.city().funds == 5'000'000'000);
         QVERIFY(parameterValue(f.city(), "difficulty") == static_cast<double>(classic::Difficulty::Medium));
         QCOMPARE(f.undoSteps(), 1);
-        f.session().undo();
+        f.document().undo();
         QVERIFY(f.city().name == u"Old" && f.city().year() == 1900 && f.city().funds == builtCity().funds);
         QVERIFY(parameterValue(f.city(), "difficulty") == static_cast<double>(classic::Difficulty::Easy));
     }
@@ -262,7 +262,7 @@ private slots:
         f.answer("clearBuilt", {}, "editModePrompt", "switchToEditMode");
         QVERIFY(f.city().mode == Mode::Edit);
         QVERIFY(std::ranges::none_of(f.city().map.cells().values(), &Cell::isBuilding));
-        f.session().undo();
+        f.document().undo();
         QVERIFY(f.city().map == builtCity().map);
     }
 
@@ -274,12 +274,12 @@ private slots:
         QCOMPARE(f.answer("exportTerrain", path), QString());
         QCOMPARE(QImage(path).size(), QSize(120, 100));
 
-        f.session().open(builtCity());
+        f.document().open(builtCity());
         f.answer("importTerrain", path);
         QTRY_VERIFY_WITH_TIMEOUT(f.words().contains(u"building"), test::kPatience);
         f.accept();
         QVERIFY(f.city().map == island);
-        f.session().undo();
+        f.document().undo();
         QVERIFY(f.city().map == builtCity().map);
 
         f.answer("importTerrain", path);
@@ -305,7 +305,7 @@ private slots:
             io::writeFile(path, bytes);
             QVERIFY(f.answer("importTerrain", path, "fileFailure").contains(u"not a PNG"));
         }
-        QVERIFY(!f.dialog() && !f.session().isModified());
+        QVERIFY(!f.dialog() && !f.document().isModified());
     }
 };
 

@@ -34,7 +34,7 @@ private slots:
         const QTemporaryDir folder;
         const QString path = folder.filePath(u"first.holm"_s);
         auto holm = std::make_unique<WindowFixture>();
-        holm->session().run(commands::setParameter(kRandomDisasters, false));
+        holm->document().run(commands::setParameter(kRandomDisasters, false));
         MapGestures hand(*holm);
         hand.pick(Tool::Residential);
         holm->click(u"option-streets"_s);
@@ -83,7 +83,7 @@ private slots:
         }
 
         useFile(*holm, u"save"_s, path);
-        QTRY_VERIFY_WITH_TIMEOUT(!holm->session().isModified(), kPatience);
+        QTRY_VERIFY_WITH_TIMEOUT(!holm->document().isModified(), kPatience);
         const auto saved = stateHash(holm->city());
         QVERIFY(holm->window().close());
 

@@ -79,7 +79,7 @@ private slots:
     void theFirstViewShowsWhatIsBuiltOrElseTheWholeMap() {
         QVERIFY(shows(*map_, {300, 60}) && shows(*map_, {315, 62}));
         QVERIFY(cellSizeOf(*map_) >= 12);
-        fixture_->session().open(classic::newCity(Map({400, 300})));
+        fixture_->document().open(classic::newCity(Map({400, 300})));
         QVERIFY(shows(*map_, {0, 0}) && shows(*map_, {399, 299}));
     }
 
@@ -110,7 +110,7 @@ private slots:
         QVERIFY(hasMovedBy({-48, 0}));
         turnWheel(*map_, {100, 100}, 40, {7, 20}, Qt::ScrollUpdate);
         QVERIFY(hasMovedBy({7, 20}));
-        QVERIFY(!fixture_->session().isModified());
+        QVERIFY(!fixture_->document().isModified());
         QVERIFY(fixture_->action(u"use-road"_s)->isChecked());
 
         fixture_->press(Qt::Key_Escape);
@@ -181,7 +181,7 @@ private slots:
                                                         minimap->devicePixelRatioF());
         };
         QTRY_VERIFY_WITH_TIMEOUT(colour().green() > colour().blue() + 20, kPatience);
-        fixture_->session().run(commands::replaceMap(Map({400, 300}, Ground::Water)));
+        fixture_->document().run(commands::replaceMap(Map({400, 300}, Ground::Water)));
         QTRY_VERIFY_WITH_TIMEOUT(colour().blue() > colour().green(), kPatience);
     }
 
@@ -204,7 +204,7 @@ private slots:
         }
         gestures.pick(Tool::Road);
         QTest::mouseClick(fixture_->find(u"tintLegendTitle"_s), Qt::LeftButton);
-        QCOMPARE(fixture_->session().undoStack().count(), 0);
+        QCOMPARE(fixture_->document().undoStack().count(), 0);
     }
 
     void inspectingMarksTheCellsThatTheAnswerSpeaksOf() {
@@ -236,10 +236,10 @@ private slots:
         QVERIFY(shows(*map_, {40, 250}) && isAnimated());
         QTRY_VERIFY_WITH_TIMEOUT(isResting(), kPatience);
         QCOMPARE(map_->sceneTime(), 0);
-        fixture_->session().setRunning(true);
+        fixture_->document().setRunning(true);
         QVERIFY(isAnimated());
         QTRY_VERIFY_WITH_TIMEOUT(counter.paints > 3 && map_->sceneTime() > 0, kPatience);
-        fixture_->session().setRunning(false);
+        fixture_->document().setRunning(false);
         const double time = map_->sceneTime();
         QTRY_VERIFY_WITH_TIMEOUT(isResting(), kPatience);
         QCOMPARE(map_->sceneTime(), time);

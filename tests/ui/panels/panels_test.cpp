@@ -90,7 +90,7 @@ private slots:
         const auto* verdict = fixture.find(u"inspector"_s)->findChild<QWidget*>(u"verdict"_s);
         QVERIFY(wordsIn(verdict).contains(u"no road"));
 
-        fixture.session().run(commands::replaceMap(Map(MapSize{16, 16})));
+        fixture.document().run(commands::replaceMap(Map(MapSize{16, 16})));
         fixture.waitUntilIdle();
         QVERIFY(!verdict->isVisible());
     }
@@ -112,7 +112,7 @@ private slots:
         QVERIFY(fixture.find(u"inspector"_s)->isVisible());
 
         fixture.showDock(u"troubles"_s);
-        fixture.session().open(classic::newCity(Map(MapSize{16, 16})));
+        fixture.document().open(classic::newCity(Map(MapSize{16, 16})));
         QTRY_VERIFY_WITH_TIMEOUT(fixture.find<QLabel>(u"troubleCount"_s)->text().startsWith(u"0 zone"),
                                  kPatience);
         QCOMPARE(list.count(), 0);
@@ -155,7 +155,7 @@ private slots:
         QVERIFY(!fixture.find(u"badge"_s)->isVisible());
         QCOMPARE(fixture.find<ui::Feed>(u"adviceList"_s)->item(0)->text(), alarm.text);
 
-        fixture.session().open(fixture.city());
+        fixture.document().open(fixture.city());
         fixture.play(1);
         QVERIFY(!fixture.toasts().contains(alarm.text));
 
@@ -170,7 +170,7 @@ private slots:
         WindowFixture fixture(firstTown(5));
         const auto budget = [&] { return classic::simulationOf(fixture.city()).state.budget; };
         fixture.click(u"show-budget"_s);
-        QVERIFY(!fixture.session().isModified());
+        QVERIFY(!fixture.document().isModified());
         QTest::keyClick(fixture.find(u"tax"_s), Qt::Key_Right);
         QCOMPARE(parameterValue(fixture.city(), "tax"), 8);
         fixture.click(u"police_funding"_s);
@@ -187,7 +187,7 @@ private slots:
         QVERIFY(words.contains(
             row({rules.moneyText(budget().last.cashFlow()), rules.moneyText(next.cashFlow())})));
 
-        fixture.session().run(commands::setParameter("tax", 3));
+        fixture.document().run(commands::setParameter("tax", 3));
         fixture.waitUntilIdle();
         QCOMPARE(fixture.find<QSlider>(u"tax"_s)->value(), 3);
     }
@@ -206,14 +206,14 @@ private slots:
         QCOMPARE(fixture.city().tick, 7 * 48);
         QVERIFY(dock->isVisible());
         QVERIFY(WindowFixture(firstTown(), WindowFixture::Settings::Kept)
-                    .session()
+                    .document()
                     .pausesOn()
                     .testFlag(TickEvent::Budget));
 
         fixture.click(u"pauseAtBudget"_s);
         fixture.click(u"show-advice"_s);
-        fixture.session().run(commands::setFunds(0));
-        fixture.session().run(commands::setParameter("tax", 0));
+        fixture.document().run(commands::setFunds(0));
+        fixture.document().run(commands::setParameter("tax", 0));
         fixture.play(200);
         QCOMPARE(fixture.city().tick, 8 * 48);
         QVERIFY(fixture.find(u"budgetWarning"_s)->isVisible());
@@ -246,11 +246,11 @@ private slots:
         WindowFixture fixture;
         const QDockWidget* budget = fixture.showDock(u"budget"_s);
         const QStringList classicOnly{u"show-budget"_s, u"show-evaluation"_s, u"disasters"_s};
-        fixture.session().open(town::newOriginalGame());
+        fixture.document().open(town::newOriginalGame());
         QVERIFY(!budget->isVisible());
         for (const QString& name : classicOnly)
             QVERIFY(!fixture.action(name)->isVisible());
-        fixture.session().open(firstTown());
+        fixture.document().open(firstTown());
         for (const QString& name : classicOnly)
             QVERIFY(fixture.action(name)->isVisible());
     }

@@ -87,13 +87,13 @@ private slots:
     void theCityWaitsUntilEscClosesTheGame() {
         test::WindowFixture fixture;
         for (const bool wasRunning : {true, false}) {
-            fixture.session().setRunning(wasRunning);
+            fixture.document().setRunning(wasRunning);
             fixture.trigger(u"sandworm"_s);
             const QPointer window = fixture.find<SandwormWindow>(u"sandwormWindow"_s);
-            QVERIFY(window->isVisible() && !fixture.session().isRunning());
+            QVERIFY(window->isVisible() && !fixture.document().isRunning());
             QTest::keyClick(window, Qt::Key_Escape);
             QTRY_VERIFY_WITH_TIMEOUT(window.isNull(), test::kPatience);
-            QCOMPARE(fixture.session().isRunning(), wasRunning);
+            QCOMPARE(fixture.document().isRunning(), wasRunning);
         }
     }
 };

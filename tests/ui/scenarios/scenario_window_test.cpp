@@ -98,7 +98,7 @@ private slots:
         fixture.play(5 * kTicksPerYear);
         QCOMPARE(fixture.city().year(), 1982);
         QCOMPARE(textIn(&fixture.window(), "verdict"), u"Time is up, and you fell short."_s);
-        fixture.session().markSaved(fixture.session().revision());
+        fixture.document().markSaved(fixture.document().revision());
         fixture.click(u"tryAgain"_s);
         QCOMPARE(stateHash(fixture.city()), start);
         fixture.waitUntilIdle();
@@ -116,14 +116,14 @@ private slots:
 
         fixture.click(u"leaveScenario"_s);
         QVERIFY(!fixture.city().scenario && !title->isVisible());
-        fixture.session().undo();
+        fixture.document().undo();
         fixture.play(kTicksPerYear);
         QCOMPARE(textIn(&fixture.window(), "verdict"), u"You have won!"_s);
         fixture.click(u"playOn"_s);
-        QVERIFY(!title->isVisible() && fixture.session().isRunning());
+        QVERIFY(!title->isVisible() && fixture.document().isRunning());
 
-        fixture.session().run(commands::setFunds(0));
-        fixture.session().open(io::decodeCity(io::encodeCity(fixture.city(), {}).bytes, {}).city);
+        fixture.document().run(commands::setFunds(0));
+        fixture.document().open(io::decodeCity(io::encodeCity(fixture.city(), {}).bytes, {}).city);
         QVERIFY(!title->isVisible());
         fixture.trigger(u"showVerdict"_s);
         fixture.waitUntilIdle();
@@ -136,8 +136,8 @@ private slots:
     void tryAgainNeverStartsAnotherScenario() {
         WindowFixture fixture(authored("goal funds above 5"));
         fixture.play(1);
-        fixture.session().run(commands::setMode(Mode::Edit));
-        fixture.session().run(
+        fixture.document().run(commands::setMode(Mode::Edit));
+        fixture.document().run(
             {[](City& city) { runScript(city, "goal crime below 9\ndeadline 1\nmode play"); }});
         fixture.play(kTicksPerYear);
         QVERIFY(fixture.find(u"playOn"_s)->isVisible() && !fixture.find(u"tryAgain"_s)->isVisible());
@@ -171,9 +171,9 @@ private slots:
         QCOMPARE(textIn(&fixture.window(), "guideCount"), u"4/8"_s);
         draw({20, 25}, {29, 25});
         QCOMPARE(step(), u"Zone for shops"_s);
-        fixture.session().undo();
+        fixture.document().undo();
         QCOMPARE(step(), u"Zone for homes"_s);
-        fixture.session().redo();
+        fixture.document().redo();
         QCOMPARE(step(), u"Zone for shops"_s);
         draw({32, 21}, {35, 21});
         QCOMPARE(step(), u"Zone for industry"_s);
@@ -189,15 +189,15 @@ private slots:
         draw({26, 23}, {26, 23});
         QCOMPARE(step(), u"Let time run"_s);
         fixture.click(u"guideHelp"_s);
-        QVERIFY(fixture.session().isRunning());
+        QVERIFY(fixture.document().isRunning());
     }
 
     void aCityIsSavedAsAScenario() {
         WindowFixture fixture;
         fixture.trigger(u"saveAsScenario"_s);
         QVERIFY(fixture.toasts().last().contains(u"Edit mode"_s));
-        fixture.session().run(commands::setMode(Mode::Edit));
-        fixture.session().run(commands::setParameter(kRandomDisasters, 1));
+        fixture.document().run(commands::setMode(Mode::Edit));
+        fixture.document().run(commands::setParameter(kRandomDisasters, 1));
 
         const QTemporaryDir folder;
         const QString path = folder.filePath(u"mine.holm"_s);
@@ -235,7 +235,7 @@ private slots:
         QVERIFY(saved.scenario.value() == expected && fixture.city().scenario.value() == expected);
         QVERIFY(saved.mode == Mode::Play && fixture.city().mode == Mode::Edit);
         QVERIFY(!hasRandomDisasters(saved));
-        fixture.session().undo();
+        fixture.document().undo();
         QVERIFY(hasRandomDisasters(fixture.city()) && !fixture.city().scenario);
     }
 

@@ -54,7 +54,7 @@ private slots:
         const QImage first = fixture.find(u"welcome"_s)->grab().toImage();
         QTRY_VERIFY_WITH_TIMEOUT(fixture.find(u"welcome"_s)->grab().toImage() != first, kPatience);
         QCOMPARE(fixture.city().tick, tick);
-        QVERIFY(!fixture.session().isModified());
+        QVERIFY(!fixture.document().isModified());
 
         fixture.click(u"welcome-explore"_s);
         QVERIFY(!isWelcoming(fixture));

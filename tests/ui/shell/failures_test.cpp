@@ -84,8 +84,8 @@ private slots:
     void theClockStopsAndCanGoOn() {
         City alone = firstTown(1);
         WindowFixture holm(alone);
-        QVERIFY(tellsOfShortage(holm, [&] { holm.session().setRunning(true); }));
-        QVERIFY(!holm.session().isBusy() && !holm.session().isModified());
+        QVERIFY(tellsOfShortage(holm, [&] { holm.document().setRunning(true); }));
+        QVERIFY(!holm.document().isBusy() && !holm.document().isModified());
         holm.play(5);
         alone.advance(5);
         QCOMPARE(stateHash(holm.city()), stateHash(alone));
@@ -95,7 +95,7 @@ private slots:
         WindowFixture holm(firstTown());
         holm.play(60);
         QVERIFY(tellsOfShortage(holm, [&] { holm.trigger(u"rewindYear"_s); }));
-        QVERIFY(!holm.session().isLookingBack() && !holm.action(u"backToPresent"_s)->isEnabled());
+        QVERIFY(!holm.document().isLookingBack() && !holm.action(u"backToPresent"_s)->isEnabled());
     }
 
     void aForecast() {
@@ -119,7 +119,7 @@ private slots:
             WindowFixture holm(firstTown(5));
             QVERIFY(tellsOfShortage(holm, [&] {
                 holm.showDock(dock);
-                holm.session().open(holm.city());
+                holm.document().open(holm.city());
             }));
         }
     }
@@ -144,7 +144,7 @@ private slots:
         WindowFixture holm;
         io::saveCity(holm.city(), scratch / "city.holm");
         QVERIFY(ui::openCityFile(holm.window(), scratch / "city.holm"));
-        holm.session().run(commands::setName(u"Unsaved"_s));
+        holm.document().run(commands::setName(u"Unsaved"_s));
         Answers answers;
         answers.click("fileFailure", "ok").click("saveFailure", "cancel");
         const MemoryShortage shortage;
@@ -154,7 +154,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(answers.areGiven(), kPatience);
         VERIFY_CONTAINS(answers.text, kNoMemory);
         QTRY_VERIFY_WITH_TIMEOUT(holm.toasts().contains(u"Autosave failed. "_s + kNoMemory), kPatience);
-        QVERIFY(holm.session().isModified() && holm.city().name == u"Unsaved");
+        QVERIFY(holm.document().isModified() && holm.city().name == u"Unsaved");
     }
 
     void anEditIsRefused() {
@@ -163,9 +163,9 @@ private slots:
         QVERIFY(tellsOfShortage(holm, [&] {
             const QString name = u"Rename"_s;
             isSpared = false;
-            QVERIFY(!holm.session().edit(name, rename));
+            QVERIFY(!holm.document().edit(name, rename));
         }));
-        QVERIFY(!holm.session().undoStack().canUndo() && !holm.session().isModified());
+        QVERIFY(!holm.document().undoStack().canUndo() && !holm.document().isModified());
     }
 };
 

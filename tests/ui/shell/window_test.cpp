@@ -60,7 +60,7 @@ private slots:
         QCOMPARE(gauge->letters().join(u' '), u"R C I");
         QCOMPARE(gauge->bars()[0].value, city.simulation().gauge()[0].value);
 
-        fixture.session().open(town::newOriginalGame());
+        fixture.document().open(town::newOriginalGame());
         QCOMPARE(gauge->bars().size(), 4U);
         QVERIFY(gauge->bars()[0].target);
         QCOMPARE(gauge->letters().join(u' '), u"R C I E");
@@ -68,31 +68,31 @@ private slots:
 
     void clockFollowsButtonsAndKeys() {
         WindowFixture fixture;
-        ui::Session& session = fixture.session();
+        ui::Document& document = fixture.document();
         fixture.click(u"step"_s);
         fixture.press(Qt::Key_Period);
         fixture.waitUntilIdle();
         QCOMPARE(fixture.city().tick, 2);
 
         fixture.click(u"pause"_s);
-        QVERIFY(session.isRunning());
+        QVERIFY(document.isRunning());
         QCOMPARE(fixture.action(u"pause"_s)->text(), u"Pause");
         QVERIFY(fixture.action(u"speed-normal"_s)->isChecked());
         fixture.press(Qt::Key_P);
         QVERIFY(!fixture.action(u"speed-normal"_s)->isChecked());
-        QVERIFY(!session.isRunning());
+        QVERIFY(!document.isRunning());
         fixture.press(Qt::Key_5);
-        QCOMPARE(session.speed(), ui::Speed::Fastest);
+        QCOMPARE(document.speed(), ui::Speed::Fastest);
         QTRY_VERIFY_WITH_TIMEOUT(fixture.city().tick > 100, kPatience);
         fixture.click(u"speed-slow"_s);
-        QCOMPARE(session.speed(), ui::Speed::Slow);
+        QCOMPARE(document.speed(), ui::Speed::Slow);
         fixture.press(keys("Ctrl+Space"));
-        QVERIFY(!session.isRunning());
+        QVERIFY(!document.isRunning());
 
-        session.open(town::newOriginalGame());
+        document.open(town::newOriginalGame());
         QVERIFY(!fixture.action(u"pause"_s)->shortcuts().contains(Qt::Key_P));
         fixture.press(keys("Ctrl+Space"));
-        QVERIFY(session.isRunning());
+        QVERIFY(document.isRunning());
     }
 
     void overlaysAreThoseOfTheRules() {
@@ -108,7 +108,7 @@ private slots:
         fixture.press(keys("Alt+5"));
         QCOMPARE(fixture.view().tint(), Overlay::Crime);
 
-        fixture.session().open(town::newOriginalGame());
+        fixture.document().open(town::newOriginalGame());
         QVERIFY(!fixture.view().tint());
         QVERIFY(!fixture.action(u"overlay-crime"_s)->isVisible());
         fixture.click(u"overlay-balance"_s);
@@ -121,7 +121,7 @@ private slots:
         fixture.click(u"editMode"_s);
         QCOMPARE(fixture.city().mode, Mode::Edit);
         QVERIFY(fixture.find(u"editModeStrip"_s)->isVisible());
-        QVERIFY(!fixture.session().isRunning());
+        QVERIFY(!fixture.document().isRunning());
         QVERIFY(!fixture.action(u"pause"_s)->isEnabled());
         fixture.click(u"leaveEditMode"_s);
         QCOMPARE(fixture.city().mode, Mode::Play);
@@ -146,7 +146,7 @@ private slots:
         fixture.play(ui::UndoStack::kMostTicks + 1);
         fixture.press(keys("Ctrl+Z"));
         QVERIFY(fixture.toasts().join(u' ').contains(u"too long ago"));
-        fixture.session().open(firstTown());
+        fixture.document().open(firstTown());
         QVERIFY(!fixture.action(u"undo"_s)->isEnabled());
     }
 
@@ -160,7 +160,7 @@ private slots:
 
     void aNameStaysText() {
         WindowFixture fixture;
-        fixture.session().run(commands::setName(kAwkwardName));
+        fixture.document().run(commands::setName(kAwkwardName));
         fixture.window().say(kAwkwardName);
         fixture.waitUntilIdle();
         QVERIFY2(fixture.window().windowHandle()->title().startsWith(kAwkwardName),
@@ -194,9 +194,9 @@ private slots:
         };
         for (const City& city :
              {firstTown(), town::newOriginalGame(), town::newFreeTown(Map(MapSize{20, 20}))}) {
-            fixture.session().open(city);
+            fixture.document().open(city);
             QCOMPARE(clashes(), QString());
-            fixture.session().run(commands::setMode(Mode::Edit));
+            fixture.document().run(commands::setMode(Mode::Edit));
             QCOMPARE(clashes(), QString());
         }
     }
@@ -295,15 +295,16 @@ private slots:
     }
 
     void throttleSkipsHiddenWidgetsAndMissesNothing() {
-        ui::Session session(firstTown());
+        ui::Document document(firstTown());
         QWidget widget;
         QList<Money> seen;
-        const auto* throttle = new ui::Throttle(session, &widget, [&] { seen.append(session.city().funds); });
-        session.run(commands::setFunds(1));
+        const auto* throttle =
+            new ui::Throttle(document, &widget, [&] { seen.append(document.city().funds); });
+        document.run(commands::setFunds(1));
         QVERIFY(seen.isEmpty());
         widget.show();
         for (Money funds = 2; funds <= 50; ++funds)
-            session.run(commands::setFunds(funds));
+            document.run(commands::setFunds(funds));
         QTRY_VERIFY_WITH_TIMEOUT(!throttle->isPending(), kPatience);
         QCOMPARE(seen, QList<Money>({1, 50}));
     }

@@ -83,7 +83,7 @@ QDockWidget* WindowFixture::showDock(const QString& objectName) {
 
 void WindowFixture::waitUntilIdle() {
     const auto isIdle = [this] {
-        return !session().isBusy() &&
+        return !document().isBusy() &&
                std::ranges::none_of(window_->findChildren<ui::Throttle*>(), &ui::Throttle::isPending);
     };
     if (!QTest::qWaitFor(isIdle, kPatience))
@@ -92,7 +92,7 @@ void WindowFixture::waitUntilIdle() {
 }
 
 void WindowFixture::play(Tick ticks) {
-    session().step(ticks);
+    document().step(ticks);
     waitUntilIdle();
 }
 

@@ -23,9 +23,9 @@ public:
     ~WindowFixture();
 
     ui::MainWindow& window() { return *window_; }
-    ui::Session& session() { return window_->session(); }
+    ui::Document& document() { return window_->document(); }
     ui::ViewState& view() { return window_->view(); }
-    const City& city() { return session().city(); }
+    const City& city() { return document().city(); }
 
     /// Ends the test program if there is no such object.
     template <typename T = QWidget>

@@ -22,7 +22,7 @@ private slots:
         Player player;
         for (int kind = 0; kind < kGroundCount; ++kind) {
             const auto ground = static_cast<Ground>(kind);
-            player.session().open(
+            player.document().open(
                 cityOf(Mode::Edit, ground == Ground::Grass ? Ground::Water : Ground::Grass));
             for (int shape = 0; shape < kShapes.size(); ++shape) {
                 player.pickBrush(ground, kShapes[shape], 3);
@@ -77,10 +77,10 @@ private slots:
         QCOMPARE(joined.area(), player.count(Ground::Water));
         QVERIFY(player.at(61, 20).isWater() && player.at(5, 60).isWater());
         QCOMPARE(player.steps(), 1);
-        const std::uint64_t revision = player.session().revision();
+        const std::uint64_t revision = player.document().revision();
         stroke();
         QCOMPARE(player.steps(), 1);
-        QCOMPARE(player.session().revision(), revision);
+        QCOMPARE(player.document().revision(), revision);
     }
 
     void paintingLeavesNoPartOfABuildingAndNoBridgeOnLand() {
@@ -135,7 +135,7 @@ private slots:
         for (int i = 0; i < 20; ++i)
             player.moveTo({31 - i % 2, 40});
         const Map rubbed = player.map().shownMap();
-        player.session().run(commands::setName(u"Worked out again"_s));
+        player.document().run(commands::setName(u"Worked out again"_s));
         player.release({30, 40});
         QVERIFY(player.city().map == rubbed && player.count(Ground::Rock) > 10);
         player.pick(u"smooth"_s);

@@ -27,7 +27,7 @@ struct Player : WindowFixture, MapGestures {
         WindowFixture::press(QKeyCombination(keys, key));
     }
     Cell at(int x, int y) { return city().map[{x, y}]; }
-    int steps() { return session().undoStack().index(); }
+    int steps() { return document().undoStack().index(); }
     bool showsGhost() { return map().shownMap() != city().map; }
     int count(const std::function<bool(Cell)>& is) {
         const Grid<Cell> cells = city().map.cells();

@@ -162,26 +162,26 @@ private slots:
             [&] { player.type(Qt::Key_Z, Qt::ControlModifier); },
             [&] { player.type(Qt::Key_B); },
             [&] { player.trigger(u"editMode"_s); },
-            [&] { player.session().open(cityOf(Mode::Edit, Ground::Grass, 16)); },
-            [&] { player.session().open(town::newOriginalGame()); },
+            [&] { player.document().open(cityOf(Mode::Edit, Ground::Grass, 16)); },
+            [&] { player.document().open(town::newOriginalGame()); },
             [&] {
-                player.session().run(commands::replaceMap(Map({20, 20})));
+                player.document().run(commands::replaceMap(Map({20, 20})));
             },
         };
         for (const Tool tool : {Tool::Forest, Tool::Residential, Tool::Road, Tool::Stadium}) {
             for (const auto& interrupt : interruptions) {
-                player.session().open(cityOf(Mode::Edit));
+                player.document().open(cityOf(Mode::Edit));
                 player.use(Tool::Park, {1, 1}, {1, 1});
                 player.pick(tool);
                 player.press({10, 10});
                 player.moveTo({25, 25});
                 QVERIFY(player.showsGhost());
                 interrupt();
-                const std::uint64_t revision = player.session().revision();
+                const std::uint64_t revision = player.document().revision();
                 player.moveTo({12, 9});
                 player.map().repaint();
                 player.release({12, 9});
-                QCOMPARE(player.session().revision(), revision);
+                QCOMPARE(player.document().revision(), revision);
                 QCOMPARE(player.count(Ground::Forest) + player.count(&Cell::isBuilding), 0);
             }
         }
@@ -194,7 +194,7 @@ private slots:
         player.moveTo({16, 10});
         Draft other(player.city());
         placeBuilding(other, Tool::Park, {13, 10});
-        player.session().run(commands::apply(other.changes()));
+        player.document().run(commands::apply(other.changes()));
         player.play(3);
         QVERIFY(player.price().contains(player.city().rules().moneyText(200)));
         player.release({16, 10});
@@ -274,7 +274,7 @@ private slots:
     void theToolBoxFollowsTheRulesAndFitsASmallWindow() {
         Player player;
         for (const Mode mode : {Mode::Play, Mode::Edit}) {
-            player.session().open(cityOf(mode));
+            player.document().open(cityOf(mode));
             for (const ToolSpec& spec : player.city().simulation().tools(mode)) {
                 player.pick(spec.tool);
                 player.waitUntilIdle();
@@ -282,7 +282,7 @@ private slots:
                 QCOMPARE(player.find<QScrollArea>(u"toolBox"_s)->verticalScrollBar()->maximum(), 0);
             }
         }
-        player.session().open(town::newOriginalGame());
+        player.document().open(town::newOriginalGame());
         player.waitUntilIdle();
         QVERIFY(player.find(u"tool-road"_s)->isHidden());
         player.use(Tool::Residential, {2, 2}, {4, 2});

@@ -40,7 +40,7 @@ struct Game : WindowFixture {
     }
     QTreeWidget* hall() const { return find<QTreeWidget>(u"hallOfFame"_s); }
     /// So that replacing the city asks no question.
-    void forgetChanges() { session().markSaved(session().revision()); }
+    void forgetChanges() { document().markSaved(document().revision()); }
 };
 
 QStringList columnOf(const QTreeWidget& table, int column) {
@@ -61,18 +61,18 @@ private slots:
     void theOriginalsHintGrowsAndPaysTax() {
         Game game;
         QVERIFY(game.find(u"townStrip"_s)->isVisible());
-        QVERIFY(!game.session().isRunning());
+        QVERIFY(!game.document().isRunning());
         game.type(kOpening);
-        QVERIFY(game.session().isRunning());
-        game.session().setSpeed(ui::Speed::Faster);
+        QVERIFY(game.document().isRunning());
+        game.document().setSpeed(ui::Speed::Faster);
         QTRY_VERIFY_WITH_TIMEOUT(game.city().funds > 4 && game.city().tick > 10, kPatience);
         QVERIFY(game.rules().mix() == (town::Mix{{2, 1, 1, 1}}));
         QVERIFY(game.city().simulation().population() > 20'000);
         QTRY_COMPARE_WITH_TIMEOUT(game.text(u"townGrowth"_s), u"+2,719", kPatience);
         QTRY_VERIFY_WITH_TIMEOUT(game.text(u"townTax"_s) != u"$0M", kPatience);
 
-        QVERIFY(lookBack(game.session(), 0));
-        game.session().timeMachine().goToPresent();
+        QVERIFY(lookBack(game.document(), 0));
+        game.document().timeMachine().goToPresent();
         game.playToTheEnd();
         // As recorded on the Spectrum.
         QCOMPARE(game.text(u"townScore"_s), u"Score: 270.34");
@@ -95,8 +95,8 @@ private slots:
 
     void noKeyIsLostOrRepeatedAtTopSpeed() {
         Game game;
-        game.session().run(town::commands::makeFreeTown());
-        game.session().setSpeed(ui::Speed::Fastest);
+        game.document().run(town::commands::makeFreeTown());
+        game.document().setSpeed(ui::Speed::Fastest);
         for (int step = 0; step < 36; ++step) {
             game.press(std::array{Qt::Key_Up, Qt::Key_Left, Qt::Key_Down, Qt::Key_Left, Qt::Key_Up,
                                   Qt::Key_Right}[step % 6]);
@@ -110,7 +110,7 @@ private slots:
         Game game;
         for (const char key : kOpening)
             pressInRussian(game.find(u"map"_s), key);
-        game.session().setRunning(false);
+        game.document().setRunning(false);
         game.play(std::ssize(kOpening));
         QVERIFY(game.rules().mix() == (town::Mix{{2, 1, 1, 1}}));
     }
@@ -118,7 +118,7 @@ private slots:
     void theStripSaysThatOrdersWaitForTax() {
         Game game;
         game.type("eqiqcqrqrqcqiqr");
-        game.session().setRunning(false);
+        game.document().setRunning(false);
         QTRY_VERIFY_WITH_TIMEOUT(game.text(u"townDetail"_s).contains(u"waiting for tax"), kPatience);
         game.play(200);
         QVERIFY(game.rules().mix() == (town::Mix{{3, 2, 2, 1}}));
@@ -171,12 +171,12 @@ private slots:
         if (aid == u"undo") {
             game.trigger(u"undo"_s);
         } else if (aid == u"rewind") {
-            QVERIFY(lookBack(game.session(), 0));
+            QVERIFY(lookBack(game.document(), 0));
         } else if (aid == u"hint") {
             game.trigger(u"townHint"_s);
         } else {
-            game.session().run(commands::setMode(Mode::Edit));
-            game.session().run(commands::setMode(Mode::Play));
+            game.document().run(commands::setMode(Mode::Edit));
+            game.document().run(commands::setMode(Mode::Play));
         }
         game.playToTheEnd();
         QCOMPARE(game.hall()->topLevelItemCount(), 4);
@@ -190,7 +190,7 @@ private slots:
             game.text(u"townDetail"_s).contains(u"by keyboard from here leads to 7,947,9"), kPatience);
         QVERIFY(game.text(u"townHeadline"_s).startsWith(u"Build now"));
         game.type("eqe");
-        QVERIFY(!game.session().isRunning());
+        QVERIFY(!game.document().isRunning());
         QTRY_VERIFY_WITH_TIMEOUT(game.text(u"townDetail"_s).contains(u"best play") &&
                                      !game.text(u"townDetail"_s).contains(u"7,947,9"),
                                  kPatience);
@@ -203,8 +203,9 @@ private slots:
         const auto* hinter = game.window().findChild<ui::Hinter*>();
         QTRY_VERIFY_WITH_TIMEOUT(hinter->plan(), kPatience);
         bool hadPlanOnArrival = true;
-        connect(&game.session(), &ui::Session::travelled, hinter, [&] { hadPlanOnArrival = hinter->plan(); });
-        QVERIFY(lookBack(game.session(), 0));
+        connect(&game.document(), &ui::Document::travelled, hinter,
+                [&] { hadPlanOnArrival = hinter->plan(); });
+        QVERIFY(lookBack(game.document(), 0));
         QVERIFY(!hadPlanOnArrival);
         QTRY_VERIFY_WITH_TIMEOUT(hinter->plan(), kPatience);
         QCOMPARE(hinter->plan()->start, game.city().tick);
@@ -213,14 +214,14 @@ private slots:
     void theHintStopsTheClockWhenABuildingIsDue() {
         Game game;
         const town::Plan best = town::solve(game.city(), town::Input::Mouse);
-        game.session().open(town::bestGameAtItsStart(best));
+        game.document().open(town::bestGameAtItsStart(best));
         game.play(30);
-        game.session().run({[](City& city) { town::simulationOf(city).state.demonstration.clear(); }});
+        game.document().run({[](City& city) { town::simulationOf(city).state.demonstration.clear(); }});
         game.trigger(u"townHint"_s);
         QTRY_VERIFY_WITH_TIMEOUT(game.text(u"townHeadline"_s).startsWith(u"Wait"), kPatience);
-        game.session().setSpeed(ui::Speed::Fastest);
+        game.document().setSpeed(ui::Speed::Fastest);
         game.click(u"townStartClock"_s);
-        QTRY_VERIFY_WITH_TIMEOUT(!game.session().isBusy(), kPatience);
+        QTRY_VERIFY_WITH_TIMEOUT(!game.document().isBusy(), kPatience);
         QTRY_VERIFY_WITH_TIMEOUT(game.text(u"townHeadline"_s).startsWith(u"Build now"), kPatience);
         QCOMPARE(town::solve(game.city(), town::Input::Mouse).score, best.score);
 
@@ -244,8 +245,8 @@ private slots:
         QFETCH(QString, score);
         Game game;
         game.trigger(way);
-        QTRY_VERIFY_WITH_TIMEOUT(game.session().isRunning(), kPatience);
-        game.session().setSpeed(ui::Speed::Fastest);
+        QTRY_VERIFY_WITH_TIMEOUT(game.document().isRunning(), kPatience);
+        game.document().setSpeed(ui::Speed::Fastest);
         QTRY_VERIFY_WITH_TIMEOUT(game.text(u"townHeadline"_s).contains(score), kPatience);
         QSettings settings;
         QCOMPARE(town::HallOfFame(settings).table({}).size(), 2U);

@@ -13,11 +13,11 @@ namespace holm::ui {
 /// The city is never changed in place. The clock plays ticks on a copy, which then takes the city's
 /// place. A command is carried out at once, on a copy of what the player sees, and any ticks under
 /// way are thrown away and played again.
-class Session : public SnapshotSource {
+class Document : public SnapshotSource {
     Q_OBJECT
 
 public:
-    explicit Session(City city, QObject* parent = nullptr);
+    explicit Document(City city, QObject* parent = nullptr);
 
     /// Starts afresh with another city: paused, unmodified, with no past and no file.
     void open(City city);

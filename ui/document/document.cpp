@@ -1,4 +1,4 @@
-#include "ui/document/session.h"
+#include "ui/document/document.h"
 
 #include "core/base/text.h"
 
@@ -12,16 +12,16 @@ Snapshot settled(City city) {
 
 } // namespace
 
-Session::Session(City city, QObject* parent) : SnapshotSource(settled(std::move(city)), parent) {
-    connect(&clock_, &Clock::played, this, &Session::takeSlice);
-    connect(&clock_, &Clock::pausedFor, this, &Session::pausedFor);
-    connect(&clock_, &Clock::failed, this, &Session::refused);
+Document::Document(City city, QObject* parent) : SnapshotSource(settled(std::move(city)), parent) {
+    connect(&clock_, &Clock::played, this, &Document::takeSlice);
+    connect(&clock_, &Clock::pausedFor, this, &Document::pausedFor);
+    connect(&clock_, &Clock::failed, this, &Document::refused);
     connect(&clock_, &Clock::changed, this, [this] {
         if (isRunning())
             timeMachine_.stop();
         emit clockChanged();
     });
-    connect(&timeMachine_, &TimeMachine::failed, this, &Session::refused);
+    connect(&timeMachine_, &TimeMachine::failed, this, &Document::refused);
     connect(&timeMachine_, &TimeMachine::seeking, this, [this] { setRunning(false); });
     connect(&timeMachine_, &TimeMachine::switched, this, [this] {
         undoStack_.clear();
@@ -35,7 +35,7 @@ Session::Session(City city, QObject* parent) : SnapshotSource(settled(std::move(
     });
 }
 
-void Session::open(City city) {
+void Document::open(City city) {
     replace(std::move(city));
     undoStack_.clear();
     timeMachine_.restart(city_);
@@ -44,7 +44,7 @@ void Session::open(City city) {
     announce(false);
 }
 
-void Session::replace(City city) {
+void Document::replace(City city) {
     emit interrupted();
     setRunning(false);
     clock_.cancelSteps();
@@ -53,7 +53,7 @@ void Session::replace(City city) {
     city_ = std::make_shared<const City>(std::move(city));
 }
 
-bool Session::attempt(const std::function<void()>& work) {
+bool Document::attempt(const std::function<void()>& work) {
     try {
         work();
         return true;
@@ -63,11 +63,11 @@ bool Session::attempt(const std::function<void()>& work) {
     }
 }
 
-JobBase::FailureHandler Session::failureHandler() {
+JobBase::FailureHandler Document::failureHandler() {
     return [this](const QString& message) { emit refused(message); };
 }
 
-bool Session::carryOut(const Command& command, const std::function<void(Snapshot)>& noteStep) {
+bool Document::carryOut(const Command& command, const std::function<void(Snapshot)>& noteStep) {
     std::shared_ptr<City> changed;
     const auto change = [&] {
         changed = std::make_shared<City>(*city_);
@@ -88,11 +88,11 @@ bool Session::carryOut(const Command& command, const std::function<void(Snapshot
     return true;
 }
 
-bool Session::run(const Command& command) {
+bool Document::run(const Command& command) {
     return carryOut(command, [this](const Snapshot&) { undoStack_.clearRedo(); });
 }
 
-bool Session::edit(const QString& name, const Command& command) {
+bool Document::edit(const QString& name, const Command& command) {
     const auto noteStep = [&](Snapshot before) {
         undoStack_.clearRedo();
         undoStack_.push({name, command, std::move(before), now_}, *city_);
@@ -101,25 +101,25 @@ bool Session::edit(const QString& name, const Command& command) {
     return carryOut(command, std::cref(noteStep));
 }
 
-bool Session::edit(const QString& name, ChangeSet changes) {
+bool Document::edit(const QString& name, ChangeSet changes) {
     return (changes.cells.empty() && !changes.isRefused()) || edit(name, commands::apply(std::move(changes)));
 }
 
-bool Session::amend(const QString& name, const Command& command) {
+bool Document::amend(const QString& name, const Command& command) {
     if (isLookingBack() || undoStack_.canRedo() || !undoStack_.canUndo() ||
         undoStack_.nextUndo().name != name)
         return edit(name, command);
     return carryOut(command, [&](const Snapshot&) { undoStack_.amend(command); });
 }
 
-bool Session::mayUndoOrRedo() {
+bool Document::mayUndoOrRedo() {
     emit interrupted();
     if (isLookingBack())
         emit refused(Tr::tr("Go back to the present first."));
     return !isLookingBack();
 }
 
-void Session::undo() {
+void Document::undo() {
     if (!mayUndoOrRedo())
         return;
     if (!undoStack_.canUndo()) {
@@ -140,7 +140,7 @@ void Session::undo() {
         announce(true);
 }
 
-void Session::redo() {
+void Document::redo() {
     if (!mayUndoOrRedo() || !undoStack_.canRedo())
         return;
     const UndoStack::Step step = undoStack_.nextRedo();
@@ -150,7 +150,7 @@ void Session::redo() {
     });
 }
 
-void Session::takeSlice(const Clock::Slice& slice) {
+void Document::takeSlice(const Clock::Slice& slice) {
     city_ = slice.city;
     // The worker goes on while the views catch up.
     clock_.resume();
@@ -165,12 +165,12 @@ void Session::takeSlice(const Clock::Slice& slice) {
     announce(slice.ticks > 0);
 }
 
-void Session::markSaved(std::uint64_t revision) {
+void Document::markSaved(std::uint64_t revision) {
     savedRevision_ = revision;
     emit modifiedChanged();
 }
 
-void Session::announce(bool isChange) {
+void Document::announce(bool isChange) {
     const bool wasModified = isModified();
     revision_ += isChange ? 1 : 0;
     clock_.resume();
