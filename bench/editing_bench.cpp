@@ -7,6 +7,7 @@
 #include "core/io/city_file.h"
 #include "core/script/script.h"
 #include "core/terrain/generator.h"
+#include "tests/support/tools.h"
 
 namespace holm::bench {
 namespace {
@@ -39,7 +40,7 @@ void planAndApply(State& state, const City& start, Plan plan) {
 
 void tenThousandZones(State& state) {
     planAndApply(state, largestPlain(), [](Draft& draft) {
-        useTool(draft, Tool::Residential, {50, 50}, {349, 349});
+        useTool(draft, test::toolOf("residential"), {50, 50}, {349, 349});
     });
 }
 BENCHMARK(tenThousandZones)->Iterations(1);
@@ -77,9 +78,9 @@ BENCHMARK(spreadAllPower)->Iterations(5);
 void wholeOverlays(State& state) {
     const City& city = largestCity();
     for ([[maybe_unused]] const auto once : state)
-        for (const Overlay overlay : city.simulation().overlays())
-            state.counters[keyOf(overlay).toStdString()] =
-                millisecondsOf([&] { city.simulation().overlay(city, overlay, city.map.bounds()); });
+        for (const Overlay& overlay : city.rules().overlays)
+            state.counters[test::keyOf(overlay).toStdString()] =
+                millisecondsOf([&] { overlay.field(city, city.map.bounds()); });
 }
 BENCHMARK(wholeOverlays)->Iterations(1);
 

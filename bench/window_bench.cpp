@@ -2,6 +2,7 @@
 
 #include "bench/subjects.h"
 #include "core/edit/construction.h"
+#include "tests/support/tools.h"
 #include "tests/ui/support/map_gestures.h"
 #include "ui/charts/chart_widget.h"
 #include "ui/render/map_renderer.h"
@@ -77,7 +78,8 @@ void paint(State& state, Subject subject) {
     QImage frameBuffer(kMapPixels, QImage::Format_RGB32);
     for ([[maybe_unused]] const auto once : state) {
         std::vector<double> medians;
-        for (const Overlay overlay : {Overlay::LandValue, Overlay::Balance, Overlay::Power}) {
+        for (const Overlay& overlay : {*classic::overlayOf("land-value"), *classic::overlayOf("balance"),
+                                       *classic::overlayOf("power")}) {
             window.fixture.view().setShown(overlay, true);
             for (const double zoom : render::kZoomSteps) {
                 window.map.setView(zoom, window.middle());
@@ -94,7 +96,8 @@ void paint(State& state, Subject subject) {
                 std::ranges::sort(times);
                 medians.push_back(times[times.size() / 2]);
                 if (medians.back() == std::ranges::max(medians))
-                    state.SetLabel(u"slowest: %1 at %2 px"_s.arg(keyOf(overlay)).arg(zoom).toStdString());
+                    state.SetLabel(
+                        u"slowest: %1 at %2 px"_s.arg(test::keyOf(overlay)).arg(zoom).toStdString());
             }
             window.fixture.view().setShown(overlay, false);
         }
@@ -109,8 +112,8 @@ enum class Gesture { Pan, Zoom, Paint };
 void gestureAtTopSpeed(State& state, Gesture gesture) {
     Window window(largestCity());
     window.map.setView(8, window.middle());
-    window.fixture.view().setShown(Overlay::LandValue, true);
-    window.mouse.pick(Tool::Bulldoze);
+    window.fixture.view().setShown(*classic::overlayOf("land-value"), true);
+    window.mouse.pick(u"bulldoze"_s);
     window.runAtTopSpeed();
     idle(500);
     for ([[maybe_unused]] const auto once : state) {
@@ -136,7 +139,7 @@ BENCHMARK_CAPTURE(gestureAtTopSpeed, paint, Gesture::Paint)->Iterations(1);
 void widestBrush(State& state) {
     Window window(largestIsland());
     window.fixture.trigger(u"editMode"_s);
-    window.mouse.pick(Tool::Forest);
+    window.mouse.pick(u"forest"_s);
     window.fixture.find<QSpinBox>(u"brushWidth"_s)->setValue(64);
     window.map.setView(static_cast<double>(state.range(0)), window.middle());
     idle(500);
@@ -163,7 +166,7 @@ void cutAndJoinPower(State& state) {
                               return classic::capacityOf(one.kind) > 0;
                           })->anchor();
     window.map.setView(16, plant);
-    window.fixture.view().setShown(Overlay::Power, true);
+    window.fixture.view().setShown(*classic::overlayOf("power"), true);
     std::vector<double> shown;
     std::vector<double> settled;
     for ([[maybe_unused]] const auto each : state) {

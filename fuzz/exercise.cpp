@@ -22,12 +22,10 @@ void require(bool holds, const char* what) {
 void draw(const City& city, Random& random) {
     // Kept, because drawing the tiles for a zoom takes far longer than drawing a city with them.
     static render::MapRenderer renderer;
-    const std::vector<Overlay> overlays = city.simulation().overlays();
-    const Overlay overlay = overlays[random.below(static_cast<int>(overlays.size()))];
+    const std::span overlays = city.rules().overlays;
+    const Overlay& overlay = overlays[random.below(static_cast<int>(overlays.size()))];
     const CellPos pos{random.below(city.map.width()), random.below(city.map.height())};
-    render::Scene scene{.city = &city, .showsPower = overlay == Overlay::Power};
-    if (!scene.showsPower)
-        scene.tint = overlay;
+    render::Scene scene{.city = &city, .overlays = {QString::fromLatin1(overlay.key)}};
 
     constexpr int kCell = 8;
     QImage image(256, 256, QImage::Format_RGB32);
@@ -35,7 +33,7 @@ void draw(const City& city, Random& random) {
     renderer.paint(painter, {kCell, image.rect().center() - kCell * QPoint(pos.x, pos.y), image.size()},
                    scene);
     render::renderThumbnail(city.map, {64, 64});
-    city.simulation().legend(city, overlay);
+    overlay.legend(city);
     city.simulation().inspect(city, pos);
     city.simulation().notices(city);
     city.simulation().gauge();

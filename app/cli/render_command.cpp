@@ -2,7 +2,7 @@
 #include "app/cli/output_checks.h"
 #include "app/cli/streams.h"
 #include "app/cli/subcommands.h"
-#include "core/base/keys.h"
+#include "core/rules/rule_sets.h"
 #include "ui/render/map_renderer.h"
 #include "ui/render/png.h"
 
@@ -17,7 +17,11 @@ int runRender(const QStringList& words) {
     Arguments arguments(u"render"_s, Tr::tr("Draws the whole map as a PNG picture."));
     arguments.argument(u"CITY"_s, Tr::tr("A .holm or .cty file."));
     arguments.argument(u"OUT.png"_s, Tr::tr("The picture; - is standard output."));
-    const QStringList overlays = keysOf<Overlay>(kOverlayCount);
+    QStringList overlays;
+    for (const RuleSet* rules : ruleSets())
+        for (const Overlay& overlay : rules->overlays)
+            overlays += QString::fromLatin1(overlay.key);
+    overlays.removeDuplicates();
     arguments.option(u"overlay"_s, u"NAME"_s, overlays.join(u", "));
     arguments.option(u"cell"_s, u"PIXELS"_s, Tr::tr("The side of a cell (16, or less on a large map)."));
     declareForce(arguments);
@@ -32,12 +36,10 @@ int runRender(const QStringList& words) {
     city.settle();
     render::Scene scene{.city = &city};
     if (overlayIndex) {
-        const auto overlay = static_cast<Overlay>(*overlayIndex);
-        if (std::ranges::count(city.simulation().overlays(), overlay) == 0)
-            throw Error(Tr::tr("This game has no “%1” overlay.").arg(keyOf(overlay)));
-        scene.showsPower = overlay == Overlay::Power;
-        if (!scene.showsPower)
-            scene.tint = overlay;
+        const QString& key = overlays.at(*overlayIndex);
+        if (city.rules().findOverlay(key) == nullptr)
+            throw Error(Tr::tr("This game has no “%1” overlay.").arg(key));
+        scene.overlays += key;
     }
     const auto cellSize = static_cast<int>(cell.value_or(render::usualCellSize(city.map.size())));
     writeOutput(arguments[1], render::pngOf(render::renderCity(scene, cellSize)));

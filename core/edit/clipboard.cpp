@@ -36,6 +36,12 @@ void skipForeign(Draft& draft, CellRect area) {
     draft.skip(area, [] { return Tr::tr("That cannot be built in this game."); });
 }
 
+/// The tool for a cell of the piece, which may have been copied under other rules.
+const Tool* toolFor(Cell cell, const Map& piece, const City& city) {
+    const bool isForeign = cell.isBuilding() && piece.kinds().data() != city.map.kinds().data();
+    return isForeign ? nullptr : toolThatMakes(cell, city);
+}
+
 void layRuns(Draft& draft, const Map& piece, CellPos topLeft, Network network) {
     for (const int side : {1, 2}) {
         const int onward = 1 << side;
@@ -57,11 +63,11 @@ void layRuns(Draft& draft, const Map& piece, CellPos topLeft, Network network) {
     }
 }
 
-void rebuild(Draft& draft, const Map& piece, CellPos topLeft, std::span<const ToolSpec> tools) {
+void rebuild(Draft& draft, const Map& piece, CellPos topLeft) {
     for (const CellPos pos : piece.bounds()) {
         if (!startsLot(piece[pos]))
             continue;
-        if (const auto tool = toolThatMakes(piece[pos], tools))
+        if (const Tool* tool = toolFor(piece[pos], piece, draft.city()))
             placeBuilding(draft, *tool, topLeft + pos);
         else
             skipForeign(draft, footprintOf(topLeft + pos, piece[pos]));
@@ -74,7 +80,7 @@ void rebuild(Draft& draft, const Map& piece, CellPos topLeft, std::span<const To
         });
 }
 
-void replace(Draft& draft, const Map& piece, CellPos topLeft, std::span<const ToolSpec> tools) {
+void replace(Draft& draft, const Map& piece, CellPos topLeft) {
     const CellRect area =
         draft.map().bounds().intersected({topLeft.x, topLeft.y, piece.width(), piece.height()});
     for (const CellPos pos : area)
@@ -82,10 +88,10 @@ void replace(Draft& draft, const Map& piece, CellPos topLeft, std::span<const To
             bulldoze(draft, pos);
     for (const CellPos pos : area) {
         Cell cell = piece[pos - topLeft];
-        if (!toolThatMakes(Cell{cell.ground}, tools))
+        if (!toolThatMakes(Cell{cell.ground}, draft.city()))
             cell = Cell{cell.isWater() ? Ground::Water : Ground::Grass, cell.cover, cell.shape, cell.growth};
         const CellRect lot = footprintOf(pos, cell);
-        const bool isKnown = cell.cover == Cover::None || toolThatMakes(cell, tools);
+        const bool isKnown = cell.cover == Cover::None || toolFor(cell, piece, draft.city());
         if (!isKnown)
             skipForeign(draft, CellRect::square(pos));
         draft.set(pos, isKnown && area.intersected(lot) == lot ? cell : Cell{cell.ground});
@@ -96,7 +102,7 @@ void replace(Draft& draft, const Map& piece, CellPos topLeft, std::span<const To
 
 Map copyOf(const Map& map, CellRect area) {
     area = area.intersected(map.bounds());
-    Map piece(area.size());
+    Map piece = map.blank(area.size());
     for (const CellPos pos : area)
         piece.set(pos - area.topLeft(), map[pos].cover == Cover::Network ? map[pos] : Cell{map[pos].ground});
     for (const CellPos corner : area)
@@ -113,7 +119,8 @@ Map turned(const Map& piece, Turn turn) {
         return turn == Turn::FlipHorizontal ? CellPos{piece.width() - 1 - pos.x, pos.y}
                                             : CellPos{pos.x, piece.height() - 1 - pos.y};
     };
-    Map result(turn == Turn::RotateRight ? MapSize{piece.height(), piece.width()} : piece.size());
+    Map result =
+        piece.blank(turn == Turn::RotateRight ? MapSize{piece.height(), piece.width()} : piece.size());
     for (const CellPos pos : piece.bounds()) {
         Cell cell = piece[pos];
         if (cell.isBuilding()) {
@@ -133,20 +140,18 @@ Map turned(const Map& piece, Turn turn) {
 }
 
 void paste(Draft& draft, const Map& piece, CellPos topLeft) {
-    const std::vector<ToolSpec> tools = draft.city().simulation().tools(draft.city().mode);
-    (draft.isFree() ? replace : rebuild)(draft, piece, topLeft, tools);
+    (draft.isFree() ? replace : rebuild)(draft, piece, topLeft);
 }
 
-std::optional<Tool> toolThatMakes(Cell cell, std::span<const ToolSpec> tools) {
-    const bool grewOnItsOwn = cell.cover == Cover::Hospital || cell.cover == Cover::Church;
-    const auto spec = std::ranges::find_if(tools, [&](const ToolSpec& spec) {
-        if (cell.cover == Cover::None)
-            return spec.tool == toolOf(cell.ground);
-        if (const auto network = networkOf(spec.tool))
-            return cell.has(*network);
-        return spec.cover == (grewOnItsOwn ? Cover::Residential : cell.cover);
-    });
-    return spec == tools.end() ? std::nullopt : std::optional(spec->tool);
+const Tool* toolThatMakes(Cell cell, const City& city) {
+    for (const Tool& tool : city.rules().tools) {
+        const bool makesIt = cell.cover == Cover::None ? tool.ground == cell.ground
+                             : tool.network            ? cell.has(*tool.network)
+                                                       : tool.cover == builtAs(cell.cover, city.map.kinds());
+        if (makesIt && city.simulation().offers(tool, city.mode))
+            return &tool;
+    }
+    return nullptr;
 }
 
 } // namespace holm

@@ -17,7 +17,7 @@ Map turned(const Map& piece, Turn turn);
 /// it in place of what is there, with its ground and its zones' levels.
 void paste(Draft& draft, const Map& piece, CellPos topLeft);
 
-/// The one of `tools` that makes what is seen at this cell.
-std::optional<Tool> toolThatMakes(Cell cell, std::span<const ToolSpec> tools);
+/// The city's tool that makes what is seen at this cell; null if it has none now.
+const Tool* toolThatMakes(Cell cell, const City& city);
 
 } // namespace holm

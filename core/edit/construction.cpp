@@ -12,11 +12,12 @@ QString offTheMap() {
     return Tr::tr("That is beyond the edge of the map.");
 }
 
-QString inTheWay(Cell cell) {
+QString inTheWay(const Map& map, CellPos pos) {
+    const Cell cell = map[pos];
     if (cell.cover == Cover::None)
         return cell.isWater() ? Tr::tr("That cannot be built on water.")
                               : Tr::tr("Nothing can be built on rock.");
-    return Tr::tr("Something is in the way: %1.").arg(nameOf(cell));
+    return Tr::tr("Something is in the way: %1.").arg(nameOf(cell, map.kinds()));
 }
 
 bool canBuildOn(Cell cell) {
@@ -51,7 +52,7 @@ int footingOf(const Map& map, CellPos pos, Network network, Axis axis) {
     return footing;
 }
 
-bool layBridge(Draft& draft, const ToolSpec& spec, Network network, CellPos pos, int sides) {
+bool layBridge(Draft& draft, const Tool& tool, Network network, CellPos pos, int sides) {
     const auto footing = [&](Axis axis) {
         return runsAlong(sides, axis) ? footingOf(draft.map(), pos, network, axis) : 0;
     };
@@ -59,11 +60,11 @@ bool layBridge(Draft& draft, const ToolSpec& spec, Network network, CellPos pos,
     if (footing(axis) == 0)
         return false;
     draft.set(pos, Cell::network(Ground::Water, network, axis));
-    draft.charge(spec.bridgePrice);
+    draft.charge(tool.bridgePrice);
     return true;
 }
 
-bool layCrossing(Draft& draft, const ToolSpec& spec, Network network, CellPos pos, int sides) {
+bool layCrossing(Draft& draft, const Tool& tool, Network network, CellPos pos, int sides) {
     const Cell cell = draft.map()[pos];
     if (cell.isBridge() || cell.isCrossing())
         return false;
@@ -71,27 +72,27 @@ bool layCrossing(Draft& draft, const ToolSpec& spec, Network network, CellPos po
     for (const Axis axis : {Axis::EastWest, Axis::NorthSouth}) {
         if (runsAlong(sides, axis) && runsAlong(theirs, across(axis))) {
             draft.set(pos, cell.crossedBy(network, axis));
-            draft.charge(spec.price);
+            draft.charge(tool.price);
             return true;
         }
     }
     return false;
 }
 
-bool layCell(Draft& draft, const ToolSpec& spec, Network network, CellPos pos, int sides) {
+bool layCell(Draft& draft, const Tool& tool, Network network, CellPos pos, int sides) {
     if (!draft.map().contains(pos))
         return false;
     const Cell cell = draft.map()[pos];
     if (cell.has(network))
         return true;
     if (cell.cover == Cover::Network)
-        return layCrossing(draft, spec, network, pos, sides);
+        return layCrossing(draft, tool, network, pos, sides);
     if (cell.isWater())
-        return layBridge(draft, spec, network, pos, sides);
+        return layBridge(draft, tool, network, pos, sides);
     if (!canBuildOn(cell))
         return false;
     draft.set(pos, Cell::network(clearForBuilding(draft, pos), network));
-    draft.charge(spec.price);
+    draft.charge(tool.price);
     return true;
 }
 
@@ -102,7 +103,7 @@ QString whyNoNetwork(const Map& map, CellPos pos) {
         return Tr::tr("Only two networks can cross, on land, straight and at a right angle.");
     if (map[pos].isWater())
         return Tr::tr("A bridge runs straight, and starts from the shore or another bridge.");
-    return inTheWay(map[pos]);
+    return inTheWay(map, pos);
 }
 
 bool isBesideLand(const Map& map, CellPos pos) {
@@ -160,30 +161,30 @@ void reclaim(Draft& draft, Ground ground, const std::vector<CellPos>& cells) {
 
 } // namespace
 
-bool placeBuilding(Draft& draft, Tool tool, CellPos topLeft) {
-    const auto spec = draft.offer(tool, CellRect::square(topLeft));
-    if (!spec)
+bool placeBuilding(Draft& draft, const Tool& wanted, CellPos topLeft) {
+    const Tool* tool = draft.findTool(wanted, CellRect::square(topLeft));
+    if (!tool)
         return false;
     const Map& map = draft.map();
-    const CellRect lot = CellRect::square(topLeft, sideOf(spec->cover));
+    const CellRect lot = CellRect::square(topLeft, sideOf(tool->cover));
     for (const CellPos pos : lot) {
         if (!map.contains(pos) || !canBuildOn(map[pos])) {
-            draft.skip(lot, [&] { return map.contains(pos) ? inTheWay(map[pos]) : offTheMap(); });
+            draft.skip(lot, [&] { return map.contains(pos) ? inTheWay(map, pos) : offTheMap(); });
             return false;
         }
     }
     for (const CellPos pos : lot)
-        draft.set(pos, Cell::building(clearForBuilding(draft, pos), spec->cover, pos - topLeft));
-    draft.charge(spec->price);
+        draft.set(pos, Cell::building(clearForBuilding(draft, pos), tool->cover, pos - topLeft));
+    draft.charge(tool->price);
     return true;
 }
 
 void layNetwork(Draft& draft, Network network, std::span<const CellPos> path) {
-    const auto spec = path.empty() ? std::nullopt : draft.offer(toolOf(network), CellRect::square(path[0]));
-    if (!spec)
+    const Tool* tool = path.empty() ? nullptr : draft.findTool(toolOf(network), CellRect::square(path[0]));
+    if (!tool)
         return;
     const auto lay = [&](std::size_t i) {
-        return layCell(draft, *spec, network, path[i], sidesOfPath(path, i));
+        return layCell(draft, *tool, network, path[i], sidesOfPath(path, i));
     };
     // There and back again, because a bridge may find its shore at the far end.
     for (std::size_t i = 0; i < path.size(); ++i)
@@ -202,7 +203,7 @@ bool bulldoze(Draft& draft, CellPos pos) {
     const Cell cell = map[pos];
     if (isHazard(cell.cover) && !draft.isFree()) {
         draft.skip(CellRect::square(pos),
-                   [&] { return Tr::tr("This cannot be bulldozed: %1.").arg(nameOf(cell)); });
+                   [&] { return Tr::tr("This cannot be bulldozed: %1.").arg(nameOf(cell, map.kinds())); });
         return false;
     }
     if (cell == Cell{clearedGround(cell)})
@@ -218,7 +219,7 @@ bool bulldoze(Draft& draft, CellPos pos) {
 }
 
 void paintGround(Draft& draft, Ground ground, std::span<const CellPos> cells) {
-    if (cells.empty() || !draft.offer(toolOf(ground), CellRect::square(cells[0])))
+    if (cells.empty() || !draft.findTool(toolOf(ground), CellRect::square(cells[0])))
         return;
     std::vector<CellPos> sea;
     for (const CellPos pos : cells) {
@@ -254,34 +255,34 @@ std::vector<CellPos> elbowPath(CellPos from, CellPos to, Axis first) {
     return path;
 }
 
-void useTool(Draft& draft, Tool tool, CellPos from, CellPos to) {
+void useTool(Draft& draft, const Tool& wanted, CellPos from, CellPos to) {
     const CellRect area = CellRect::spanning(from, to);
     if (!draft.map().contains(from) || !draft.map().contains(to))
         return draft.skip(area, offTheMap);
-    const auto spec = draft.offer(tool, area);
-    if (!spec)
+    const Tool* tool = draft.findTool(wanted, area);
+    if (!tool)
         return;
-    if (const auto network = networkOf(tool))
+    if (const auto network = tool->network)
         return layNetwork(draft, *network, elbowPath(from, to));
-    if (const auto ground = groundOf(tool)) {
+    if (const auto ground = tool->ground) {
         std::vector<CellPos> cells;
         for (const CellPos pos : area)
             cells.push_back(pos);
         return paintGround(draft, *ground, cells);
     }
-    if (tool == Tool::Bulldoze) {
+    if (tool->isBulldozer()) {
         for (const CellPos pos : area)
             bulldoze(draft, pos);
         return;
     }
-    const int side = sideOf(spec->cover);
+    const int side = sideOf(tool->cover);
     const CellRect lots =
         from == to ? CellRect{0, 0, 1, 1} : CellRect{0, 0, area.width / side, area.height / side};
     if (lots.isEmpty())
         draft.skip(area,
                    [&] { return Tr::tr("That needs a rectangle of at least %1 × %1 cells.").arg(side); });
     for (const CellPos lot : lots)
-        placeBuilding(draft, tool, {area.x + lot.x * side, area.y + lot.y * side});
+        placeBuilding(draft, *tool, {area.x + lot.x * side, area.y + lot.y * side});
 }
 
 } // namespace holm

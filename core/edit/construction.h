@@ -15,7 +15,7 @@ constexpr Ground clearedGround(Cell cell) {
 }
 
 /// One building, park or fountain, with its top-left corner there. Returns whether it fitted.
-bool placeBuilding(Draft& draft, Tool tool, CellPos topLeft);
+bool placeBuilding(Draft& draft, const Tool& tool, CellPos topLeft);
 /// A network along cells that follow each other through shared sides, with bridges and crossings.
 void layNetwork(Draft& draft, Network network, std::span<const CellPos> path);
 /// Takes away what is on the cell; a building goes whole. Returns whether the cell is now clear.
@@ -29,6 +29,6 @@ int sidesOfPath(std::span<const CellPos> path, std::size_t index);
 std::vector<CellPos> elbowPath(CellPos from, CellPos to, Axis first = Axis::EastWest);
 /// A tool between two cells, as a script line has it: a network is an L, and anything else fills
 /// the rectangle from its top-left corner. If the two are one cell, it is one building or cell.
-void useTool(Draft& draft, Tool tool, CellPos from, CellPos to);
+void useTool(Draft& draft, const Tool& tool, CellPos from, CellPos to);
 
 } // namespace holm

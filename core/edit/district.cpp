@@ -74,7 +74,7 @@ public:
                     CellRect::spanning({columns[x - 1], rows[y - 1]}, {columns[x] - 1, rows[y] - 1}));
     }
 
-    void build(Tool tool) {
+    void build(const Tool& tool) {
         for (const CellRect block : blocks_)
             buildBlock(tool, block);
         // Lots that touch pass power on by themselves, so join those before spending on wires.
@@ -88,7 +88,7 @@ public:
     }
 
 private:
-    void buildBlock(Tool tool, CellRect block) {
+    void buildBlock(const Tool& tool, CellRect block) {
         const CellRect lots =
             district_.lot(block.topLeft()).united(district_.lot({block.right() - 1, block.bottom() - 1}));
         bool isUsed = false;
@@ -225,7 +225,7 @@ CellPos shiftToShareStreets(const Map& map, int side, CellPos from, CellPos to) 
     return shift;
 }
 
-void buildDistrict(Draft& draft, Tool tool, const District& district) {
+void buildDistrict(Draft& draft, const Tool& tool, const District& district) {
     if (district.hasStreets)
         return StreetPlan(draft, district).build(tool);
     for (const CellPos index : CellRect{0, 0, district.lots().width, district.lots().height})

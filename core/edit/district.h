@@ -31,6 +31,6 @@ CellPos shiftToShareStreets(const Map& map, int side, CellPos from, CellPos to);
 
 /// Builds on each lot that is free. With streets, every zone gets a road, and wires cross the
 /// streets so that power which reaches any side of the district reaches all of it.
-void buildDistrict(Draft& draft, Tool tool, const District& district);
+void buildDistrict(Draft& draft, const Tool& tool, const District& district);
 
 } // namespace holm

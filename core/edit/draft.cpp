@@ -4,19 +4,16 @@
 
 namespace holm {
 
-std::optional<ToolSpec> Draft::offer(Tool tool, CellRect area) {
-    const Simulation& rules = city_->simulation();
-    if (tools_.empty())
-        tools_ = rules.tools(city_->mode);
-    if (const auto spec = std::ranges::find(tools_, tool, &ToolSpec::tool); spec != tools_.end())
-        return *spec;
+const Tool* Draft::findTool(const Tool& wanted, CellRect area) {
+    const Tool* tool = city_->rules().findTool(QLatin1StringView(wanted.key));
+    if (tool != nullptr && city_->simulation().offers(*tool, city_->mode))
+        return tool;
     skip(area, [&] {
-        const bool inEditMode = std::ranges::count(rules.tools(Mode::Edit), tool, &ToolSpec::tool) > 0;
-        return (inEditMode ? Tr::tr("“%1” is only available in Edit mode.")
-                           : Tr::tr("This game has no “%1” tool."))
-            .arg(nameOf(tool));
+        return (tool != nullptr ? Tr::tr("“%1” is only available in Edit mode.")
+                                : Tr::tr("This game has no “%1” tool."))
+            .arg(wanted.name.text());
     });
-    return {};
+    return nullptr;
 }
 
 void Draft::set(CellPos pos, Cell cell) {

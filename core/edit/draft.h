@@ -21,8 +21,8 @@ public:
     std::span<const CellRect> skipped() const { return skipped_; }
     const QString& skipReason() const { return skipReason_; }
 
-    /// The tool as the city's rules offer it now. If they do not, skips `area` with that reason.
-    std::optional<ToolSpec> offer(Tool tool, CellRect area);
+    /// The city's own tool with the key of this one. If it has none now, skips `area` with that reason.
+    const Tool* findTool(const Tool& wanted, CellRect area);
 
     void set(CellPos pos, Cell cell);
     void charge(Money price) { cost_ += isFree() ? 0 : price; }
@@ -47,7 +47,6 @@ private:
     CellRect touched_;
     std::vector<CellRect> skipped_;
     QString skipReason_;
-    std::vector<ToolSpec> tools_;
 };
 
 } // namespace holm

@@ -12,34 +12,41 @@ namespace {
 
 /// Every kind of building that the rules know, also those of which there are none.
 QJsonObject buildingsOf(const City& city) {
-    std::array<int, kCoverCount> counts{};
+    std::array<int, kMostBuildingKinds> counts{};
     for (const CellPos pos : city.map.bounds())
         if (const Cell cell = city.map[pos]; cell.isAnchor())
-            ++counts[static_cast<int>(cell.cover)];
+            ++counts[rowOf(cell.cover)];
 
     QJsonObject buildings;
-    for (const Cover kind : city.simulation().covers())
-        if (isBuilding(kind))
-            buildings[keyOf(kind)] = counts[static_cast<int>(kind)];
+    for (int row = 0; const BuildingKind& kind : city.rules().buildings)
+        buildings[QLatin1StringView(kind.key)] = counts[row++];
     return buildings;
 }
 
 /// The cells of each ground, network, park and fountain, under the names of their tools.
 QJsonObject cellsOf(const Map& map) {
-    std::array<int, kToolCount> counts{};
-    const auto count = [&](Tool tool, bool isThere) { counts[static_cast<int>(tool)] += isThere ? 1 : 0; };
+    std::array<int, kGroundCount> grounds{};
+    std::array<int, kNetworks.size()> networks{};
+    std::array<int, kCommonCoverCount> covers{};
     for (const CellPos pos : map.bounds()) {
         const Cell cell = map[pos];
-        count(toolOf(cell.ground), true);
-        for (const Network network : kNetworks)
-            count(toolOf(network), cell.has(network));
-        count(Tool::Park, cell.cover == Cover::Park);
-        count(Tool::Fountain, cell.cover == Cover::Fountain);
+        ++grounds[static_cast<int>(cell.ground)];
+        for (std::size_t i = 0; i < kNetworks.size(); ++i)
+            networks[i] += cell.has(kNetworks[i]) ? 1 : 0;
+        if (!cell.isBuilding())
+            ++covers[static_cast<int>(cell.cover)];
     }
     QJsonObject cells;
-    for (int tool = 0; tool < kToolCount; ++tool)
-        if (counts[tool] > 0)
-            cells[keyOf(static_cast<Tool>(tool))] = counts[tool];
+    const auto add = [&](const Naming& naming, int count) {
+        if (count > 0)
+            cells[QLatin1StringView(naming.key)] = count;
+    };
+    for (int ground = 0; ground < kGroundCount; ++ground)
+        add(namingOf(static_cast<Ground>(ground)), grounds[ground]);
+    for (std::size_t i = 0; i < kNetworks.size(); ++i)
+        add(namingOf(kNetworks[i]), networks[i]);
+    for (const Cover cover : {Cover::Park, Cover::Fountain})
+        add(namingOf(cover, {}), covers[static_cast<int>(cover)]);
     return cells;
 }
 

@@ -11,69 +11,36 @@ namespace holm {
 enum class Ground : std::uint8_t { Water, Grass, Sand, Forest, Marsh, Rock };
 inline constexpr int kGroundCount = 6;
 
-/// What stands on the ground. Files name a cover by its key, and never by its number.
-enum class Cover : std::uint8_t {
-    None,
-    Network,
-    Park,
-    Fountain,
-    Rubble,
-    Fire,
-    Flood,
-    Radiation,
-    // The buildings of Classic rules.
-    Residential,
-    Commercial,
-    Industrial,
-    Hospital,
-    Church,
-    Police,
-    FireStation,
-    Coal,
-    Nuclear,
-    Seaport,
-    Stadium,
-    Airport,
-    // The one-cell buildings of Town rules.
-    TownHome,
-    TownShop,
-    TownFactory,
-    TownPlant,
-};
-inline constexpr int kCoverCount = static_cast<int>(Cover::TownPlant) + 1;
+/// What stands on the ground. The values past these are buildings, which each rule set numbers for itself:
+/// see buildingCover(). Files name a cover by its key, and never by its number.
+enum class Cover : std::uint8_t { None, Network, Park, Fountain, Rubble, Fire, Flood, Radiation };
+inline constexpr int kCommonCoverCount = static_cast<int>(Cover::Radiation) + 1;
+inline constexpr int kMostBuildingKinds = 32;
+inline constexpr int kLargestBuildingSide = 7;
 
 enum class Network : std::uint8_t { Road = 1, Rail = 2, Wire = 4 };
 inline constexpr std::array kNetworks{Network::Road, Network::Rail, Network::Wire};
 
 inline constexpr int kWealthClasses = 4;
-/// A residential zone's level is its population: 0 to 8 houses, then 16, 24, 32 and 40.
-inline constexpr int kMostHouses = 8;
-inline constexpr int kResidentialStep = 8;
 
+/// A building's cover is its row in its rule set's table, with its side in the bits above. So a cell knows
+/// its footprint without the table.
+constexpr Cover buildingCover(int row, int side) {
+    return static_cast<Cover>(side * kMostBuildingKinds + row);
+}
+constexpr int rowOf(Cover building) {
+    return static_cast<int>(building) % kMostBuildingKinds;
+}
 constexpr bool isBuilding(Cover cover) {
-    return cover >= Cover::Residential;
+    return static_cast<int>(cover) >= kMostBuildingKinds;
 }
-
-constexpr bool isZone(Cover cover) {
-    return cover >= Cover::Residential && cover <= Cover::Industrial;
-}
-
 constexpr bool isHazard(Cover cover) {
     return cover >= Cover::Fire && cover <= Cover::Radiation;
 }
 
-constexpr int topLevel(Cover cover) {
-    return cover == Cover::Residential  ? 40
-           : cover == Cover::Commercial ? 5
-           : cover == Cover::Industrial ? 4
-                                        : 0;
-}
-
 /// The length of a side of the square that this takes up.
 constexpr int sideOf(Cover cover) {
-    if (!isBuilding(cover) || cover >= Cover::TownHome)
-        return 1;
-    return cover == Cover::Airport ? 6 : cover >= Cover::Coal ? 4 : 3;
+    return std::max(1, static_cast<int>(cover) / kMostBuildingKinds);
 }
 
 /// Where a building's anchor lies, from its top-left corner.

@@ -5,8 +5,11 @@
 namespace holm {
 namespace {
 
-bool isKnown(Cell cell) {
-    return static_cast<int>(cell.ground) < kGroundCount && static_cast<int>(cell.cover) < kCoverCount;
+bool isKnown(Cell cell, BuildingKinds kinds) {
+    const int row = rowOf(cell.cover);
+    return static_cast<int>(cell.ground) < kGroundCount &&
+           (cell.isBuilding() ? row < std::ssize(kinds) && kinds[row].side == sideOf(cell.cover)
+                              : row < kCommonCoverCount);
 }
 
 bool standsOnFirmGround(Cell cell) {
@@ -26,11 +29,11 @@ bool isPossibleNetwork(Cell cell) {
     return rebuilt == cell;
 }
 
-bool isPossibleLevel(Cell cell) {
-    if (!cell.isAnchor() || !isZone(cell.cover))
-        return cell.growth == 0;
-    return cell.level() <= topLevel(cell.cover) &&
-           (cell.level() <= kMostHouses || cell.level() % kResidentialStep == 0);
+bool isPossibleLevel(const Map& map, Cell cell) {
+    if (cell.growth == 0)
+        return true;
+    const std::uint64_t levels = cell.isAnchor() ? map.kindOf(cell.cover).levels : 0;
+    return levels != 0 && ((levels | 1) >> cell.level() & 1) != 0;
 }
 
 bool hasItsAnchor(const Map& map, CellPos pos, Cell cell) {
@@ -41,13 +44,14 @@ bool hasItsAnchor(const Map& map, CellPos pos, Cell cell) {
 
 QString faultAt(const Map& map, CellPos pos) {
     const Cell cell = map[pos];
-    if (!isKnown(cell) || (cell.cover != Cover::Network && !cell.isBuilding() && cell.shape != 0))
+    if (!isKnown(cell, map.kinds()) ||
+        (cell.cover != Cover::Network && !cell.isBuilding() && cell.shape != 0))
         return Tr::tr("Cell %1, %2 holds something unknown.");
     if (!standsOnFirmGround(cell))
         return Tr::tr("Cell %1, %2 holds something that its ground cannot carry.");
     if (cell.cover == Cover::Network && !isPossibleNetwork(cell))
         return Tr::tr("Cell %1, %2 holds an impossible mix of networks.");
-    if (!isPossibleLevel(cell))
+    if (!isPossibleLevel(map, cell))
         return Tr::tr("Cell %1, %2 has an impossible level.");
     if (cell.isBuilding() && !hasItsAnchor(map, pos, cell))
         return Tr::tr("Cell %1, %2 is part of a building that is not there.");

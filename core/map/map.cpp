@@ -20,6 +20,12 @@ Map::Map(const Grid<Cell>& cells) : Map(cells.size()) {
         set(pos, cells[pos]);
 }
 
+Map Map::blank(MapSize size, Ground ground) const {
+    Map map(size, ground);
+    map.kinds_ = kinds_;
+    return map;
+}
+
 Grid<Cell> Map::cells() const {
     Grid<Cell> all(size_);
     for (const CellPos pos : bounds())

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/shared.h"
-#include "core/map/cell.h"
+#include "core/map/building_kind.h"
 #include "core/map/grid.h"
 
 #include <vector>
@@ -20,6 +20,13 @@ public:
     explicit Map(MapSize size, Ground ground = Ground::Grass);
     explicit Map(const Grid<Ground>& terrain);
     explicit Map(const Grid<Cell>& cells);
+
+    /// The table that its buildings' covers are rows of. A city gives its map that of its rules.
+    BuildingKinds kinds() const { return kinds_; }
+    void setKinds(BuildingKinds kinds) { kinds_ = kinds; }
+    const BuildingKind& kindOf(Cover building) const { return kinds_[rowOf(building)]; }
+    /// An empty map for the same buildings.
+    Map blank(MapSize size, Ground ground = Ground::Grass) const;
 
     MapSize size() const { return size_; }
     int width() const { return size_.width; }
@@ -80,6 +87,7 @@ private:
     int chunkIndex(CellPos pos) const { return (pos.y >> 4) * chunksAcross_ + (pos.x >> 4); }
     static_assert(kChunkSide == 1 << 4);
 
+    BuildingKinds kinds_;
     MapSize size_;
     int chunksAcross_ = 0;
     std::vector<Shared<Chunk>> chunks_;

@@ -1,80 +1,60 @@
 #include "core/map/names.h"
 
-#include "core/base/keys.h"
-#include "core/base/text.h"
+#include <QStringList>
 
 namespace holm {
 
+Naming namingOf(Ground ground) {
+    static constexpr std::array<Naming, kGroundCount> kNamings{{{"water", Tr::mark("Water")},
+                                                                {"grass", Tr::mark("Grass")},
+                                                                {"sand", Tr::mark("Sand")},
+                                                                {"forest", Tr::mark("Forest")},
+                                                                {"marsh", Tr::mark("Marsh")},
+                                                                {"rock", Tr::mark("Rock")}}};
+    return kNamings.at(static_cast<int>(ground));
+}
+
+Naming namingOf(Network network) {
+    return network == Network::Road   ? Naming{"road", Tr::mark("Road")}
+           : network == Network::Rail ? Naming{"rail", Tr::mark("Rail")}
+                                      : Naming{"wire", Tr::mark("Wire")};
+}
+
+Naming namingOf(Cover cover, BuildingKinds kinds) {
+    static constexpr std::array<Naming, kCommonCoverCount> kNamings{{{"none"},
+                                                                     {"network"},
+                                                                     {"park", Tr::mark("Park")},
+                                                                     {"fountain", Tr::mark("Fountain")},
+                                                                     {"rubble", Tr::mark("Rubble")},
+                                                                     {"burning", Tr::mark("Fire")},
+                                                                     {"flood", Tr::mark("Flood")},
+                                                                     {"radiation", Tr::mark("Radiation")}}};
+    const int row = rowOf(cover);
+    return isBuilding(cover) ? Naming{kinds[row].key, kinds[row].name} : kNamings.at(row);
+}
+
 QString nameOf(Ground ground) {
-    switch (ground) {
-    case Ground::Water: return Tr::tr("Water");
-    case Ground::Grass: return Tr::tr("Grass");
-    case Ground::Sand: return Tr::tr("Sand");
-    case Ground::Forest: return Tr::tr("Forest");
-    case Ground::Marsh: return Tr::tr("Marsh");
-    case Ground::Rock: return Tr::tr("Rock");
-    }
-    return {};
+    return namingOf(ground).name.text();
 }
 
-QString nameOf(Network network) {
-    switch (network) {
-    case Network::Road: return Tr::tr("Road");
-    case Network::Rail: return Tr::tr("Rail");
-    case Network::Wire: return Tr::tr("Wire");
-    }
-    return {};
-}
-
-QString nameOf(Cover cover) {
-    switch (cover) {
-    case Cover::None:
-    case Cover::Network: break;
-    case Cover::Park: return Tr::tr("Park");
-    case Cover::Fountain: return Tr::tr("Fountain");
-    case Cover::Rubble: return Tr::tr("Rubble");
-    case Cover::Fire: return Tr::tr("Fire");
-    case Cover::Flood: return Tr::tr("Flood");
-    case Cover::Radiation: return Tr::tr("Radiation");
-    case Cover::Residential:
-    case Cover::TownHome: return Tr::tr("Residential");
-    case Cover::Commercial:
-    case Cover::TownShop: return Tr::tr("Commercial");
-    case Cover::Industrial:
-    case Cover::TownFactory: return Tr::tr("Industrial");
-    case Cover::Hospital: return Tr::tr("Hospital");
-    case Cover::Church: return Tr::tr("Church");
-    case Cover::Police: return Tr::tr("Police station");
-    case Cover::FireStation: return Tr::tr("Fire station");
-    case Cover::Coal: return Tr::tr("Coal plant");
-    case Cover::Nuclear: return Tr::tr("Nuclear plant");
-    case Cover::Seaport: return Tr::tr("Seaport");
-    case Cover::Stadium: return Tr::tr("Stadium");
-    case Cover::Airport: return Tr::tr("Airport");
-    case Cover::TownPlant: return Tr::tr("Power plant");
-    }
-    return {};
-}
-
-QString nameOf(Cell cell) {
+QString nameOf(Cell cell, BuildingKinds kinds) {
     if (cell.cover != Cover::Network)
-        return cell.cover == Cover::None ? nameOf(cell.ground) : nameOf(cell.cover);
+        return cell.cover == Cover::None ? nameOf(cell.ground) : namingOf(cell.cover, kinds).name.text();
     QStringList names;
     for (const Network network : kNetworks)
         if (cell.has(network))
-            names += nameOf(network);
+            names += namingOf(network).name.text();
     if (cell.isCrossing())
         return Tr::tr("Crossing: %1 and %2").arg(names[0], names[1]);
     return cell.isBridge() ? Tr::tr("%1 over water").arg(names[0]) : names[0];
 }
 
-QString keyOf(Cover cover) {
-    static constexpr Keys<Cover, kCoverCount> kKeys{
-        {"none",    "network",   "park",        "fountain",   "rubble",     "burning",
-         "flood",   "radiation", "residential", "commercial", "industrial", "hospital",
-         "church",  "police",    "fire",        "coal",       "nuclear",    "seaport",
-         "stadium", "airport",   "residential", "commercial", "industrial", "plant"}};
-    return kKeys.of(cover);
+QString keyOf(Ground ground) {
+    return QString::fromLatin1(namingOf(ground).key);
+}
+
+QString keyOf(Cover cover, BuildingKinds kinds) {
+    return QString::fromLatin1(namingOf(cover, kinds).key);
 }
 
 } // namespace holm

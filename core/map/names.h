@@ -1,19 +1,23 @@
 #pragma once
 
-#include "core/map/cell.h"
-
-#include <QString>
+#include "core/map/building_kind.h"
 
 namespace holm {
 
-// What the player calls things, in the player's language.
-QString nameOf(Ground ground);
-QString nameOf(Network network);
-QString nameOf(Cover cover);
-/// The thing that is seen at a cell, such as "Road over water" or "Forest".
-QString nameOf(Cell cell);
+/// What a thing is called: its key in files and scripts, and its name for the player.
+struct Naming {
+    const char* key = "";
+    Text name;
+};
 
-/// The untranslated name, as in files and on the command line. No two of one rule set are the same.
-QString keyOf(Cover cover);
+Naming namingOf(Ground ground);
+Naming namingOf(Network network);
+Naming namingOf(Cover cover, BuildingKinds kinds);
+
+QString nameOf(Ground ground);
+/// The thing that is seen at a cell, such as "Road over water" or "Forest".
+QString nameOf(Cell cell, BuildingKinds kinds);
+QString keyOf(Ground ground);
+QString keyOf(Cover cover, BuildingKinds kinds);
 
 } // namespace holm

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/units.h"
 #include "core/map/cell.h"
-#include "core/model/units.h"
 
 #include <QString>
 

@@ -1,52 +1,28 @@
 #include "core/model/city.h"
 
-#include "core/base/error.h"
-#include "core/map/invariants.h"
-#include "core/map/names.h"
 #include "core/model/archive.h"
+#include "core/model/map_archive.h"
 
 #include <bit>
 
 namespace holm {
 namespace {
 
-constexpr int kCoverCodes = 256;
-
-/// Replaces each cell's cover by its place in the list of keys that is returned.
-QStringList numberCovers(Grid<Cell>& cells) {
-    QStringList keys;
-    std::array<std::optional<Cover>, kCoverCodes> codes;
-    for (Cell& cell : cells.values()) {
-        std::optional<Cover>& code = codes[static_cast<int>(cell.cover)];
-        if (!code) {
-            code = static_cast<Cover>(keys.size());
-            keys += keyOf(cell.cover);
-        }
-        cell.cover = *code;
-    }
-    return keys;
-}
-
-/// The other way round. A key that is not among `known` only matters if a cell uses it.
-void lookUpCovers(Grid<Cell>& cells, const QStringList& keys, const std::vector<Cover>& known) {
-    std::array<std::optional<Cover>, kCoverCodes> covers;
-    for (int code = 0; code < keys.size(); ++code)
-        for (const Cover cover : known)
-            if (keyOf(cover) == keys[code])
-                covers[code] = cover;
-    for (const CellPos pos : cells.bounds()) {
-        const int code = static_cast<int>(cells[pos].cover);
-        const std::optional<Cover>& cover = covers[code];
-        if (!cover)
-            throw Error(Tr::tr("Cell %1, %2 holds something unknown.").arg(pos.x).arg(pos.y) + u' ' +
-                        Archive::unknownKey(keys.value(code, QString::number(code))).message());
-        cells[pos].cover = *cover;
-    }
+/// Takes away what these rules do not have, from a map that was made under others.
+void adopt(Map& map, const RuleSet& rules) {
+    const BuildingKinds former = map.kinds();
+    map.setKinds(rules.buildings);
+    if (former.empty() || former.data() == rules.buildings.data())
+        return;
+    for (const CellPos pos : map.bounds())
+        if (std::ranges::count(rules.covers, map[pos].cover) == 0)
+            map.set(pos, Cell{map[pos].ground});
 }
 
 } // namespace
 
 City::City(Map map, const RuleSet& rules) : map(std::move(map)), simulation_(rules.makeSimulation()) {
+    adopt(this->map, rules);
     simulation().mapReplaced(*this);
 }
 
@@ -102,6 +78,7 @@ void City::write(std::vector<CellChange> changes) {
 
 void City::replaceMap(Map newMap) {
     map = std::move(newMap);
+    adopt(map, rules());
     simulation().mapReplaced(*this);
 }
 
@@ -119,30 +96,11 @@ void City::archive(Archive& archive) {
     auto randomBits = std::bit_cast<std::int64_t>(random.state);
     archive.integer("random", randomBits, Limits::min(), Limits::max());
     random.state = std::bit_cast<std::uint64_t>(randomBits);
-    archive.group("map", [&] { archiveMap(archive); });
+    archive.group("map", [&] { archiveMap(archive, map, rules()); });
     archive.group("history", [&] { history.archive(archive, rules()); });
     simulation().archiveParameters(archive);
     archive.group("state", [&] { simulation().archive(*this, archive); });
     archive.optional("scenario", scenario, [&](Scenario& one) { one.archive(archive, rules()); });
-}
-
-void City::archiveMap(Archive& archive) {
-    MapSize size = map.size();
-    archive.number("width", size.width, 1, kLargestMapSide);
-    archive.number("height", size.height, 1, kLargestMapSide);
-    Grid<Cell> cells = archive.isReading() ? Grid<Cell>(size) : map.cells();
-    QStringList keys = archive.isReading() ? QStringList() : numberCovers(cells);
-    archive.groups("covers", keys.size(), kCoverCodes, [&](std::size_t index) {
-        archive.text("key", archive.isReading() ? keys.emplace_back() : keys[static_cast<qsizetype>(index)]);
-    });
-    archive.bytes("cells",
-                  {reinterpret_cast<std::uint8_t*>(cells.values().data()), cells.values().size_bytes()});
-    if (!archive.isReading())
-        return;
-    lookUpCovers(cells, keys, simulation().covers());
-    map = Map(cells);
-    if (const QString fault = firstFault(map); !fault.isEmpty())
-        throw Error(fault);
 }
 
 } // namespace holm

@@ -68,7 +68,6 @@ private:
     };
 
     void record();
-    void archiveMap(Archive& archive);
 
     OwnedSimulation simulation_;
 };

@@ -13,7 +13,7 @@ struct GuideStep {
     int done = 0;
     int needed = 1;
     /// The tool that it takes. A step without one only needs time to pass.
-    std::optional<Tool> tool;
+    const char* tool = nullptr;
     /// A building that holds it up.
     std::optional<CellPos> place;
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/shared.h"
-#include "core/model/units.h"
+#include "core/base/units.h"
 
 #include <QString>
 

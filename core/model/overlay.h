@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/text.h"
 #include "core/map/grid.h"
 
 #include <QString>
@@ -8,29 +9,10 @@
 
 namespace holm {
 
-/// Power is drawn as lines and marks, so it can be on beside any one of the others, which are tints.
-enum class Overlay : std::uint8_t {
-    Power,
-    Balance,
-    Population,
-    LandValue,
-    Crime,
-    Pollution,
-    Traffic,
-    Police,
-    Fire,
-    Growth,
-};
-inline constexpr int kOverlayCount = 10;
-
-QString nameOf(Overlay overlay);
-/// The untranslated name, as on the command line.
-QString keyOf(Overlay overlay);
+class City;
 
 /// What an overlay's colours mean.
 struct OverlayLegend {
-    /// Whether the middle shade is neutral and the two ends are opposites.
-    bool diverging = false;
     /// The ends of the scale; for Power, the dead and the live cells.
     QString low;
     QString high;
@@ -66,6 +48,42 @@ struct OverlayField {
         return area().contains(cell)
                    ? shades[{(cell.x - origin.x) / blockSide, (cell.y - origin.y) / blockSide}]
                    : kClear;
+    }
+};
+
+/// A row of a rule set's table of overlays.
+struct Overlay {
+    enum class Style : std::uint8_t {
+        /// A tint on the land and its buildings.
+        Land,
+        /// A tint on the roads. Its shades also say how many cars to draw.
+        Traffic,
+        /// Lines and marks, so it can be on beside a tint.
+        Power,
+    };
+
+    /// The ends of a tint's scale, as Oklab hues in degrees.
+    struct Colours {
+        double lowHue = 0;
+        double highHue = 0;
+        /// Without it, the middle shade is neutral and the two ends are opposites.
+        std::optional<double> chroma;
+    };
+
+    /// As on the command line. Its icon is resources/icons/overlay-KEY.svg, or else a patch of its colours.
+    const char* key = "";
+    Text name;
+    Colours colours;
+    /// Over at least `area`, which lies within the map.
+    OverlayField (*field)(const City&, CellRect area) = nullptr;
+    OverlayLegend (*legend)(const City&) = nullptr;
+    /// Only where the shade is not itself the value.
+    QString (*text)(const City&, CellPos) = nullptr;
+    Style style = Style::Land;
+
+    /// Its value at a cell of the map, for the player; empty where it has none.
+    QString textAt(const City& city, CellPos pos) const {
+        return text != nullptr ? text(city, pos) : numberText(field(city, CellRect::square(pos)).at(pos));
     }
 };
 

@@ -2,9 +2,9 @@
 
 // What a rule set tells the views about a city, in terms that do not depend on the rule set.
 
-#include "core/map/cell.h"
+#include "core/base/units.h"
+#include "core/map/building_kind.h"
 #include "core/model/overlay.h"
-#include "core/model/units.h"
 
 #include <QString>
 
@@ -16,7 +16,7 @@ namespace holm {
 /// One bar of the gauge in the top bar.
 struct GaugeBar {
     /// The kind of building that it stands for.
-    Cover kind = Cover::None;
+    const BuildingKind* kind = nullptr;
     /// Classic: demand, from -1 to 1. Town: the kind's share of the weight, from 0 to 1.
     double value = 0;
     /// The value to aim for, where there is one.
@@ -36,7 +36,7 @@ struct Notice {
     QString text;
     std::optional<CellPos> place;
     /// The overlay that explains it.
-    std::optional<Overlay> overlay;
+    const Overlay* overlay = nullptr;
 };
 
 /// Something of the model that is on the map but is not a cell.
@@ -69,6 +69,12 @@ QString nameOf(Trouble trouble);
 struct TroubledBuilding {
     CellPos anchor;
     Trouble trouble = Trouble::None;
+};
+
+/// How far a station's cover would go, in the colours of its overlay.
+struct Reach {
+    const Overlay* overlay = nullptr;
+    OverlayField field;
 };
 
 /// The inspector's answer for one cell.
@@ -106,7 +112,7 @@ struct Inspection {
     std::vector<CellPos> highlights;
     /// Where the remedy applies, if not here.
     std::optional<CellPos> place;
-    std::optional<Overlay> overlay;
+    const Overlay* overlay = nullptr;
 };
 
 } // namespace holm

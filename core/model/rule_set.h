@@ -1,11 +1,13 @@
 #pragma once
 
 #include "core/base/text.h"
+#include "core/base/units.h"
 #include "core/model/disasters.h"
 #include "core/model/game_kind.h"
 #include "core/model/measures.h"
+#include "core/model/overlay.h"
 #include "core/model/parameter.h"
-#include "core/model/units.h"
+#include "core/model/tool.h"
 
 #include <memory>
 
@@ -22,6 +24,20 @@ struct RuleSet {
     /// As in files and on the command line.
     QString key;
     Text name;
+
+    BuildingKinds buildings;
+    /// What can stand on a cell besides buildings.
+    std::vector<Cover> covers{Cover::None};
+    /// In the order of the tool box.
+    std::vector<Tool> tools = toolsOf(buildings);
+    std::span<const Overlay> overlays;
+
+    /// Each is null if there is none.
+    const Tool* findTool(QAnyStringView key) const;
+    const Overlay* findOverlay(QAnyStringView key) const;
+    const Overlay* findOverlay(Overlay::Style style) const;
+    /// With the buildings.
+    std::vector<Cover> allCovers() const;
 
     int ticksPerYear = 1;
     /// The history has a record each time this many ticks have passed.

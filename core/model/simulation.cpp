@@ -11,11 +11,8 @@ namespace {
 constexpr Money kLargeBuild = 3000;
 
 /// A zone is still the one that was built after it has grown, or given its lot to a hospital or a church.
-bool isSameThing(Cell a, Cell b) {
-    const auto lot = [](Cell cell) {
-        const bool offered = cell.cover == Cover::Hospital || cell.cover == Cover::Church;
-        return Cell{cell.ground, offered ? Cover::Residential : cell.cover, cell.shape};
-    };
+bool isSameThing(Cell a, Cell b, BuildingKinds kinds) {
+    const auto lot = [=](Cell cell) { return Cell{cell.ground, builtAs(cell.cover, kinds), cell.shape}; };
     return lot(a) == lot(b);
 }
 
@@ -39,7 +36,8 @@ void Simulation::apply(City& city, const ChangeSet& changes) {
     std::vector<CellChange> actual;
     actual.reserve(changes.cells.size());
     for (const CellChange& change : changes.cells) {
-        if (!city.map.contains(change.pos) || !isSameThing(city.map[change.pos], change.before))
+        if (!city.map.contains(change.pos) ||
+            !isSameThing(city.map[change.pos], change.before, city.map.kinds()))
             throw Error(
                 Tr::tr("That is no longer possible: a disaster or time has changed the cell at %1, %2.")
                     .arg(change.pos.x)

@@ -4,7 +4,6 @@
 #include "core/model/history.h"
 #include "core/model/reports.h"
 #include "core/model/rule_set.h"
-#include "core/model/tool.h"
 
 #include <QFlags>
 
@@ -51,9 +50,8 @@ public:
 
     // Edits
 
-    /// All that can stand on a cell under these rules.
-    virtual std::vector<Cover> covers() const = 0;
-    virtual std::vector<ToolSpec> tools(Mode mode) const = 0;
+    /// Whether the player has this tool of the rules now.
+    virtual bool offers(const Tool& tool, Mode mode) const { return mode == Mode::Edit || !tool.isEditOnly; }
     /// The price in Play mode of turning one ground into another, if that is allowed.
     virtual std::optional<Money> landPrice(Ground from, Ground to) const = 0;
     /// Why the city cannot pay for these changes; empty if it can.
@@ -82,14 +80,8 @@ public:
     virtual std::vector<Notice> notices(const City& city) const = 0;
     virtual std::vector<Actor> actors() const = 0;
 
-    virtual std::vector<Overlay> overlays() const = 0;
-    virtual OverlayLegend legend(const City& city, Overlay overlay) const = 0;
-    /// The overlay over at least `area`, which lies within the map.
-    virtual OverlayField overlay(const City& city, Overlay overlay, CellRect area) const = 0;
-    /// Its value at a cell, for the player; empty where it has none.
-    virtual QString overlayText(const City& city, Overlay overlay, CellPos pos) const = 0;
     /// The cover that a station would give if it were built with its corner at `topLeft`.
-    virtual std::optional<OverlayField> reach(const City&, Tool, CellPos /*topLeft*/) const { return {}; }
+    virtual std::optional<Reach> reach(const City&, const Tool&, CellPos /*topLeft*/) const { return {}; }
 
     virtual Inspection inspect(const City& city, CellPos pos) const = 0;
     /// The buildings anchored in `area` that lack power or a road. Quick enough for every frame.
@@ -97,7 +89,7 @@ public:
     /// Up to `most` zones with any trouble, the most pressing first. Slow on a large map.
     virtual std::vector<TroubledBuilding> troubles(const City& city, std::size_t most) const = 0;
     /// What a building would do to the city now, for its tool to show; empty if there is nothing to say.
-    virtual QString toolEffect(const City&, Tool) const { return {}; }
+    virtual QString toolEffect(const City&, const Tool&) const { return {}; }
 
 protected:
     explicit Simulation(const RuleSet& rules);

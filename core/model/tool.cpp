@@ -1,61 +1,65 @@
 #include "core/model/tool.h"
 
-#include "core/base/text.h"
 #include "core/map/names.h"
 
 namespace holm {
-namespace {
 
-struct Naming {
-    const char* key;
-    Cover namesake = Cover::None;
-};
-
-constexpr std::array<Naming, kToolCount> kNamings{{
-    {"residential", Cover::Residential},
-    {"commercial", Cover::Commercial},
-    {"industrial", Cover::Industrial},
-    {"road"},
-    {"rail"},
-    {"wire"},
-    {"park", Cover::Park},
-    {"fountain", Cover::Fountain},
-    {"police", Cover::Police},
-    {"fire", Cover::FireStation},
-    {"coal", Cover::Coal},
-    {"nuclear", Cover::Nuclear},
-    {"seaport", Cover::Seaport},
-    {"airport", Cover::Airport},
-    {"stadium", Cover::Stadium},
-    {"plant", Cover::TownPlant},
-    {"bulldoze"},
-    {"water"},
-    {"grass"},
-    {"sand"},
-    {"forest"},
-    {"marsh"},
-    {"rock"},
-}};
-
-} // namespace
-
-QString nameOf(Tool tool) {
-    if (const auto ground = groundOf(tool))
-        return nameOf(*ground);
-    if (const auto network = networkOf(tool))
-        return nameOf(*network);
-    return tool == Tool::Bulldoze ? Tr::tr("Bulldozer") : nameOf(kNamings[static_cast<int>(tool)].namesake);
+QString Tool::purposeText() const {
+    return figure > 0 ? purpose.text().arg(numberText(figure)) : purpose.text();
 }
 
-QString keyOf(Tool tool) {
-    return QString::fromLatin1(kNamings[static_cast<int>(tool)].key);
+Tool toolOf(Network network, Money price, Money bridgePrice, Text purpose) {
+    const auto [key, name] = namingOf(network);
+    const char* const shortcut = network == Network::Road ? "D" : network == Network::Rail ? "T" : "W";
+    return {key, name,  ToolGroup::Networks, shortcut, Cover::Network, network,
+            {},  price, bridgePrice,         purpose};
 }
 
-std::optional<Tool> toolFromKey(QStringView key) {
-    for (int i = 0; i < kToolCount; ++i)
-        if (key.compare(QLatin1StringView(kNamings[i].key), Qt::CaseInsensitive) == 0)
-            return static_cast<Tool>(i);
-    return {};
+Tool toolOf(Ground ground, std::optional<Money> price, Text purpose) {
+    constexpr std::array kShortcuts{"Shift+W", "Shift+G", "Shift+S", "Shift+F", "Shift+M", "Shift+K"};
+    const auto [key, name] = namingOf(ground);
+    return {.key = key,
+            .name = name,
+            .group = ToolGroup::Land,
+            .shortcut = kShortcuts.at(static_cast<int>(ground)),
+            .ground = ground,
+            .price = price.value_or(0),
+            .purpose = purpose,
+            .isEditOnly = !price};
+}
+
+Tool toolOf(Cover ornament, Money price, Text purpose) {
+    const auto [key, name] = namingOf(ornament, {});
+    return {.key = key,
+            .name = name,
+            .shortcut = ornament == Cover::Park ? "K" : "O",
+            .cover = ornament,
+            .price = price,
+            .purpose = purpose};
+}
+
+Tool bulldozer(Money price, Text purpose) {
+    return {.key = "bulldoze",
+            .name = Tr::mark("Bulldozer"),
+            .group = ToolGroup::Pointers,
+            .shortcut = "B",
+            .price = price,
+            .purpose = purpose};
+}
+
+std::vector<Tool> toolsOf(BuildingKinds kinds) {
+    std::vector<Tool> tools;
+    for (const BuildingKind& kind : kinds)
+        if (kind.growsFrom == nullptr)
+            tools.push_back({.key = kind.key,
+                             .name = kind.name,
+                             .group = kind.group,
+                             .shortcut = kind.shortcut,
+                             .cover = coverOf(kinds, kind.key),
+                             .price = kind.price,
+                             .purpose = kind.purpose,
+                             .figure = kind.figure});
+    return tools;
 }
 
 } // namespace holm

@@ -1,78 +1,45 @@
 #pragma once
 
-#include "core/map/cell.h"
-#include "core/model/units.h"
-
-#include <QString>
+#include "core/map/building_kind.h"
 
 #include <optional>
+#include <vector>
 
 namespace holm {
 
-enum class Tool : std::uint8_t {
-    Residential,
-    Commercial,
-    Industrial,
-    Road,
-    Rail,
-    Wire,
-    Park,
-    Fountain,
-    Police,
-    Fire,
-    Coal,
-    Nuclear,
-    Seaport,
-    Airport,
-    Stadium,
-    Plant,
-    Bulldoze,
-    // The grounds, in the order of Ground.
-    Water,
-    Grass,
-    Sand,
-    Forest,
-    Marsh,
-    Rock,
-};
-inline constexpr int kToolCount = static_cast<int>(Tool::Rock) + 1;
-
-/// A tool as one rule set offers it.
-struct ToolSpec {
-    Tool tool = Tool::Bulldoze;
-    /// What it builds; None for the bulldozer and the grounds.
+/// A row of a rule set's table of tools. One with no cover and no ground is the bulldozer.
+struct Tool {
+    /// As in scripts.
+    const char* key = "";
+    Text name;
+    ToolGroup group = ToolGroup::Buildings;
+    const char* shortcut = "";
+    /// What it builds, lays or paints.
     Cover cover = Cover::None;
-    /// For a ground, the usual price: Rules::landPrice() has the exact one.
+    std::optional<Network> network;
+    std::optional<Ground> ground;
+
+    /// For a ground, the usual price: Simulation::landPrice() has the exact one.
     Money price = 0;
     Money bridgePrice = 0;
-    /// What it is for, in a sentence.
-    QString purpose;
+    /// What it is for, in a sentence, and the figure for a %1 in that.
+    Text purpose;
+    int figure = 0;
+    bool isEditOnly = false;
+
+    QString purposeText() const;
+    bool isBulldozer() const { return cover == Cover::None && !ground; }
 };
 
-QString nameOf(Tool tool);
-/// The untranslated name, as in scripts.
-QString keyOf(Tool tool);
-std::optional<Tool> toolFromKey(QStringView key);
+// The tools that any rule set may have, at its own prices.
 
-constexpr std::optional<Ground> groundOf(Tool tool) {
-    if (tool < Tool::Water)
-        return {};
-    return static_cast<Ground>(static_cast<int>(tool) - static_cast<int>(Tool::Water));
-}
-
-constexpr Tool toolOf(Ground ground) {
-    return static_cast<Tool>(static_cast<int>(Tool::Water) + static_cast<int>(ground));
-}
-
-constexpr Tool toolOf(Network network) {
-    return network == Network::Road ? Tool::Road : network == Network::Rail ? Tool::Rail : Tool::Wire;
-}
-
-constexpr std::optional<Network> networkOf(Tool tool) {
-    for (const Network network : kNetworks)
-        if (toolOf(network) == tool)
-            return network;
-    return {};
-}
+Tool toolOf(Network network, Money price = 0, Money bridgePrice = 0, Text purpose = {});
+/// Without a price it is for Edit mode only.
+Tool toolOf(Ground ground, std::optional<Money> price = {}, Text purpose = {});
+/// A park or a fountain.
+Tool toolOf(Cover ornament, Money price, Text purpose);
+Tool bulldozer(Money price = 0, Text purpose = {});
+/// One for each kind that the player builds.
+std::vector<Tool> toolsOf(BuildingKinds kinds);
 
 } // namespace holm

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/rules/rule_sets.h"
 #include "core/script/parameter_line.h"
 #include "core/script/scenario_lines.h"
 #include "core/script/script_builder.h"
@@ -18,6 +19,14 @@ constexpr int kMostSkipNotes = 20;
 
 QString atLine(qint64 number, const QString& message) {
     return Tr::tr("Line %1: %2").arg(QString::number(number), message);
+}
+
+/// Under any rule set, so that the line is refused for the right reason.
+const Tool* findAnyTool(const QString& key) {
+    for (const RuleSet* rules : ruleSets())
+        if (const Tool* tool = rules->findTool(key))
+            return tool;
+    return nullptr;
 }
 
 int takeOnlyChoice(ScriptLine& line, const QString& choices) {
@@ -53,7 +62,7 @@ public:
             return;
         if (!line.isEscaped() && line.text().contains(QChar::ReplacementCharacter))
             throw Error(Tr::tr("This line is not UTF-8 text. Save the script as UTF-8."));
-        if (const auto tool = toolFromKey(line.command()))
+        if (const Tool* tool = findAnyTool(line.command()))
             return report(builder_.build(takeStroke(*tool, line)), number);
         if (line.command() == u"try")
             return attempt(line);
@@ -99,7 +108,7 @@ private:
         return {x, static_cast<int>(line.takeNumber(0, city_.map.height() - 1))};
     }
 
-    ScriptBuilder::Stroke takeStroke(Tool tool, ScriptLine& line) const {
+    ScriptBuilder::Stroke takeStroke(const Tool& tool, ScriptLine& line) const {
         line.expectForm(u"X Y [X2 Y2]"_s);
         line.require(line.wordsLeft() == 2 || line.wordsLeft() == 4);
         const CellPos from = takeCell(line);
@@ -108,9 +117,9 @@ private:
 
     void attempt(ScriptLine& line) {
         ScriptLine inner(line.text());
-        const auto tool = toolFromKey(inner.command());
+        const Tool* tool = findAnyTool(inner.command());
         line.expectForm(u"TOOL X Y [X2 Y2]"_s);
-        line.require(tool.has_value());
+        line.require(tool != nullptr);
         if (tool)
             builder_.tryToBuild(takeStroke(*tool, inner));
     }

@@ -21,7 +21,7 @@ CellRect anchored(MapSize old, MapSize size, Anchor horizontal, Anchor vertical)
 
 Map reframed(const Map& map, CellRect frame, Ground fill) {
     checkSize(frame.size());
-    Map result(frame.size(), fill);
+    Map result = map.blank(frame.size(), fill);
     for (const CellPos pos : frame.intersected(map.bounds())) {
         const Cell cell = map[pos];
         result.set(pos - frame.topLeft(),

@@ -69,10 +69,10 @@ void shootCity() {
     shoot(stage.window(), "city");
 
     stage.showDock(u"budget"_s);
-    stage.view().setShown(Overlay::LandValue, true);
+    stage.view().setShown(*classic::overlayOf("land-value"), true);
     stage.mouse.map().setView(10, {60, 47});
     shoot(stage.window(), "overlays");
-    stage.view().setShown(Overlay::LandValue, false);
+    stage.view().setShown(*classic::overlayOf("land-value"), false);
 
     stage.showDock(u"charts"_s);
     stage.find<QTabBar>(u"chartTabs"_s)->setCurrentIndex(1);
@@ -88,7 +88,7 @@ void shootBeginnings() {
     stage.trigger(u"newCity"_s);
     QTest::qWait(3 * kSettleMilliseconds);
     stage.window().startCity(scenarios::startScenario(*scenarios::findScenario(u"crime")));
-    stage.view().setShown(Overlay::Crime, true);
+    stage.view().setShown(*classic::overlayOf("crime"), true);
     shoot(stage.window(), "scenario");
 }
 
@@ -101,7 +101,7 @@ void shootInspector() {
         "coal 70 49\nwire 65 50 69 50\nwire 55 47\nwait 300\nresidential 62 44\nwait 8");
     Stage stage(city);
     stage.mouse.map().setView(24, {60, 47});
-    stage.view().setShown(Overlay::Power, true);
+    stage.view().setShown(*classic::overlayOf("power"), true);
     stage.mouse.click({63, 45});
     shoot(stage.window(), "inspector");
 }
@@ -109,7 +109,7 @@ void shootInspector() {
 void shootBuilding() {
     Stage stage(island());
     stage.mouse.map().setView(16, {60, 50});
-    stage.mouse.pick(Tool::Residential);
+    stage.mouse.pick(u"residential"_s);
     stage.mouse.press({48, 42}, Qt::ShiftModifier);
     stage.mouse.moveTo({70, 58}, Qt::ShiftModifier);
     shoot(stage.window(), "district");
@@ -117,7 +117,7 @@ void shootBuilding() {
 
     stage.trigger(u"editMode"_s);
     stage.mouse.map().fit();
-    stage.mouse.pick(Tool::Forest);
+    stage.mouse.pick(u"forest"_s);
     stage.find<QSpinBox>(u"brushWidth"_s)->setValue(9);
     stage.mouse.press({44, 52});
     for (const CellPos pos : {CellPos{50, 46}, {58, 45}, {64, 50}})

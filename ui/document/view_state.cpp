@@ -2,13 +2,16 @@
 
 namespace holm::ui {
 
-void ViewState::setShown(Overlay overlay, bool shown) {
+QStringList ViewState::overlays() const {
+    QStringList keys{tint_, power_};
+    keys.removeAll(QString());
+    return keys;
+}
+
+void ViewState::setShown(const Overlay& overlay, bool shown) {
     if (shows(overlay) == shown)
         return;
-    if (overlay == Overlay::Power)
-        showsPower_ = shown;
-    else
-        tint_ = shown ? std::optional(overlay) : std::nullopt;
+    (overlay.style == Overlay::Style::Power ? power_ : tint_) = QString::fromLatin1(shown ? overlay.key : "");
     emit overlaysChanged();
 }
 

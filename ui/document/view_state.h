@@ -13,12 +13,11 @@ class ViewState : public QObject {
     Q_OBJECT
 
 public:
-    /// The one tint that is on, if any.
-    std::optional<Overlay> tint() const { return tint_; }
-    bool showsPower() const { return showsPower_; }
-    bool shows(Overlay overlay) const { return overlay == Overlay::Power ? showsPower_ : tint_ == overlay; }
+    /// The keys of the overlays that are on: a tint at most, and that of power.
+    QStringList overlays() const;
+    bool shows(const Overlay& overlay) const { return overlays().contains(QLatin1StringView(overlay.key)); }
     /// Turning a tint on turns the other one off.
-    void setShown(Overlay overlay, bool shown);
+    void setShown(const Overlay& overlay, bool shown);
 
     /// The cell that the inspector explains.
     std::optional<CellPos> inspected() const { return inspected_; }
@@ -34,8 +33,8 @@ signals:
     void jumpRequested(holm::CellPos pos);
 
 private:
-    std::optional<Overlay> tint_;
-    bool showsPower_ = false;
+    QString tint_;
+    QString power_;
     std::optional<CellPos> inspected_;
 };
 

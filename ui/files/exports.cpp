@@ -54,8 +54,7 @@ void exportPicture(Workspace& workspace, NotesStrip& notes) {
         askWhereToWrite(workspace.window(), Tr::tr("Export Picture"), suggestedStem(workspace.document()),
                         u".png"_s, {Tr::tr("PNG picture")});
     const Snapshot city = workspace.document().snapshot();
-    const render::Scene scene{
-        .city = city.get(), .tint = workspace.view().tint(), .showsPower = workspace.view().showsPower()};
+    const render::Scene scene{.city = city.get(), .overlays = workspace.view().overlays()};
     exportTo(to.path, workspace, notes, [city, scene] {
         return io::EncodedCity{
             render::pngOf(render::renderCity(scene, render::usualCellSize(city->map.size())))};

@@ -24,7 +24,7 @@ class Scale : public QWidget {
 public:
     Scale() { setFixedHeight(12); }
 
-    void display(Overlay overlay, std::uint8_t pinned) {
+    void display(const Overlay* overlay, std::uint8_t pinned) {
         if (overlay == overlay_ && pinned == pinned_)
             return;
         overlay_ = overlay;
@@ -34,21 +34,23 @@ public:
 
 protected:
     void paintEvent(QPaintEvent*) override {
+        if (!overlay_)
+            return;
         QPainter painter(this);
         const QRectF bar = QRectF(rect()).adjusted(0, 2, 0, -2);
-        if (overlay_ == Overlay::Power) {
+        if (overlay_->style == Overlay::Style::Power) {
             const double half = bar.width() / 2 + 2;
             fillRounded(painter, bar.adjusted(0, 0, -half, 0), 4,
-                        render::colourOf(overlay_, OverlayField::kDead));
+                        render::colourOf(*overlay_, OverlayField::kDead));
             fillRounded(painter, bar.adjusted(half, 0, 0, 0), 4,
-                        render::colourOf(overlay_, OverlayField::kLive));
+                        render::colourOf(*overlay_, OverlayField::kLive));
             return;
         }
         constexpr int kStops = 16;
         QLinearGradient gradient(bar.topLeft(), bar.topRight());
         for (int i = 0; i <= kStops; ++i)
             gradient.setColorAt(1.0 * i / kStops,
-                                render::colourOf(overlay_, OverlayField::shadeOf(1.0 * i / kStops)));
+                                render::colourOf(*overlay_, OverlayField::shadeOf(1.0 * i / kStops)));
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(Qt::NoPen);
         painter.setBrush(gradient);
@@ -63,7 +65,7 @@ protected:
     }
 
 private:
-    Overlay overlay_ = Overlay::Power;
+    const Overlay* overlay_ = nullptr;
     std::uint8_t pinned_ = OverlayField::kClear;
 };
 
@@ -106,32 +108,32 @@ public:
         column->addWidget(summary_);
     }
 
-    void explain(const City& city, std::optional<Overlay> overlay) {
+    void explain(const City& city, const Overlay* overlay) {
         overlay_ = overlay;
-        setVisible(overlay.has_value());
+        setVisible(overlay != nullptr);
         if (!overlay)
             return;
-        const OverlayLegend legend = city.simulation().legend(city, *overlay);
-        title_->setText(nameOf(*overlay));
+        const OverlayLegend legend = overlay->legend(city);
+        title_->setText(overlay->name.text());
         low_->setText(legend.low);
         high_->setText(legend.high);
         summary_->setText(legend.summary);
     }
 
     void showValue(const City& city, std::optional<CellPos> pos) {
-        if (!overlay_)
+        // A city with other rules may have been opened a moment ago.
+        if (!overlay_ || overlay_ != city.rules().findOverlay(overlay_->key))
             return;
         const bool isOnMap = pos && city.map.contains(*pos);
-        const Simulation& rules = city.simulation();
-        value_->setText(isOnMap ? rules.overlayText(city, *overlay_, *pos) : QString());
+        value_->setText(isOnMap ? overlay_->textAt(city, *pos) : QString());
         // A long value takes the title's place for as long as it is shown.
         title_->setVisible(title_->sizeHint().width() + value_->sizeHint().width() < kWidth - 3 * kPadding);
-        scale_->display(*overlay_, isOnMap ? rules.overlay(city, *overlay_, CellRect::square(*pos)).at(*pos)
-                                           : OverlayField::kClear);
+        scale_->display(overlay_, isOnMap ? overlay_->field(city, CellRect::square(*pos)).at(*pos)
+                                          : OverlayField::kClear);
     }
 
 private:
-    std::optional<Overlay> overlay_;
+    const Overlay* overlay_ = nullptr;
     Scale* scale_ = new Scale;
     QLabel* title_;
     QLabel* value_;
@@ -161,17 +163,15 @@ MapLegend::MapLegend(const SnapshotSource& source, ViewState& view, MapView& map
 
 void MapLegend::refresh() {
     const City& city = source_.city();
-    tint_->explain(city, tintOf(view_, city));
-    power_->explain(city, view_.showsPower() ? std::optional(Overlay::Power) : std::nullopt);
+    tint_->explain(city, render::tintAmong(view_.overlays(), city.rules()));
+    power_->explain(city, render::powerAmong(view_.overlays(), city.rules()));
     showValues();
     place();
     setVisible(!tint_->isHidden() || !power_->isHidden());
 }
 
 void MapLegend::showValues() {
-    // A city with other rules may have been opened a moment ago.
-    if (view_.tint() == tintOf(view_, source_.city()))
-        tint_->showValue(source_.city(), map_.input().cell());
+    tint_->showValue(source_.city(), map_.input().cell());
     power_->showValue(source_.city(), map_.input().cell());
 }
 

@@ -19,10 +19,6 @@ QPointF floorOf(QPointF point) {
 
 } // namespace
 
-std::optional<Overlay> tintOf(const ViewState& view, const City& city) {
-    return std::ranges::count(city.simulation().overlays(), view.tint()) > 0 ? view.tint() : std::nullopt;
-}
-
 MapView::MapView(const SnapshotSource& source, ViewState& view, QWidget* parent)
     : QWidget(parent), source_(source), view_(view) {
     input_ = new MapInput(*this);
@@ -190,8 +186,7 @@ void MapView::paintEvent(QPaintEvent*) {
     renderer_.paint(painter, canvas.camera,
                     {.city = &source_.city(),
                      .map = &shownMap(),
-                     .tint = tintOf(view_, source_.city()),
-                     .showsPower = view_.showsPower(),
+                     .overlays = view_.overlays(),
                      .time = sceneTime(),
                      .isPaused = !source_.isRunning(),
                      .pixelRatio = pixelRatio_,

@@ -13,9 +13,6 @@ class MapInput;
 class SnapshotSource;
 class ViewState;
 
-/// The tint that is on, if the city's rules have it.
-std::optional<Overlay> tintOf(const ViewState& view, const City& city);
-
 /// A map of any source's city, with its own camera, the overlays of `view` and whatever layers are added.
 /// MapInput reads the mouse and the keys.
 /// Points are the widget's logical pixels, and cell sizes are device pixels.

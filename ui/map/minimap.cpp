@@ -56,8 +56,7 @@ void Minimap::redraw() {
     // The panel below gets the height that the map's shape has no use for.
     const Map& map = source_.city().map;
     setMaximumHeight(std::max(minimumHeight(), std::min(width(), width() * map.height() / map.width())));
-    const render::Scene look{
-        .tint = tintOf(view_, source_.city()), .showsPower = view_.showsPower(), .showsMarks = false};
+    const render::Scene look{.overlays = view_.overlays(), .showsMarks = false};
     pictures_.start(
         [city = source_.snapshot(), look, renderer = renderer_, size = area().size() * devicePixelRatioF()] {
             const double room = 1.0 * size.width() / city->map.width();

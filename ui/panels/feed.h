@@ -21,7 +21,7 @@ public:
         QString detail;
         QPalette::ColorRole tone = QPalette::WindowText;
         std::optional<CellPos> place;
-        std::optional<Overlay> overlay;
+        const Overlay* overlay = nullptr;
 
         friend bool operator==(const Entry&, const Entry&) = default;
     };

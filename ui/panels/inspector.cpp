@@ -94,9 +94,9 @@ private:
         verdict_->say(shown_.verdict, shown_.remedy, toneOf(shown_.trouble));
         figures_->setRows(rowsOf(shown_));
         place_->setVisible(hasCell);
-        overlay_->setVisible(shown_.overlay.has_value());
+        overlay_->setVisible(shown_.overlay != nullptr);
         if (shown_.overlay) {
-            overlay_->setText(nameOf(*shown_.overlay));
+            overlay_->setText(shown_.overlay->name.text());
             overlay_->setIcon(render::overlayIcon(*shown_.overlay));
             overlay_->setChecked(view_.shows(*shown_.overlay));
         }

@@ -20,7 +20,8 @@ std::vector<Feed::Entry> findTroubles(const Snapshot& city) {
     std::vector<Feed::Entry> entries;
     for (const auto& [anchor, trouble] : city->simulation().troubles(*city, kMostListed))
         entries.push_back({anchor.y * kLargestMapSide + anchor.x, nameOf(trouble),
-                           placeText(nameOf(city->map[anchor]), anchor), toneOf(trouble), anchor});
+                           placeText(nameOf(city->map[anchor], city->map.kinds()), anchor), toneOf(trouble),
+                           anchor});
     return entries;
 }
 

@@ -10,46 +10,47 @@ namespace {
 
 constexpr QRgb kPaper = 0xdfe3d2;
 
-/// Paler than the colours of the charts, since here they cover the screen.
 struct Colours {
     /// Four shades of each, for a grain.
     std::array<std::array<QRgb, 4>, kGroundCount> grounds{};
-    /// By cover and level: a zone's colour deepens as it grows.
-    std::array<std::array<QRgb, 64>, kCoverCount> covers{};
+    std::array<QRgb, kCommonCoverCount> covers{};
     /// By the mask of networks.
     std::array<QRgb, 8> networks{};
 
-    /// Without `showsLevels`, a zone is only vacant or built on.
-    explicit Colours(bool showsLevels) {
+    Colours() {
         for (int i = 0; i < kGroundCount; ++i) {
             const auto ground = static_cast<Ground>(i);
             const unsigned grain = ground == Ground::Forest || ground == Ground::Rock ? 9 : 0;
             for (unsigned shade = 0; shade < 4; ++shade)
                 grounds[i][shade] = mixed(colourOf(ground).rgb(), 0x24483c, shade * grain);
         }
-        for (int i = 0; i < kCoverCount; ++i) {
-            const auto cover = static_cast<Cover>(i);
-            const QRgb full = colourOf(cover == Cover::Fountain ? Cover::Park : cover).rgb();
-            covers[i].fill(mixed(kPaper, full, isBuilding(cover) && cover < Cover::TownHome ? 190 : 256));
-            for (int level = 0; isZone(cover) && level <= topLevel(cover); ++level)
-                covers[i][level] = mixed(kPaper, full,
-                                         level == 0    ? 70
-                                         : showsLevels ? 115 + 105 * level / topLevel(cover)
-                                                       : 190);
-        }
+        for (int i = 0; i < kCommonCoverCount; ++i)
+            covers[i] = colourOf(static_cast<Cover>(i)).rgb();
+        covers[static_cast<int>(Cover::Fountain)] = colourOf(Cover::Park).rgb();
         networks.fill(mixed(colourOf(Cover::Network).rgb(), kPaper, 48));
         networks[static_cast<int>(Network::Rail)] = 0xff8d7a6a;
         networks[static_cast<int>(Network::Wire)] = 0xff9db47a;
     }
 };
 
+const Colours& commonColours() {
+    static const Colours kColours;
+    return kColours;
+}
+
+/// Further out, a zone is only vacant or built on.
 bool showsLevelsAt(double cellSize) {
     return cellSize >= 1;
 }
 
-const Colours& coloursAt(double cellSize) {
-    static const std::array kColours{Colours(false), Colours(true)};
-    return kColours[showsLevelsAt(cellSize) ? 1 : 0];
+/// Paler than the building's own colour, since here it covers the screen. A zone's deepens as it grows.
+QRgb farColourOf(const BuildingKind& kind, int level, bool showsLevels) {
+    constexpr int kFull = 256, kBuilt = 190, kVacant = 70, kLowest = 115, kRise = 105;
+    const int depth = !kind.isZone() ? (kind.side > 1 ? kBuilt : kFull)
+                      : level == 0   ? kVacant
+                      : showsLevels  ? kLowest + kRise * level / kind.topLevel()
+                                     : kBuilt;
+    return mixed(kPaper, colourOf(kind).rgb(), depth);
 }
 
 /// The first and the middle one of the cells that a row or a column of pixels stands for.
@@ -65,7 +66,7 @@ struct Samples {
 class FarPainter {
 public:
     FarPainter(const Map& map, CellRect area, double cellSize)
-        : colours_(coloursAt(cellSize)), map_(map), area_(area), hasMeadows_(cellSize >= 1) {}
+        : map_(map), area_(area), hasMeadows_(cellSize >= 1), showsLevels_(showsLevelsAt(cellSize)) {}
 
     QRgb colourAt(CellPos pos) {
         const Cell cell = cellOrSurroundings(map_, pos);
@@ -73,8 +74,14 @@ public:
             return groundAt(pos, cell.ground);
         if (cell.cover == Cover::Network)
             return colours_.networks[cell.networks()];
-        const int level = isZone(cell.cover) ? map_.cellOrSea(pos - cell.part() + CellPos{1, 1}).level() : 0;
-        return colours_.covers[static_cast<int>(cell.cover)][level];
+        if (!cell.isBuilding())
+            return colours_.covers[static_cast<int>(cell.cover)];
+        const BuildingKind& kind = map_.kindOf(cell.cover);
+        const int level = kind.isZone() ? map_.cellOrSea(anchorOf(pos, cell)).level() : 0;
+        QRgb& colour = buildings_[rowOf(cell.cover)][level];
+        if (colour == 0)
+            colour = farColourOf(kind, level, showsLevels_);
+        return colour;
     }
 
     QRgb meanOf(const Samples& column, const Samples& row) {
@@ -95,10 +102,13 @@ private:
         return wash->colourAt(pos);
     }
 
-    const Colours& colours_;
+    const Colours& colours_ = commonColours();
+    /// By row and level, worked out when first met.
+    std::array<std::array<QRgb, 64>, kMostBuildingKinds> buildings_{};
     const Map& map_;
     CellRect area_;
     bool hasMeadows_;
+    bool showsLevels_;
     std::optional<Wash> water_;
     std::optional<Wash> grass_;
 };
@@ -130,8 +140,8 @@ void paintFarView(Page& page, const QRect& pixels, const Map& map, double cellSi
 }
 
 bool isSeenFromAfar(Cell now, Cell before, double cellSize) {
-    const auto& colours = coloursAt(cellSize).covers[static_cast<int>(now.cover)];
-    return colours[now.level()] != colours[before.level()];
+    return showsLevelsAt(cellSize) ? now.level() != before.level()
+                                   : (now.level() == 0) != (before.level() == 0);
 }
 
 } // namespace holm::render

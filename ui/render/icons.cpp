@@ -1,8 +1,11 @@
 #include "ui/render/icons.h"
 
 #include "core/base/text.h"
+#include "ui/render/art/canvas.h"
 #include "ui/render/art/emblems.h"
+#include "ui/render/palette.h"
 
+#include <QFile>
 #include <QGuiApplication>
 #include <QIconEngine>
 #include <QPainter>
@@ -90,13 +93,24 @@ QIcon icon(const QString& name) {
     return fromSvg(name, DrawnIcon::Ink::Text);
 }
 
-QIcon toolIcon(const ToolSpec& tool) {
-    const auto draw = [tool](int side) { return drawToolPicture(tool, side); };
+QIcon toolIcon(const Tool& tool, BuildingKinds kinds) {
+    const auto draw = [=](int side) { return drawToolPicture(tool, kinds, side); };
     return QIcon(new DrawnIcon(draw, DrawnIcon::Ink::Own));
 }
 
-QIcon overlayIcon(Overlay overlay) {
-    return icon(u"overlay-"_s + keyOf(overlay));
+QIcon overlayIcon(const Overlay& overlay) {
+    const QString name = u"overlay-"_s + QLatin1StringView(overlay.key);
+    if (QFile::exists(u":/icons/%1.svg"_s.arg(name)))
+        return icon(name);
+    const auto draw = [&overlay](int side) {
+        Sheet patch(CellRect::square({}), side);
+        QLinearGradient scale(0, 0, kCell, 0);
+        for (const double share : {0.0, 0.5, 1.0})
+            scale.setColorAt(share, colourOf(overlay, OverlayField::shadeOf(share)));
+        patch.rounded(inset(kWholeCell, 4), 5, scale);
+        return patch.take();
+    };
+    return QIcon(new DrawnIcon(draw, DrawnIcon::Ink::Own));
 }
 
 QIcon applicationIcon() {

@@ -28,30 +28,15 @@ int zebrasOf(const Map& map, CellPos pos, int links) {
 
 } // namespace
 
-Picture pictureOfBuilding(Cell anchor, int variant) {
-    const Look zone = anchor.level() == 0 ? Look{} : Look{anchor.level(), anchor.wealth(), variant};
-    switch (anchor.cover) {
-    case Cover::Residential: return {&kResidential, zone};
-    case Cover::Commercial: return {&kCommercial, zone};
-    case Cover::Industrial: return {&kIndustrial, zone};
-    case Cover::Hospital: return {&kHospital, {.variant = variant % 2}};
-    case Cover::Church: return {&kChurch, {.variant = variant % 2}};
-    case Cover::Police: return {&kPolice};
-    case Cover::FireStation: return {&kFireStation};
-    case Cover::Coal: return {&kCoalPlant};
-    case Cover::Nuclear: return {&kNuclearPlant};
-    case Cover::Seaport: return {&kSeaport, {.variant = variant % 2}};
-    case Cover::Stadium: return {&kStadium};
-    case Cover::Airport: return {&kAirport};
-    default: return {&kTownBuilding, {static_cast<int>(anchor.cover), 0, variant}};
-    }
-}
-
 Picture pictureOfBuilding(const Map& map, CellPos pos, Cell cell) {
-    Cell anchor = map.cellOrSea(anchorOf(pos, cell));
-    if (anchor.cover != cell.cover)
-        anchor = {cell.ground, cell.cover};
-    return pictureOfBuilding(anchor, variantOfLot(pos - cell.part(), sideOf(cell.cover)));
+    const BuildingKind& kind = map.kindOf(cell.cover);
+    const BuildingArt& art = artOf(kind);
+    const int variant = variantOfLot(pos - cell.part(), kind.side) % art.variants;
+    if (!kind.isZone())
+        return {&art.motif, {.variant = variant}};
+    const Cell anchor = map.cellOrSea(anchorOf(pos, cell));
+    const bool isVacant = anchor.cover != cell.cover || anchor.level() == 0;
+    return {&art.motif, isVacant ? Look{} : Look{anchor.level(), anchor.wealth(), variant}};
 }
 
 int wireLinks(const Map& map, CellPos pos) {

@@ -3,6 +3,7 @@
 // Which picture a cell has.
 
 #include "core/map/map.h"
+#include "ui/render/art/buildings.h"
 #include "ui/render/art/motifs.h"
 
 namespace holm::render {
@@ -14,7 +15,6 @@ struct Picture {
 
 /// Of the whole building that has this cell, even if little else of it is left.
 Picture pictureOfBuilding(const Map& map, CellPos pos, Cell cell);
-Picture pictureOfBuilding(Cell anchor, int variant);
 Picture pictureOfNetwork(const Map& map, CellPos pos, Network network);
 /// Of a park, a fountain, rubble, or what a hazard leaves. Its motif is null for anything else.
 Picture pictureOfCover(CellPos pos, Cover cover);

@@ -98,7 +98,7 @@ void MapPicture::spoilChanges(const Map& map, bool isNear) {
             spoil(chunk.grown(Wash::kReach));
         } else if (++changes >= kManyChanges) {
             if (changes == kManyChanges)
-                spoil(chunk.grown(sideOf(Cover::Airport)));
+                spoil(chunk.grown(kLargestBuildingSide));
         } else if (Cell{now.ground, now.cover, now.shape} ==
                    Cell{before.ground, before.cover, before.shape}) {
             // A zone has grown: that changes its lot, and the shadow to the south-east.
@@ -191,7 +191,8 @@ bool MapPicture::isFinished() const {
 
 void MapPicture::paint(QPainter& painter, const Camera& camera, const Map& map, const Manner& manner) {
     MapPicture earlier;
-    if (camera.cellSize != cellSize_ || manner.isMuted != isMuted_ || map.size() != drawn_.size()) {
+    if (camera.cellSize != cellSize_ || manner.isMuted != isMuted_ || map.size() != drawn_.size() ||
+        map.kinds().data() != drawn_.kinds().data()) {
         std::swap(*this, earlier);
         cellSize_ = camera.cellSize;
         isMuted_ = manner.isMuted;
@@ -204,8 +205,8 @@ void MapPicture::paint(QPainter& painter, const Camera& camera, const Map& map, 
     keepOnly(wanted);
     spoilChanges(map, manner.atlas != nullptr);
 
-    const bool sketches =
-        manner.mayFinishLater && earlier.isMuted_ == isMuted_ && earlier.drawn_.size() == map.size();
+    const bool sketches = manner.mayFinishLater && earlier.isMuted_ == isMuted_ &&
+                          earlier.drawn_.size() == map.size() && earlier.cellSize_ != cellSize_;
     QElapsedTimer spent;
     spent.start();
     for (KeptPage& page : pages_.values()) {

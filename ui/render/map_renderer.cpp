@@ -49,6 +49,19 @@ QImage renderWhole(const Scene& scene, double cellSize) {
 
 } // namespace
 
+const Overlay* tintAmong(const QStringList& keys, const RuleSet& rules) {
+    for (const QString& key : keys)
+        if (const Overlay* overlay = rules.findOverlay(key);
+            overlay && overlay->style != Overlay::Style::Power)
+            return overlay;
+    return nullptr;
+}
+
+const Overlay* powerAmong(const QStringList& keys, const RuleSet& rules) {
+    const Overlay* power = rules.findOverlay(Overlay::Style::Power);
+    return power && keys.contains(QLatin1StringView(power->key)) ? power : nullptr;
+}
+
 struct MapRenderer::Caches {
     Atlases atlases;
     MapPicture picture;
@@ -57,8 +70,9 @@ struct MapRenderer::Caches {
     QImage dyed;
 
     void paintGround(const Stage& stage, Atlas* atlas) {
-        const std::optional<Overlay> tint = stage.scene.tint;
-        const MapPicture::Manner manner{atlas, tint.has_value(), stage.scene.mayFinishLater};
+        const City* city = stage.scene.city;
+        const Overlay* tint = city != nullptr ? tintAmong(stage.scene.overlays, city->rules()) : nullptr;
+        const MapPicture::Manner manner{atlas, tint != nullptr, stage.scene.mayFinishLater};
         if (!tint) {
             dyed = {};
             picture.paint(stage.painter, stage.camera, stage.map, manner);
@@ -69,7 +83,7 @@ struct MapRenderer::Caches {
         QPainter painter(&dyed);
         picture.paint(painter, stage.camera, stage.map, manner);
         painter.end();
-        const OverlayField field = stage.field(*tint, stage.seen(kTintMargin));
+        const OverlayField field = stage.field(tint, stage.seen(kTintMargin));
         if (atlas != nullptr)
             dye(dyed, stage.camera, bounds, fittedTo(stage.map, stage.seen(), field, *tint), *tint);
         else
@@ -105,8 +119,9 @@ void MapRenderer::paint(QPainter& painter, const Camera& steady, const Scene& sc
         paintScenery(stage);
     }
 
-    if (scene.showsPower)
-        paintPower(stage);
+    if (const Overlay* power =
+            scene.city != nullptr ? powerAmong(scene.overlays, scene.city->rules()) : nullptr)
+        paintPower(stage, *power);
     if (scene.showsMarks)
         paintMarks(stage);
     caches_->cast.paint(stage, actors);
@@ -114,7 +129,7 @@ void MapRenderer::paint(QPainter& painter, const Camera& steady, const Scene& sc
 }
 
 void MapRenderer::paintField(QPainter& painter, const Camera& camera, const OverlayField& field,
-                             Overlay overlay) {
+                             const Overlay& overlay) {
     paintFilm(painter, camera, caches_->bounds, field, overlay);
 }
 

@@ -32,8 +32,8 @@ struct Scene {
     const City* city = nullptr;
     /// Drawn in place of the city's map, if set: a draft's map, for the ghost.
     const Map* map = nullptr;
-    std::optional<Overlay> tint;
-    bool showsPower = false;
+    /// The keys of the overlays that are on. Those that the city's rules lack are passed over.
+    QStringList overlays;
     /// Marks on buildings without power or a road.
     bool showsMarks = true;
     /// The clock of scenery and flames, in seconds. It stands still while the city does.
@@ -47,6 +47,10 @@ struct Scene {
     bool mayFinishLater = false;
 };
 
+/// The tint, or the overlay of power, among these keys of the rules' overlays; null if there is none.
+const Overlay* tintAmong(const QStringList& keys, const RuleSet& rules);
+const Overlay* powerAmong(const QStringList& keys, const RuleSet& rules);
+
 /// Draws cities. It keeps what it drew, and finds by itself which cells have changed since.
 class MapRenderer {
 public:
@@ -56,7 +60,8 @@ public:
     /// Fills the camera's whole picture. The painter's units must be device pixels.
     void paint(QPainter& painter, const Camera& camera, const Scene& scene);
     /// Tints with any field, such as a station's reach, in the colours of `overlay`.
-    void paintField(QPainter& painter, const Camera& camera, const OverlayField& field, Overlay overlay);
+    void paintField(QPainter& painter, const Camera& camera, const OverlayField& field,
+                    const Overlay& overlay);
 
     /// Whether the last picture had no rough parts.
     bool isFinished() const;

@@ -21,8 +21,8 @@ struct Lines {
         };
         fill(live, casing, 0x6b5212);
         fill(dead, casing, kWhite);
-        fill(live, 0, colourOf(Overlay::Power, OverlayField::kLive));
-        fill(dead, 0, colourOf(Overlay::Power, OverlayField::kDead));
+        fill(live, 0, kLiveColour);
+        fill(dead, 0, kDeadColour);
     }
 };
 
@@ -59,12 +59,12 @@ void paintSign(const Stage& stage, CellPos anchor, const Motif& sign) {
 
 } // namespace
 
-void paintPower(const Stage& stage) {
-    const CellRect area = stage.seen(sideOf(Cover::Airport));
-    const OverlayField power = stage.field(Overlay::Power, area);
+void paintPower(const Stage& stage, const Overlay& overlay) {
+    const CellRect area = stage.seen(kLargestBuildingSide);
+    const OverlayField power = stage.field(&overlay, area);
     const double size = stage.camera.cellSize;
     if (size < kSmallestWithLines) {
-        paintFilm(stage.painter, stage.camera, stage.map.bounds(), power, Overlay::Power);
+        paintFilm(stage.painter, stage.camera, stage.map.bounds(), power, overlay);
         return;
     }
     const int width = std::clamp(qRound(size / 8), 1, stage.onScreen(4));

@@ -1,4 +1,5 @@
 #include "ui/render/palette.h"
+#include "ui/render/art/buildings.h"
 
 #include <cmath>
 #include <numbers>
@@ -51,50 +52,21 @@ QColor colourOf(Ground ground) {
 }
 
 QColor colourOf(Cover cover) {
-    switch (cover) {
-    case Cover::None: return colourOf(Ground::Grass);
-    case Cover::Network: return 0x666c76;
-    case Cover::Park: return 0x7fbd68;
-    case Cover::Fountain: return 0x8fd2de;
-    case Cover::Rubble: return 0x9a8a78;
-    case Cover::Fire: return 0xf0562a;
-    case Cover::Flood: return 0x7aa9b4;
-    case Cover::Radiation: return 0xcfe23a;
-    case Cover::Residential:
-    case Cover::TownHome: return 0x2f9e78;
-    case Cover::Commercial:
-    case Cover::TownShop: return 0x4480d0;
-    case Cover::Industrial:
-    case Cover::TownFactory: return 0xe3a032;
-    case Cover::Hospital: return 0xf3e6e4;
-    case Cover::Church: return 0xb9aec6;
-    case Cover::Police: return 0x33478c;
-    case Cover::FireStation: return 0xd1493f;
-    case Cover::Coal: return 0x55495a;
-    case Cover::Nuclear: return 0x9a7cc0;
-    case Cover::TownPlant: return 0x8a63b8;
-    case Cover::Seaport: return 0xb5745a;
-    case Cover::Stadium: return 0xe08a7c;
-    case Cover::Airport: return 0xc6cad2;
-    }
-    return {};
+    static constexpr std::array<QRgb, kCommonCoverCount> kColours{0xa9c97e, 0x666c76, 0x7fbd68, 0x8fd2de,
+                                                                  0x9a8a78, 0xf0562a, 0x7aa9b4, 0xcfe23a};
+    return kColours.at(static_cast<int>(cover));
 }
 
-QColor colourOf(Overlay overlay, std::uint8_t shade) {
+QColor colourOf(const BuildingKind& kind) {
+    return artOf(kind).colour;
+}
+
+QColor colourOf(const Overlay& overlay, std::uint8_t shade) {
+    if (overlay.style == Overlay::Style::Power)
+        return shade == OverlayField::kDead ? kDeadColour : kLiveColour;
     const double share = std::max(shade - OverlayField::kLowest, 0) / 254.0;
-    switch (overlay) {
-    case Overlay::Power: return shade == OverlayField::kDead ? 0xc2255c : 0xffd83d;
-    case Overlay::Balance: return diverging(share, 215, 58);
-    case Overlay::Population: return sequential(share, 60, -70, 0.17);
-    case Overlay::LandValue: return sequential(share, 105, 215, 0.125);
-    case Overlay::Crime: return sequential(share, 40, -20, 0.18);
-    case Overlay::Pollution: return sequential(share, 105, 40, 0.13);
-    case Overlay::Traffic: return sequential(share, 105, -5, 0.18);
-    case Overlay::Police: return sequential(share, 215, 275, 0.15);
-    case Overlay::Fire: return sequential(share, 75, 20, 0.17);
-    case Overlay::Growth: return diverging(share, 35, 245);
-    }
-    return {};
+    const auto& [low, high, chroma] = overlay.colours;
+    return chroma ? sequential(share, low, high, *chroma) : diverging(share, low, high);
 }
 
 } // namespace holm::render

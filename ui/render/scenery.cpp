@@ -32,13 +32,16 @@ public:
         std::vector<CellPos> hazards, smokers, seaports, airports;
         for (const CellPos pos : stage_.seen(kRange)) {
             const Cell cell = stage_.map[pos];
-            if (cell.cover == Cover::Seaport && cell.isAnchor())
-                seaports.push_back(pos);
-            else if (cell.cover == Cover::Airport && cell.isAnchor())
-                airports.push_back(pos);
-            else if (isHazard(cell.cover) && near_.contains(pos))
+            if (isHazard(cell.cover) && near_.contains(pos))
                 hazards.push_back(pos);
-            else if (mayChange(cell.cover) && cell.isAnchor() && near_.contains(pos))
+            if (!cell.isAnchor())
+                continue;
+            const BuildingArt::Scenery scenery = artOf(stage_.map.kindOf(cell.cover)).scenery;
+            if (scenery == BuildingArt::Scenery::Ships)
+                seaports.push_back(pos);
+            else if (scenery == BuildingArt::Scenery::Aircraft)
+                airports.push_back(pos);
+            else if (scenery == BuildingArt::Scenery::Smoke && near_.contains(pos))
                 smokers.push_back(pos);
         }
         std::erase_if(smokers, [&](CellPos pos) { return !paintIfLive(pos); });
@@ -55,22 +58,16 @@ public:
     }
 
 private:
-    /// Whether it smokes, or goes dark without power.
-    static bool mayChange(Cover cover) {
-        return cover == Cover::Industrial || cover == Cover::Coal || cover == Cover::Nuclear ||
-               cover >= Cover::TownHome;
-    }
-
-    /// Says whether the building has power. A Town building without it is drawn dark.
+    /// Says whether the building has power. One of a single cell without it is drawn dark.
     bool paintIfLive(CellPos anchor) {
         if (!power_)
-            power_ = stage_.field(Overlay::Power, near_);
+            power_ = stage_.field(Overlay::Style::Power, near_);
         if (power_->at(anchor) != OverlayField::kDead)
             return true;
-        if (Picture picture = pictureOfBuilding(stage_.map, anchor, stage_.map[anchor]);
-            picture.motif == &kTownBuilding) {
+        if (const Cell cell = stage_.map[anchor]; sideOf(cell.cover) == 1) {
+            Picture picture = pictureOfBuilding(stage_.map, anchor, cell);
             picture.look.style = 1;
-            atlas_.draw(stage_.painter, stage_.pixelOf(anchor), kTownBuilding, picture.look);
+            atlas_.draw(stage_.painter, stage_.pixelOf(anchor), *picture.motif, picture.look);
         }
         return false;
     }
@@ -99,7 +96,7 @@ private:
         const Cell cell = stage_.map[anchor];
         const CellPos corner = anchor - cell.part();
         const auto [motif, look] = pictureOfBuilding(stage_.map, anchor, cell);
-        const bool isSmall = motif == &kTownBuilding;
+        const bool isSmall = sideOf(cell.cover) == 1;
         Atlas& puffs = isSmall ? stage_.atlases.at(atlas_.cellSize() / 2) : atlas_;
         double cycle = cycleAt(stage_, anchor, 4.5);
         // The small picture has the same chimneys, and is cheap to draw for a building that is out of view.

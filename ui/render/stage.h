@@ -23,15 +23,12 @@ struct Stage {
     int onScreen(double logicalPixels) const { return std::max(1, qRound(logicalPixels * scene.pixelRatio)); }
 
     /// Clear where the city has no such overlay.
-    OverlayField field(Overlay overlay, CellRect area) const {
-        if (scene.city == nullptr)
-            return {};
-        const Simulation& rules = scene.city->simulation();
-        const std::vector<Overlay> known = rules.overlays();
-        area = area.intersected(scene.city->map.bounds());
-        return area.isEmpty() || std::ranges::count(known, overlay) == 0
-                   ? OverlayField{}
-                   : rules.overlay(*scene.city, overlay, area);
+    OverlayField field(const Overlay* overlay, CellRect area) const {
+        area = overlay == nullptr ? CellRect{} : area.intersected(scene.city->map.bounds());
+        return area.isEmpty() ? OverlayField{} : overlay->field(*scene.city, area);
+    }
+    OverlayField field(Overlay::Style style, CellRect area) const {
+        return field(scene.city == nullptr ? nullptr : scene.city->rules().findOverlay(style), area);
     }
 };
 
@@ -39,10 +36,10 @@ struct Stage {
 
 /// Cars and trains. See traffic.cpp.
 void paintTraffic(const Stage& stage);
-/// Smoke, flames, ships and aircraft, and Town buildings without power. See scenery.cpp.
+/// Smoke, flames, ships and aircraft, and small buildings without power. See scenery.cpp.
 void paintScenery(const Stage& stage);
 /// See marks.cpp.
-void paintPower(const Stage& stage);
+void paintPower(const Stage& stage, const Overlay& overlay);
 void paintMarks(const Stage& stage);
 
 } // namespace holm::render

@@ -8,6 +8,7 @@
 #include <QPainter>
 
 #include <cstring>
+#include <map>
 
 namespace holm::render {
 namespace {
@@ -16,17 +17,16 @@ namespace {
 constexpr int kSmallestBlended = 4;
 
 /// The clear shade is white, which dyes nothing.
-const Ramp& rampOf(Overlay overlay) {
-    static const auto kRamps = [] {
-        std::array<Ramp, kOverlayCount> ramps{};
-        for (int i = 0; i < kOverlayCount; ++i) {
-            ramps[i][OverlayField::kClear] = 0xffffffff;
-            for (int shade = OverlayField::kLowest; shade <= OverlayField::kHighest; ++shade)
-                ramps[i][shade] = colourOf(static_cast<Overlay>(i), static_cast<std::uint8_t>(shade)).rgb();
-        }
-        return ramps;
-    }();
-    return kRamps[static_cast<int>(overlay)];
+const Ramp& rampOf(const Overlay& overlay) {
+    thread_local std::map<const Overlay*, Ramp> ramps;
+    const auto [entry, isNew] = ramps.try_emplace(&overlay);
+    Ramp& ramp = entry->second;
+    if (isNew) {
+        ramp[OverlayField::kClear] = 0xffffffff;
+        for (int shade = OverlayField::kLowest; shade <= OverlayField::kHighest; ++shade)
+            ramp[shade] = colourOf(overlay, static_cast<std::uint8_t>(shade)).rgb();
+    }
+    return ramp;
 }
 
 /// Runs of a fixed length are what compilers vectorise best.
@@ -59,12 +59,12 @@ std::uint8_t blendedAt(const OverlayField& field, CellPos pos) {
 
 } // namespace
 
-OverlayField fittedTo(const Map& map, CellRect area, const OverlayField& field, Overlay overlay) {
+OverlayField fittedTo(const Map& map, CellRect area, const OverlayField& field, const Overlay& overlay) {
     OverlayField fitted = OverlayField::covering(area, 1);
     for (const CellPos pos : area) {
         const Cell cell = map[pos];
         const bool isStreet = cell.has(Network::Road) || cell.has(Network::Rail);
-        if (overlay == Overlay::Traffic ? !cell.has(Network::Road) : isStreet || cell.isWater())
+        if (overlay.style == Overlay::Style::Traffic ? !cell.has(Network::Road) : isStreet || cell.isWater())
             continue;
         const CellPos place = pos - area.topLeft();
         const CellPos source = anchorOf(pos, cell);
@@ -78,7 +78,8 @@ OverlayField fittedTo(const Map& map, CellRect area, const OverlayField& field, 
     return fitted;
 }
 
-void dye(QImage& picture, const Camera& camera, CellRect bounds, const OverlayField& field, Overlay overlay) {
+void dye(QImage& picture, const Camera& camera, CellRect bounds, const OverlayField& field,
+         const Overlay& overlay) {
     const QRect area = camera.rectOf(field.area().intersected(bounds)) & picture.rect();
     if (area.isEmpty())
         return;
@@ -112,7 +113,7 @@ void dye(QImage& picture, const Camera& camera, CellRect bounds, const OverlayFi
 }
 
 void paintFilm(QPainter& painter, const Camera& camera, CellRect bounds, const OverlayField& field,
-               Overlay overlay) {
+               const Overlay& overlay) {
     const CellRect seen = camera.visibleCells().intersected(field.area()).intersected(bounds);
     if (seen.isEmpty())
         return;
@@ -126,10 +127,11 @@ void paintFilm(QPainter& painter, const Camera& camera, CellRect bounds, const O
     const CellRect samples =
         CellRect::spanning(sampleOf(wanted.topLeft()), sampleOf({wanted.right() - 1, wanted.bottom() - 1}));
 
+    const Ramp& ramp = rampOf(overlay);
     Ramp film{};
     for (int shade = OverlayField::kLowest; shade <= OverlayField::kHighest; ++shade) {
-        const unsigned opacity = overlay == Overlay::Power ? 215 : std::min(70 + shade, 170);
-        film[shade] = qPremultiply((rampOf(overlay)[shade] & 0xffffff) | opacity << 24);
+        const unsigned opacity = overlay.style == Overlay::Style::Power ? 215 : std::min(70 + shade, 170);
+        film[shade] = qPremultiply((ramp[shade] & 0xffffff) | opacity << 24);
     }
     QImage image = newImage({samples.width, samples.height}, QImage::Format_ARGB32_Premultiplied);
     for (int y = 0; y < samples.height; ++y) {

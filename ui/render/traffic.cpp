@@ -1,8 +1,6 @@
 // Cars and trains keep no state. Each sets out from a cell of its own at fixed times, takes turns that
 // follow from that cell and time, and fades away; so its place is a function of the clock.
 
-#include "core/rules/classic/traffic.h"
-
 #include "ui/render/motion.h"
 #include "ui/render/pixels.h"
 #include "ui/render/stage.h"
@@ -14,6 +12,8 @@ constexpr int kSmallestWithCars = 10;
 /// In cells, and cells a second.
 constexpr int kCarTrip = 7, kTrainTrip = 33;
 constexpr double kCarSpeed = 1.3, kTrainSpeed = 2.6;
+/// Of the traffic overlay: the shade that would fill both lanes, and the least that any traffic counts as.
+constexpr unsigned kShadeOfFullRoad = 320, kLeastShade = 32;
 constexpr double kLane = 0.165;
 constexpr int kCarriages = 4;
 constexpr double kCarriageLength = 0.72;
@@ -110,7 +110,7 @@ struct Trip {
 
 void paintCars(const Stage& stage, Atlas& atlas) {
     const CellRect area = stage.seen(kCarTrip);
-    const OverlayField traffic = stage.field(Overlay::Traffic, area);
+    const OverlayField traffic = stage.field(Overlay::Style::Traffic, area);
     for (const CellPos block : traffic.shades.bounds()) {
         const unsigned density = traffic.shades[block];
         if (density <= OverlayField::kLowest)
@@ -120,8 +120,7 @@ void paintCars(const Stage& stage, Atlas& atlas) {
             for (int slot = 0; slot < 2 && stage.map[home].has(Network::Road); ++slot) {
                 const Trip trip(home, slot, stage.scene.time * kCarSpeed, kCarTrip, 1);
                 // The busiest roads have a car and a half to a cell, and the quietest one in five cells.
-                if (trip.seed % (classic::kMostTraffic * 4 / 3) >=
-                    std::max<unsigned>(density, classic::kLightTraffic / 2))
+                if (trip.seed % kShadeOfFullRoad >= std::max(density, kLeastShade))
                     continue;
                 Walker walker(stage.map, Network::Road, home, trip.seed);
                 if (walker.isStuck())

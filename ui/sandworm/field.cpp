@@ -1,6 +1,7 @@
 #include "ui/sandworm/field.h"
 
 #include "core/base/text.h"
+#include "ui/render/art/colours.h"
 #include "ui/render/palette.h"
 #include "ui/toolkit/theme.h"
 
@@ -59,7 +60,7 @@ void paintWorm(QPainter& painter, const sandworm::Worm& worm) {
 }
 
 void paintShooter(QPainter& painter, const sandworm::Game& game) {
-    const QColor hull = render::colourOf(Cover::Commercial);
+    const QColor hull = render::kShopBlue;
     for (const CellPos shot : game.shots)
         fillRounded(painter, {middleOf(shot) - QPointF(0.12, 0.4), QSizeF(0.24, 1.1)}, 0.12,
                     hull.darker(150));

@@ -62,15 +62,15 @@ void GuideBar::refresh() {
     showPlace_->setVisible(step_.place && !isNarrow_);
 
     help_->setVisible(step_.tool || !workspace_.document().isRunning());
-    const QString action = step_.tool ? nameOf(*step_.tool) : Tr::tr("Start the Clock");
+    const Tool* tool = city.rules().findTool(step_.tool);
+    const QString action = tool ? tool->name.text() : Tr::tr("Start the Clock");
     help_->setText(isNarrow_ ? QString() : action);
     help_->setAccessibleName(action);
     help_->setToolTip(step_.tool ? Tr::tr("Pick this tool. It is also in the tool box on the left.")
                                  : QString());
     help_->setIcon(render::icon(u"play"_s));
-    for (const ToolSpec& spec : city.simulation().tools(city.mode))
-        if (spec.tool == step_.tool)
-            help_->setIcon(render::toolIcon(spec));
+    if (tool)
+        help_->setIcon(render::toolIcon(*tool, city.rules().buildings));
 }
 
 void GuideBar::setNarrow(bool isNarrow) {
@@ -81,7 +81,7 @@ void GuideBar::setNarrow(bool isNarrow) {
 void GuideBar::help() {
     if (!step_.tool)
         return workspace_.document().setRunning(true);
-    if (QAction* tool = workspace_.action(u"use-"_s + keyOf(*step_.tool)))
+    if (QAction* tool = workspace_.action(u"use-"_s + QLatin1StringView(step_.tool)))
         tool->trigger();
     workspace_.focusMap();
 }

@@ -11,50 +11,50 @@ namespace {
 /// Zones, and whatever else is built by the rectangle.
 class DistrictTool final : public MapTool {
 public:
-    DistrictTool(ToolSpec spec, const ToolState& state) : spec_(std::move(spec)), state_(state) {}
+    DistrictTool(const Tool& tool, const ToolState& state) : tool_(tool), state_(state) {}
 
     Plan plan(const Gesture& gesture, const City& city) const override {
         if (!city.map.contains(gesture.from()))
             return {};
-        const int side = sideOf(spec_.cover);
+        const int side = sideOf(tool_.cover);
         const CellPos from = gesture.from();
         const CellPos to = nearestIn(city.map.bounds(), gesture.to());
-        const bool hasStreets = isZone(spec_.cover) && gesture.isShiftHeld != state_.options().addsStreets;
+        const bool hasStreets = isBuilding(tool_.cover) && city.map.kindOf(tool_.cover).isZone() &&
+                                gesture.isShiftHeld != state_.options().addsStreets;
         const CellPos shift = hasStreets ? shiftToShareStreets(city.map, side, from, to) : CellPos{};
         const District district(side, from + shift, to + shift, hasStreets);
-        return {.draw = [tool = spec_.tool, district](Draft& draft) { buildDistrict(draft, tool, district); },
+        return {.draw = [tool = tool_, district](Draft& draft) { buildDistrict(draft, tool, district); },
                 .size = district.bounds().size().area(),
                 .outline = Shape(district.bounds()),
                 .caption = sizeText(district.lots())};
     }
 
 private:
-    ToolSpec spec_;
+    const Tool& tool_;
     const ToolState& state_;
 };
 
 class SingleBuildingTool final : public MapTool {
 public:
-    explicit SingleBuildingTool(ToolSpec spec) : spec_(std::move(spec)) {}
+    explicit SingleBuildingTool(const Tool& tool) : tool_(tool) {}
 
     Plan plan(const Gesture& gesture, const City& city) const override {
         if (!city.map.contains(gesture.to()))
             return {};
-        const CellRect lot = District(sideOf(spec_.cover), gesture.to(), gesture.to(), false).bounds();
+        const CellRect lot = District(sideOf(tool_.cover), gesture.to(), gesture.to(), false).bounds();
         const bool isOnMap = lot.intersected(city.map.bounds()) == lot;
         return {.draw =
-                    [tool = spec_.tool, lot](Draft& draft) {
+                    [tool = tool_, lot](Draft& draft) {
                         if (placeBuilding(draft, tool, lot.topLeft()))
                             plugIn(draft, lot);
                     },
                 .outline = Shape(lot),
-                .reach = isOnMap ? city.simulation().reach(city, spec_.tool, lot.topLeft()) : std::nullopt,
-                .reachOverlay = spec_.tool == Tool::Fire ? Overlay::Fire : Overlay::Police};
+                .reach = isOnMap ? city.simulation().reach(city, tool_, lot.topLeft()) : std::nullopt};
     }
     bool isDragged() const override { return false; }
 
 private:
-    ToolSpec spec_;
+    const Tool& tool_;
 };
 
 class NetworkTool final : public MapTool {
@@ -99,14 +99,14 @@ QString sizeText(MapSize size) {
     return size.area() > 1 ? u"%1 × %2"_s.arg(numberText(size.width), numberText(size.height)) : QString();
 }
 
-std::unique_ptr<MapTool> makeBuildingTool(const ToolSpec& spec, const ToolState& state) {
-    if (const auto network = networkOf(spec.tool))
+std::unique_ptr<MapTool> makeBuildingTool(const Tool& tool, const ToolState& state) {
+    if (const auto network = tool.network)
         return std::make_unique<NetworkTool>(*network);
-    if (spec.tool == Tool::Bulldoze)
+    if (tool.isBulldozer())
         return std::make_unique<Bulldozer>();
-    if (isZone(spec.cover) || sideOf(spec.cover) == 1)
-        return std::make_unique<DistrictTool>(spec, state);
-    return std::make_unique<SingleBuildingTool>(spec);
+    if (tool.group == ToolGroup::Zones || sideOf(tool.cover) == 1)
+        return std::make_unique<DistrictTool>(tool, state);
+    return std::make_unique<SingleBuildingTool>(tool);
 }
 
 } // namespace holm::ui

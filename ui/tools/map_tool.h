@@ -50,8 +50,7 @@ struct Plan {
     Shape outline;
     /// Shown beside the price.
     QString caption;
-    std::optional<OverlayField> reach;
-    Overlay reachOverlay = Overlay::Police;
+    std::optional<Reach> reach;
 };
 
 /// A tool keeps nothing of a drag, so anything may interrupt one.
@@ -70,7 +69,7 @@ public:
 QString sizeText(MapSize size);
 
 // One for each family of tools.
-std::unique_ptr<MapTool> makeBuildingTool(const ToolSpec& spec, const ToolState& state);
+std::unique_ptr<MapTool> makeBuildingTool(const Tool& tool, const ToolState& state);
 std::unique_ptr<MapTool> makeGroundTool(Ground ground, const ToolState& state);
 std::unique_ptr<MapTool> makeTerrainTool(Utility utility, const ToolState& state);
 std::unique_ptr<MapTool> makePointerTool(Utility utility, ToolState& state, ViewState& view);

@@ -33,19 +33,18 @@ public:
 
     Plan plan(const Gesture& gesture, const City& city) const override {
         Plan plan = ClickTool::plan(gesture, city);
-        if (const auto tool = toolAt(gesture.to(), city))
-            plan.caption = nameOf(*tool);
+        if (const Tool* tool = toolAt(gesture.to(), city))
+            plan.caption = tool->name.text();
         return plan;
     }
     void finish(const Gesture& gesture, const City& city) override {
-        if (const auto tool = toolAt(gesture.to(), city))
-            state_.setTool(*tool);
+        if (const Tool* tool = toolAt(gesture.to(), city))
+            state_.setTool(QString::fromLatin1(tool->key));
     }
 
 private:
-    static std::optional<Tool> toolAt(CellPos pos, const City& city) {
-        return city.map.contains(pos) ? toolThatMakes(city.map[pos], city.simulation().tools(city.mode))
-                                      : std::nullopt;
+    static const Tool* toolAt(CellPos pos, const City& city) {
+        return city.map.contains(pos) ? toolThatMakes(city.map[pos], city) : nullptr;
     }
 
     ToolState& state_;

@@ -33,7 +33,7 @@ public:
             kClipboardGroup, u"paste"_s, Tr::tr("Paste"), u"Ctrl+V"_s, u"paste"_s,
             [this] { return state_.clipboard().has_value(); }, [this] { state_.setTool(Utility::Paste); });
         add(kClipboardGroup, u"delete"_s, Tr::tr("Bulldoze Selection"), u"Del"_s, u"remove"_s, hasSelection,
-            [this] { bulldozeSelection(nameOf(Tool::Bulldoze)); });
+            [this] { bulldozeSelection(bulldozer().name.text()); });
         add(
             kClipboardGroup, u"selectAll"_s, Tr::tr("Select All"), u"Ctrl+A"_s, {}, [] { return true; },
             [this] {
@@ -83,7 +83,7 @@ private:
     bool bulldozeSelection(const QString& name) {
         const CellRect area = state_.selection();
         Draft draft(document_.city());
-        useTool(draft, Tool::Bulldoze, area.topLeft(), {area.right() - 1, area.bottom() - 1});
+        useTool(draft, bulldozer(), area.topLeft(), {area.right() - 1, area.bottom() - 1});
         return document_.edit(name, draft.changes());
     }
 

@@ -14,17 +14,23 @@ namespace {
 constexpr auto kMenu = Workspace::Menu::Tools;
 constexpr int kOptionsGroup = 50;
 
+std::size_t offeredCount(const City& city) {
+    return std::ranges::count_if(city.rules().tools,
+                                 [&](const Tool& tool) { return city.simulation().offers(tool, city.mode); });
+}
+
 } // namespace
 
 ToolActions::ToolActions(Workspace& workspace, ToolState& state)
     : QObject(&workspace.window()), workspace_(workspace), state_(state) {
     auto* group = new QActionGroup(this);
     group->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
-    for (const ToolId id : allTools()) {
-        if (groupOf(id) == ToolGroup::Hidden)
+    for (const ToolEntry& entry : allTools()) {
+        if (entry.group == ToolGroup::Hidden)
             continue;
-        QAction* action = addMenuAction(workspace, kMenu, static_cast<int>(groupOf(id)),
-                                        u"use-"_s + keyOf(id), nameOf(id), shortcutOf(id));
+        const ToolId id = entry.id;
+        QAction* action =
+            addMenuAction(workspace, kMenu, static_cast<int>(entry.group), u"use-"_s + entry.key, entry.name);
         action->setCheckable(true);
         action->setActionGroup(group);
         connect(action, &QAction::triggered, this, [this, id, action] {
@@ -46,7 +52,7 @@ ToolActions::ToolActions(Workspace& workspace, ToolState& state)
     connect(document, &Document::travelled, this, &ToolActions::followCity);
     const auto followMode = [this, document] {
         const City& city = document->city();
-        if (city.mode != mode_ || city.simulation().tools(mode_).size() != toolCount_)
+        if (city.mode != mode_ || offeredCount(city) != toolCount_)
             followCity();
     };
     connect(document, &Document::commandRan, this, followMode);
@@ -54,27 +60,29 @@ ToolActions::ToolActions(Workspace& workspace, ToolState& state)
     followCity();
 }
 
-const ToolOffer* ToolActions::offerOf(ToolId id) const {
-    const auto offer = std::ranges::find(offers_, id, &ToolOffer::id);
-    return offer != offers_.end() ? &*offer : nullptr;
+const ToolEntry* ToolActions::entryOf(const ToolId& id) const {
+    const auto entry = std::ranges::find(offered_, id, &ToolEntry::id);
+    return entry != offered_.end() ? &*entry : nullptr;
 }
 
 void ToolActions::followCity() {
     const City& city = workspace_.document().city();
     mode_ = city.mode;
-    toolCount_ = city.simulation().tools(mode_).size();
-    offers_ = offeredTools(city);
+    toolCount_ = offeredCount(city);
+    offered_ = offeredTools(city);
     for (const auto& [id, action] : actions_) {
-        const ToolOffer* offer = offerOf(id);
-        action->setVisible(offer != nullptr);
-        if (offer) {
-            action->setIcon(offer->icon);
-            describe(action, offer->purpose);
+        const ToolEntry* entry = entryOf(id);
+        action->setVisible(entry != nullptr);
+        if (entry) {
+            action->setText(entry->name);
+            action->setShortcut(entry->shortcut);
+            action->setIcon(entry->icon);
+            describe(action, entry->purpose);
         }
     }
-    if (!offerOf(state_.tool()))
+    if (!entryOf(state_.tool()))
         state_.setTool(Utility::Inspect);
-    emit offersChanged();
+    emit toolsChanged();
 }
 
 void ToolActions::addOptions() {

@@ -17,13 +17,13 @@ class ToolActions : public QObject {
 public:
     ToolActions(Workspace& workspace, ToolState& state);
 
-    const std::vector<ToolOffer>& offers() const { return offers_; }
+    const std::vector<ToolEntry>& offered() const { return offered_; }
     /// Null if the city does not offer it.
-    const ToolOffer* offerOf(ToolId id) const;
-    QAction* actionOf(ToolId id) const { return actions_.at(id); }
+    const ToolEntry* entryOf(const ToolId& id) const;
+    QAction* actionOf(const ToolId& id) const { return actions_.at(id); }
 
 signals:
-    void offersChanged();
+    void toolsChanged();
 
 private:
     void addOptions();
@@ -32,7 +32,7 @@ private:
     Workspace& workspace_;
     ToolState& state_;
     std::map<ToolId, QAction*> actions_;
-    std::vector<ToolOffer> offers_;
+    std::vector<ToolEntry> offered_;
     Mode mode_ = Mode::Play;
     std::size_t toolCount_ = 0;
 };

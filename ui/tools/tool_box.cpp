@@ -35,14 +35,14 @@ ToolBox::ToolBox(Workspace& workspace, ToolState& state, const ToolActions& acti
     for (int i = 0; i < kColumns; ++i)
         grid_->setColumnStretch(i, 1);
     column->addLayout(grid_, 1);
-    for (const ToolId id : allTools()) {
-        if (groupOf(id) == ToolGroup::Hidden)
+    for (const ToolEntry& entry : allTools()) {
+        if (entry.group == ToolGroup::Hidden)
             continue;
-        auto* button = new ToolButton(actions.actionOf(id), u"tool-"_s + keyOf(id));
+        auto* button = new ToolButton(actions.actionOf(entry.id), u"tool-"_s + entry.key);
         button->setParent(content);
         // Having picked a tool, the player's next keys are meant for the map.
         connect(button, &ToolButton::clicked, &map, qOverload<>(&QWidget::setFocus));
-        buttons_[id] = button;
+        buttons_[entry.id] = button;
     }
     auto* rule = new QFrame;
     rule->setFrameShape(QFrame::HLine);
@@ -51,30 +51,30 @@ ToolBox::ToolBox(Workspace& workspace, ToolState& state, const ToolActions& acti
     column->addWidget(new ToolCard(workspace, state, actions));
     setWidget(content);
 
-    connect(&actions, &ToolActions::offersChanged, this, &ToolBox::arrange);
+    connect(&actions, &ToolActions::toolsChanged, this, &ToolBox::arrange);
     arrange();
 }
 
 void ToolBox::arrange() {
     for (const auto& [id, button] : buttons_) {
         grid_->removeWidget(button);
-        button->setVisible(actions_.offerOf(id) != nullptr);
+        button->setVisible(actions_.entryOf(id) != nullptr);
     }
-    const bool hasPrices = !std::ranges::all_of(actions_.offers(), &QString::isEmpty, &ToolOffer::price);
+    const bool hasPrices = !std::ranges::all_of(actions_.offered(), &QString::isEmpty, &ToolEntry::price);
     int row = -1;
     int column = 0;
     ToolGroup group = ToolGroup::Hidden;
-    for (const ToolOffer& offer : actions_.offers()) {
-        if (!buttons_.contains(offer.id))
+    for (const ToolEntry& entry : actions_.offered()) {
+        if (!buttons_.contains(entry.id))
             continue;
-        if (groupOf(offer.id) != group || column == kColumns) {
-            group = groupOf(offer.id);
+        if (entry.group != group || column == kColumns) {
+            group = entry.group;
             ++row;
             column = 0;
         }
         const int span = kColumns / (group == ToolGroup::Pointers ? 4 : 3);
-        ToolButton* button = buttons_[offer.id];
-        button->setPrice(offer.price, hasPrices);
+        ToolButton* button = buttons_[entry.id];
+        button->setPrice(entry.price, hasPrices);
         grid_->addWidget(button, row, column, 1, span);
         column += span;
     }

@@ -59,7 +59,7 @@ ToolCard::ToolCard(Workspace& workspace, ToolState& state, const ToolActions& ac
     column->addStretch();
 
     connect(&state, &ToolState::changed, this, &ToolCard::showTool);
-    connect(&actions, &ToolActions::offersChanged, this, &ToolCard::showTool);
+    connect(&actions, &ToolActions::toolsChanged, this, &ToolCard::showTool);
     new Throttle(workspace.document(), this, [this] { showEffect(); });
     showTool();
 }
@@ -126,25 +126,26 @@ void ToolCard::addStreetsOption(QBoxLayout* row) {
 }
 
 void ToolCard::showTool() {
-    const ToolId id = state_.tool();
-    const ToolOffer* offer = actions_.offerOf(id);
-    const bool isLand = groupOf(id) == ToolGroup::Land;
-    const bool isGround = isLand && std::holds_alternative<Tool>(id);
+    const ToolId& id = state_.tool();
+    const ToolEntry* entry = actions_.entryOf(id);
+    const bool isLand = entry && entry->group == ToolGroup::Land;
+    const bool isGround = isLand && std::holds_alternative<QString>(id);
     shapes_->setVisible(isGround);
     width_->setVisible(isLand);
     width_->setEnabled(!isGround || state_.options().shape <= PaintShape::Line);
     width_->findChild<QToolButton*>()->setHidden(state_.holds(Utility::River));
-    streets_->setVisible(offer && offer->takesStreets);
+    streets_->setVisible(entry && entry->takesStreets);
     selection_->setVisible(state_.holds(Utility::Select) || state_.holds(Utility::Paste));
-    purpose_->setText(offer ? offer->purpose : QString());
+    purpose_->setText(entry ? entry->purpose : QString());
     showEffect();
 }
 
 void ToolCard::showEffect() {
-    const ToolId id = state_.tool();
+    const ToolId& id = state_.tool();
     const City& city = workspace_.document().city();
-    const Tool* tool = std::get_if<Tool>(&id);
-    effect_->setText(tool && actions_.offerOf(id) ? city.simulation().toolEffect(city, *tool) : QString());
+    const QString* key = std::get_if<QString>(&id);
+    const Tool* tool = key ? city.rules().findTool(*key) : nullptr;
+    effect_->setText(tool && actions_.entryOf(id) ? city.simulation().toolEffect(city, *tool) : QString());
     effect_->setHidden(effect_->text().isEmpty());
 }
 

@@ -1,121 +1,115 @@
 #include "ui/tools/tool_catalogue.h"
 
-#include "core/base/text.h"
+#include "core/rules/rule_sets.h"
 #include "ui/render/icons.h"
 
 namespace holm::ui {
 namespace {
 
-struct Entry {
-    ToolId id;
-    ToolGroup group;
-    const char* shortcut;
-};
+/// In the order of Utility.
+constexpr auto kUtilities = std::to_array<Tool>({
+    {.key = "inspect",
+     .name = Tr::mark("Inspect"),
+     .group = ToolGroup::Pointers,
+     .shortcut = "V",
+     .purpose = Tr::mark("Click anything to see how it is doing, and why.")},
+    {.key = "select",
+     .name = Tr::mark("Select"),
+     .group = ToolGroup::Pointers,
+     .shortcut = "S",
+     .purpose = Tr::mark("Drag over a district to copy it.")},
+    {.key = "eyedropper",
+     .name = Tr::mark("Pick"),
+     .group = ToolGroup::Pointers,
+     .shortcut = "M",
+     .purpose = Tr::mark("Click anything to take the tool that makes it.")},
+    {.key = "paste",
+     .name = Tr::mark("Paste"),
+     .group = ToolGroup::Hidden,
+     .purpose = Tr::mark("Click to build what you copied.")},
+    {.key = "river",
+     .name = Tr::mark("River"),
+     .group = ToolGroup::Land,
+     .shortcut = "Shift+V",
+     .purpose = Tr::mark("Drag a rough course, and a river winds along it."),
+     .isEditOnly = true},
+    {.key = "grow",
+     .name = Tr::mark("Grow"),
+     .group = ToolGroup::Land,
+     .shortcut = "Shift+N",
+     .purpose = Tr::mark("Spreads the ground that you start on into its neighbours."),
+     .isEditOnly = true},
+    {.key = "smooth",
+     .name = Tr::mark("Smooth"),
+     .group = ToolGroup::Land,
+     .shortcut = "Shift+H",
+     .purpose = Tr::mark("Rounds off coasts and edges, and removes specks."),
+     .isEditOnly = true},
+});
 
-using enum ToolGroup;
-
-constexpr std::array<Entry, kToolCount + kUtilityCount> kEntries{{
-    {Utility::Inspect, Pointers, "V"},    {Utility::Select, Pointers, "S"},
-    {Utility::Eyedropper, Pointers, "M"}, {Tool::Bulldoze, Pointers, "B"},
-    {Tool::Residential, Zones, "R"},      {Tool::Commercial, Zones, "C"},
-    {Tool::Industrial, Zones, "I"},       {Tool::Road, Networks, "D"},
-    {Tool::Rail, Networks, "T"},          {Tool::Wire, Networks, "W"},
-    {Tool::Plant, Buildings, "E"},        {Tool::Coal, Buildings, "G"},
-    {Tool::Nuclear, Buildings, "N"},      {Tool::Park, Buildings, "K"},
-    {Tool::Police, Buildings, "L"},       {Tool::Fire, Buildings, "F"},
-    {Tool::Fountain, Buildings, "O"},     {Tool::Stadium, Buildings, "U"},
-    {Tool::Seaport, Buildings, "H"},      {Tool::Airport, Buildings, "A"},
-    {Tool::Water, Land, "Shift+W"},       {Tool::Grass, Land, "Shift+G"},
-    {Tool::Forest, Land, "Shift+F"},      {Tool::Sand, Land, "Shift+S"},
-    {Tool::Marsh, Land, "Shift+M"},       {Tool::Rock, Land, "Shift+K"},
-    {Utility::River, Land, "Shift+V"},    {Utility::Grow, Land, "Shift+N"},
-    {Utility::Smooth, Land, "Shift+H"},   {Utility::Paste, Hidden, ""},
-}};
-
-const Entry& entryOf(ToolId id) {
-    return *std::ranges::find(kEntries, id, &Entry::id);
+ToolEntry entryOf(ToolId id, const Tool& tool, QIcon icon) {
+    return {std::move(id),     QString::fromLatin1(tool.key),      tool.name.text(),
+            tool.group,        QString::fromLatin1(tool.shortcut), std::move(icon),
+            tool.purposeText()};
 }
 
-struct Words {
-    QString name;
-    QString purpose;
-};
+ToolEntry entryOf(const Tool& tool, const RuleSet& rules) {
+    ToolEntry entry = entryOf(QString::fromLatin1(tool.key), tool, render::toolIcon(tool, rules.buildings));
+    entry.takesStreets = isBuilding(tool.cover) && rules.buildings[rowOf(tool.cover)].isZone();
+    return entry;
+}
 
-Words wordsOf(Utility utility) {
-    switch (utility) {
-    case Utility::Inspect:
-        return {Tr::tr("Inspect"), Tr::tr("Click anything to see how it is doing, and why.")};
-    case Utility::Select: return {Tr::tr("Select"), Tr::tr("Drag over a district to copy it.")};
-    case Utility::Eyedropper:
-        return {Tr::tr("Pick"), Tr::tr("Click anything to take the tool that makes it.")};
-    case Utility::Paste: return {Tr::tr("Paste"), Tr::tr("Click to build what you copied.")};
-    case Utility::River: return {Tr::tr("River"), Tr::tr("Drag a rough course, and a river winds along it.")};
-    case Utility::Grow:
-        return {Tr::tr("Grow"), Tr::tr("Spreads the ground that you start on into its neighbours.")};
-    case Utility::Smooth:
-        return {Tr::tr("Smooth"), Tr::tr("Rounds off coasts and edges, and removes specks.")};
+/// Puts the window's own pointers before the rules' tools, and its land tools after them.
+std::vector<ToolEntry> withUtilities(std::vector<ToolEntry> entries, Mode mode) {
+    for (int pointers = 0, index = 0; const Tool& tool : kUtilities) {
+        const auto utility = static_cast<Utility>(index++);
+        if (mode == Mode::Edit || !tool.isEditOnly)
+            entries.insert(tool.group == ToolGroup::Pointers ? entries.begin() + pointers++ : entries.end(),
+                           entryOf(utility, tool, render::icon(QString::fromLatin1(tool.key))));
     }
-    return {};
+    std::stable_sort(entries.begin(), entries.end(),
+                     [](const ToolEntry& a, const ToolEntry& b) { return a.group < b.group; });
+    return entries;
 }
 
 } // namespace
 
-std::vector<ToolId> allTools() {
-    std::vector<ToolId> ids;
-    std::ranges::transform(kEntries, std::back_inserter(ids), &Entry::id);
-    return ids;
+std::vector<ToolEntry> allTools() {
+    std::vector<ToolEntry> entries;
+    for (const RuleSet* rules : ruleSets())
+        for (const Tool& tool : rules->tools)
+            if (std::ranges::count(entries, QString::fromLatin1(tool.key), &ToolEntry::key) == 0)
+                entries.push_back(entryOf(tool, *rules));
+    return withUtilities(std::move(entries), Mode::Edit);
 }
 
-std::vector<ToolOffer> offeredTools(const City& city) {
-    const std::vector<ToolSpec> specs = city.simulation().tools(city.mode);
-    const bool isFree = city.mode == Mode::Edit;
-    std::vector<ToolOffer> offers;
-    for (const Entry& entry : kEntries) {
-        if (const Utility* utility = std::get_if<Utility>(&entry.id)) {
-            if (entry.group != Land || isFree)
-                offers.push_back({entry.id, render::icon(keyOf(entry.id)), {}, wordsOf(*utility).purpose});
-        } else if (const auto spec = std::ranges::find(specs, std::get<Tool>(entry.id), &ToolSpec::tool);
-                   spec != specs.end()) {
-            offers.push_back({entry.id, render::toolIcon(*spec),
-                              isFree ? QString() : city.rules().moneyText(spec->price), spec->purpose,
-                              isZone(spec->cover)});
-        }
+std::vector<ToolEntry> offeredTools(const City& city) {
+    std::vector<ToolEntry> entries;
+    for (const Tool& tool : city.rules().tools) {
+        if (!city.simulation().offers(tool, city.mode))
+            continue;
+        entries.push_back(entryOf(tool, city.rules()));
+        if (city.mode == Mode::Play)
+            entries.back().price = city.rules().moneyText(tool.price);
     }
-    return offers;
+    return withUtilities(std::move(entries), city.mode);
 }
 
-QString nameOf(ToolId id) {
-    const Tool* tool = std::get_if<Tool>(&id);
-    return tool ? holm::nameOf(*tool) : wordsOf(std::get<Utility>(id)).name;
-}
-
-QString keyOf(ToolId id) {
-    static constexpr std::array<const char*, kUtilityCount> kKeys{"inspect", "select", "eyedropper", "paste",
-                                                                  "river",   "grow",   "smooth"};
-    const Tool* tool = std::get_if<Tool>(&id);
-    return tool ? holm::keyOf(*tool) : QString::fromLatin1(kKeys[static_cast<int>(std::get<Utility>(id))]);
-}
-
-QString shortcutOf(ToolId id) {
-    return QString::fromLatin1(entryOf(id).shortcut);
-}
-
-ToolGroup groupOf(ToolId id) {
-    return entryOf(id).group;
+QString nameOf(const ToolId& id, const RuleSet& rules) {
+    const Utility* utility = std::get_if<Utility>(&id);
+    const Tool* tool =
+        utility ? &kUtilities.at(static_cast<int>(*utility)) : rules.findTool(std::get<QString>(id));
+    return tool ? tool->name.text() : QString();
 }
 
 std::unique_ptr<MapTool> makeTool(ToolState& state, ViewState& view, const City& city) {
-    const ToolId id = state.tool();
-    if (const Utility* utility = std::get_if<Utility>(&id))
-        return groupOf(id) == Land ? makeTerrainTool(*utility, state)
-                                   : makePointerTool(*utility, state, view);
-    const Tool tool = std::get<Tool>(id);
-    if (const auto ground = groundOf(tool))
-        return makeGroundTool(*ground, state);
-    const std::vector<ToolSpec> specs = city.simulation().tools(city.mode);
-    const auto spec = std::ranges::find(specs, tool, &ToolSpec::tool);
-    return spec != specs.end() ? makeBuildingTool(*spec, state)
-                               : makePointerTool(Utility::Inspect, state, view);
+    if (const Utility* utility = std::get_if<Utility>(&state.tool()))
+        return *utility >= Utility::River ? makeTerrainTool(*utility, state)
+                                          : makePointerTool(*utility, state, view);
+    const Tool* tool = city.rules().findTool(std::get<QString>(state.tool()));
+    if (!tool)
+        return makePointerTool(Utility::Inspect, state, view);
+    return tool->ground ? makeGroundTool(*tool->ground, state) : makeBuildingTool(*tool, state);
 }
 
 } // namespace holm::ui

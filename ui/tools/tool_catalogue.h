@@ -8,27 +8,25 @@
 
 namespace holm::ui {
 
-/// The parts of the tool box, from the top.
-enum class ToolGroup : std::uint8_t { Pointers, Zones, Networks, Buildings, Land, Hidden };
-
-/// A tool as the open city offers it.
-struct ToolOffer {
+/// A tool as the tool box and the menu show it.
+struct ToolEntry {
     ToolId id;
+    QString key;
+    QString name;
+    ToolGroup group = ToolGroup::Hidden;
+    QString shortcut;
     QIcon icon;
+    QString purpose;
     /// Empty if it is free.
     QString price;
-    QString purpose;
     bool takesStreets = false;
 };
 
-/// In the order of the tool box.
-std::vector<ToolId> allTools();
-std::vector<ToolOffer> offeredTools(const City& city);
+/// Those of all rule sets, each key once. Both lists are in the order of the tool box.
+std::vector<ToolEntry> allTools();
+std::vector<ToolEntry> offeredTools(const City& city);
 
-QString nameOf(ToolId id);
-QString keyOf(ToolId id);
-QString shortcutOf(ToolId id);
-ToolGroup groupOf(ToolId id);
+QString nameOf(const ToolId& id, const RuleSet& rules);
 
 /// The tool that `state` has in hand.
 std::unique_ptr<MapTool> makeTool(ToolState& state, ViewState& view, const City& city);

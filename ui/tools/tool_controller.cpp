@@ -124,7 +124,7 @@ void ToolController::release() {
     cancel();
     if (!isDrafted)
         return;
-    document_.edit(nameOf(state_.tool()), std::move(changes));
+    document_.edit(nameOf(state_.tool(), city->rules()), std::move(changes));
     const std::shared_ptr<MapTool> tool = tool_;
     tool->finish(gesture, *city);
 }
@@ -204,7 +204,7 @@ void ToolController::showTag() {
 
 void ToolController::paint(const MapCanvas& canvas) {
     if (plan_.reach && !isRefused())
-        canvas.renderer.paintField(canvas.painter, canvas.camera, *plan_.reach, plan_.reachOverlay);
+        canvas.renderer.paintField(canvas.painter, canvas.camera, plan_.reach->field, *plan_.reach->overlay);
     if (!isDragging()) {
         const Shape selection(state_.selection());
         canvas.fill(selection, ink::kHighlight, 50);

@@ -36,7 +36,7 @@ void ToolState::saveOptions() {
     emit changed();
 }
 
-void ToolState::setTool(ToolId tool) {
+void ToolState::setTool(const ToolId& tool) {
     if (tool == tool_)
         return;
     tool_ = tool;

@@ -11,9 +11,9 @@ namespace holm::ui {
 
 /// The tools that belong to the window and not to a rule set.
 enum class Utility : std::uint8_t { Inspect, Select, Eyedropper, Paste, River, Grow, Smooth };
-inline constexpr int kUtilityCount = 7;
 
-using ToolId = std::variant<Utility, Tool>;
+/// One of those, or the key of a rule set's tool.
+using ToolId = std::variant<Utility, QString>;
 
 /// How a ground is painted.
 enum class PaintShape : std::uint8_t { Brush, Line, Rectangle, Ellipse, Fill };
@@ -38,9 +38,9 @@ public:
 
     explicit ToolState(QObject* parent);
 
-    ToolId tool() const { return tool_; }
-    bool holds(ToolId tool) const { return tool_ == tool; }
-    void setTool(ToolId tool);
+    const ToolId& tool() const { return tool_; }
+    bool holds(const ToolId& tool) const { return tool_ == tool; }
+    void setTool(const ToolId& tool);
 
     const ToolOptions& options() const { return options_; }
     template <typename T>

@@ -26,7 +26,7 @@ struct EditActions {
 ClockActions addClockActions(Workspace& workspace);
 /// Also adds the strip that says when Edit mode is on.
 EditActions addEditActions(Workspace& workspace);
-/// One for each Overlay. Those that the city's rules lack are hidden.
+/// One for each overlay of any rule set. Those that the city's rules lack are hidden.
 QList<QAction*> addOverlayActions(Workspace& workspace);
 
 } // namespace holm::ui

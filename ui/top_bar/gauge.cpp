@@ -3,7 +3,6 @@
 #include "core/base/text.h"
 #include "ui/render/palette.h"
 #include "ui/toolkit/theme.h"
-#include "ui/tools/tool_catalogue.h"
 #include "ui/workspace/actions.h"
 
 #include <QPainter>
@@ -31,14 +30,13 @@ Gauge::Gauge() {
     setFixedSize(kSize);
 }
 
-void Gauge::setBars(std::vector<GaugeBar> bars, const std::vector<ToolSpec>& tools) {
+void Gauge::setBars(std::vector<GaugeBar> bars) {
     bars_ = std::move(bars);
     QStringList lines;
     letters_.clear();
     for (const GaugeBar& bar : bars_) {
         lines.append(bar.explanation);
-        const auto tool = std::ranges::find(tools, bar.kind, &ToolSpec::cover);
-        letters_.append(tool == tools.end() ? QString() : shortcutOf(tool->tool));
+        letters_.append(QString::fromLatin1(bar.kind->shortcut));
     }
     setAccessibleDescription(lines.join(u"\n\n"_s));
     setToolTip(plainToolTip(accessibleDescription()));
@@ -63,7 +61,7 @@ void Gauge::paintEvent(QPaintEvent*) {
         fillRounded(painter, track, kThickness / 2, faded(palette().text().color(), 0.1));
         const auto [from, to] = extentOf(bar);
         fillRounded(painter, track.adjusted(from * track.width(), 0, (to - 1) * track.width(), 0),
-                    kThickness / 2, render::colourOf(bar.kind));
+                    kThickness / 2, render::colourOf(*bar.kind));
         if (bar.capped)
             painter.fillRect(track.adjusted(track.width() / 2 + 2, 0, -2, 0),
                              QBrush(palette().color(kBadRole), Qt::BDiagPattern));

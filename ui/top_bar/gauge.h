@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/model/reports.h"
-#include "core/model/tool.h"
 
 #include <QWidget>
 
@@ -15,7 +14,7 @@ public:
     const std::vector<GaugeBar>& bars() const { return bars_; }
     /// Each bar is marked with the key of the tool that builds its kind.
     const QStringList& letters() const { return letters_; }
-    void setBars(std::vector<GaugeBar> bars, const std::vector<ToolSpec>& tools);
+    void setBars(std::vector<GaugeBar> bars);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

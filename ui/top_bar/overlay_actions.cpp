@@ -1,4 +1,5 @@
 #include "core/base/text.h"
+#include "core/rules/rule_sets.h"
 #include "ui/render/icons.h"
 #include "ui/top_bar/controls.h"
 #include "ui/workspace/actions.h"
@@ -12,8 +13,12 @@ namespace {
 /// F2 to F9. The desktop has uses for F10 and F11.
 constexpr int kFunctionKeys = 8;
 
+constexpr int kDigitKeys = 10;
+
 QList<QKeySequence> keysOf(int overlay) {
-    QList<QKeySequence> keys{QKeySequence(u"Alt+%1"_s.arg((overlay + 1) % 10))};
+    QList<QKeySequence> keys;
+    if (overlay < kDigitKeys)
+        keys += QKeySequence(u"Alt+%1"_s.arg((overlay + 1) % kDigitKeys));
     if (overlay < kFunctionKeys)
         keys.prepend(Qt::Key_F2 + overlay);
     return keys;
@@ -27,26 +32,35 @@ QList<QAction*> addOverlayActions(Workspace& workspace) {
     auto* menu = new QMenu(Tr::tr("Overlays"), &workspace.window());
     workspace.addToMenu(Workspace::Menu::View, 40, menu->menuAction());
 
-    for (int i = 0; i < kOverlayCount; ++i) {
-        const auto overlay = static_cast<Overlay>(i);
-        QAction* action = menu->addAction(render::overlayIcon(overlay), nameOf(overlay));
-        action->setObjectName(u"overlay-"_s + keyOf(overlay));
-        action->setCheckable(true);
-        action->setShortcuts(keysOf(i));
-        describe(action);
+    // One action serves the overlays of all rule sets that share its key.
+    QSet<QString> keys;
+    for (const RuleSet* rules : ruleSets()) {
+        for (const Overlay& first : rules->overlays) {
+            const QString key = QString::fromLatin1(first.key);
+            if (keys.contains(key))
+                continue;
+            keys += key;
+            QAction* action = menu->addAction(render::overlayIcon(first), first.name.text());
+            action->setObjectName(u"overlay-"_s + key);
+            action->setCheckable(true);
 
-        const auto offer = [&document, &view, action, overlay] {
-            const bool isOffered = std::ranges::count(document.city().simulation().overlays(), overlay) > 0;
-            action->setVisible(isOffered);
-            if (!isOffered)
-                view.setShown(overlay, false);
-        };
-        QObject::connect(action, &QAction::triggered, &view,
-                         [&view, overlay](bool isOn) { view.setShown(overlay, isOn); });
-        QObject::connect(&view, &ViewState::overlaysChanged, action,
-                         [&view, action, overlay] { action->setChecked(view.shows(overlay)); });
-        QObject::connect(&document, &Document::opened, action, offer);
-        offer();
+            const auto followRules = [&document, &view, &first, action] {
+                const RuleSet& now = document.city().rules();
+                const Overlay* overlay = now.findOverlay(first.key);
+                action->setVisible(overlay != nullptr);
+                if (!overlay)
+                    return view.setShown(first, false);
+                action->setText(overlay->name.text());
+                action->setShortcuts(keysOf(static_cast<int>(overlay - now.overlays.data())));
+                describe(action);
+            };
+            QObject::connect(action, &QAction::triggered, &view,
+                             [&view, &first](bool isOn) { view.setShown(first, isOn); });
+            QObject::connect(&view, &ViewState::overlaysChanged, action,
+                             [&view, &first, action] { action->setChecked(view.shows(first)); });
+            QObject::connect(&document, &Document::opened, action, followRules);
+            followRules();
+        }
     }
     return menu->actions();
 }

@@ -160,7 +160,7 @@ private:
                                                                              : QPalette::WindowText);
         population_->display(population_->accessibleName(),
                              numberText(std::llround(city.simulation().population())));
-        gauge_->setBars(city.simulation().gauge(), city.simulation().tools(city.mode));
+        gauge_->setBars(city.simulation().gauge());
         if (layout()->sizeHint().width() != widthBefore)
             fit();
     }

@@ -51,11 +51,11 @@ void TownKeys::play(char key, bool isHeld) {
     // A held key acts once a tick, as on the Spectrum, and stops when it is let go.
     if (isHeld && !town::simulationOf(document_.city()).state.orders.empty())
         return;
-    if (const auto kind = town::kindWith(&town::Building::key, key)) {
+    if (const auto kind = town::kindOfKey(key)) {
         const ChangeSet changes = town::changesOfKey(document_.city(), *kind);
         if (isHeld && changes.isRefused())
             return;
-        document_.edit(nameOf(town::kBuildings[*kind].tool), town::commands::buildByKey(changes));
+        document_.edit(town::kBuildings[*kind].name.text(), town::commands::buildByKey(changes));
     } else {
         document_.run(town::commands::moveCursor(kSides[town::kMoveKeys.find(key)]));
     }

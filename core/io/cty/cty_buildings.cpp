@@ -16,22 +16,22 @@ struct Looks {
 constexpr int kTilesPerLook = 9;
 
 constexpr std::array<Looks, 16> kLooks{{
-    {Cover::Residential, 244},
-    {Cover::Residential, 265, 4, 4, 2 * kResidentialStep, kResidentialStep},
-    {Cover::Commercial, 427},
-    {Cover::Commercial, 436, 5, 4, 1},
-    {Cover::Industrial, 616},
-    {Cover::Industrial, 625, 4, 2, 1},
-    {Cover::Hospital, 409},
-    {Cover::Church, 418},
-    {Cover::Seaport, 698},
-    {Cover::Airport, 716},
-    {Cover::Coal, 750},
-    {Cover::FireStation, 765},
-    {Cover::Police, 774},
-    {Cover::Stadium, 784},
-    {Cover::Stadium, 800}, // During a match.
-    {Cover::Nuclear, 816},
+    {classic::Kind::Residential, 244},
+    {classic::Kind::Residential, 265, 4, 4, 2 * classic::kResidentialStep, classic::kResidentialStep},
+    {classic::Kind::Commercial, 427},
+    {classic::Kind::Commercial, 436, 5, 4, 1},
+    {classic::Kind::Industrial, 616},
+    {classic::Kind::Industrial, 625, 4, 2, 1},
+    {classic::Kind::Hospital, 409},
+    {classic::Kind::Church, 418},
+    {classic::Kind::Seaport, 698},
+    {classic::Kind::Airport, 716},
+    {classic::Kind::Coal, 750},
+    {classic::Kind::FireStation, 765},
+    {classic::Kind::Police, 774},
+    {classic::Kind::Stadium, 784},
+    {classic::Kind::Stadium, 800}, // During a match.
+    {classic::Kind::Nuclear, 816},
 }};
 
 constexpr Cell anchorCell(Cover kind) {
@@ -42,7 +42,7 @@ constexpr Cell anchorCell(Cover kind) {
 
 std::optional<Cell> buildingOfAnchorTile(int tile) {
     if (kModded.has(tile))
-        return anchorCell(Cover::Church);
+        return anchorCell(classic::Kind::Church);
     for (const Looks& looks : kLooks) {
         const auto [look, rest] = std::div(tile - looks.firstAnchor, kTilesPerLook);
         if (rest == 0 && look >= 0 && look < looks.levels * looks.wealthClasses)

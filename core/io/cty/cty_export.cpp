@@ -116,6 +116,13 @@ QStringList lossesOf(const City& city, const Body& body, const QString& fileTitl
         notes += Tr::tr("%n cell(s) of sand became bare land.", nullptr, sand);
     if (const int rough = cellsOf(Ground::Marsh) + cellsOf(Ground::Rock); rough > 0)
         notes += Tr::tr("%n cell(s) of marsh and rock became forest.", nullptr, rough);
+    const auto isUnknown = [&](const Building& one) {
+        return anchorTileOf(city.map[one.anchor()]) == kBareLand;
+    };
+    if (const auto lost = std::ranges::count_if(simulationOf(city).index.buildings.all(), isUnknown);
+        lost > 0)
+        notes += Tr::tr("%n building(s) that the format does not have became rubble.", nullptr,
+                        static_cast<int>(lost));
     if (const int houses = homelessHouses(city.map, body); houses > 0)
         notes += Tr::tr("%n house(s) on damaged lots had no room.", nullptr, houses);
     if (city.funds > kMostFunds)

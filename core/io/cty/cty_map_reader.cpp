@@ -23,12 +23,12 @@ struct Animation {
     Tiles tiles;
     Cover kind;
 };
-constexpr std::array<Animation, 6> kAnimations{{{{832, 839}, Cover::Airport},
-                                                {{852, 859}, Cover::Industrial},
-                                                {{884, 915}, Cover::Industrial},
-                                                {{916, 931}, Cover::Coal},
-                                                {{932, 947}, Cover::Stadium},
-                                                {{952, 955}, Cover::Nuclear}}};
+constexpr std::array<Animation, 6> kAnimations{{{{832, 839}, classic::Kind::Airport},
+                                                {{852, 859}, classic::Kind::Industrial},
+                                                {{884, 915}, classic::Kind::Industrial},
+                                                {{916, 931}, classic::Kind::Coal},
+                                                {{932, 947}, classic::Kind::Stadium},
+                                                {{952, 955}, classic::Kind::Nuclear}}};
 
 constexpr std::array<std::pair<Tiles, Cell>, 10> kPlainTiles{{
     {{kBareLand, kBareLand}, {Ground::Grass}},

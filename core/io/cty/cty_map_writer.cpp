@@ -26,7 +26,7 @@ constexpr int kInnerForest = 37;
 constexpr CellPos kPlantCore{1, 2};
 
 /// The order in which a zone's lots get their houses.
-constexpr std::array<CellPos, kMostHouses> kHouseLots{
+constexpr std::array<CellPos, classic::kMostHouses> kHouseLots{
     {{0, -1}, {0, 1}, {-1, 0}, {1, 0}, {-1, -1}, {1, 1}, {1, -1}, {-1, 1}}};
 
 template <typename Matches>
@@ -101,11 +101,13 @@ int buildingWord(const Map& map, CellPos pos) {
     const Cell cell = map[pos];
     const CellPos anchor = anchorOf(pos, cell);
     constexpr int kFlags = kConducts | kBurns;
+    if (anchorTileOf(map[anchor]) == kBareLand)
+        return kRubble.first | kBulldozable;
     if (hasHouse(map, pos, anchor))
         return (kHouses.first + kHousesPerWealth * map[anchor].wealth() + variantAt(pos, kHousesPerWealth)) |
                kFlags | kBulldozable;
-    const bool isCore =
-        (cell.cover == Cover::Coal || cell.cover == Cover::Nuclear) && cell.part() == kPlantCore;
+    const bool isCore = (cell.cover == classic::Kind::Coal || cell.cover == classic::Kind::Nuclear) &&
+                        cell.part() == kPlantCore;
     return tileOfPart(anchorTileOf(map[anchor]), cell.cover, cell.part()) | kFlags |
            (cell.isAnchor() ? kAnchor : 0) | (isCore ? kAnimated : 0);
 }

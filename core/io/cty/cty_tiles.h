@@ -3,6 +3,7 @@
 // The tile numbers of the classic format. They exist nowhere else in Holm.
 
 #include "core/map/map.h"
+#include "core/rules/classic/kinds.h"
 
 #include <QStringList>
 
@@ -58,12 +59,14 @@ inline constexpr std::array<CrossingTile, 6> kCrossingTiles{{{77, Network::Road,
                                                              {238, Network::Road, Network::Rail}}};
 
 constexpr bool isZoneOfHouses(Cell cell) {
-    return cell.cover == Cover::Residential && cell.isAnchor() && cell.level() <= kMostHouses;
+    return cell.cover == classic::Kind::Residential && cell.isAnchor() &&
+           cell.level() <= classic::kMostHouses;
 }
 
 /// The anchor cell of the building whose anchor tile this is, if it is one. A zone of single
 /// houses has level 0 here: its level is in its other tiles.
 std::optional<Cell> buildingOfAnchorTile(int tile);
+/// kBareLand for a building that the format does not have.
 int anchorTileOf(Cell anchor);
 /// A building's tiles are consecutive, row by row.
 constexpr int tileOfPart(int anchorTile, Cover kind, CellPos part) {

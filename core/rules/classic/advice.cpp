@@ -26,7 +26,7 @@ bool holds(Topic topic, const ClassicSimulation& sim) {
     const Counts& counts = sim.index.counts;
     const Power& power = sim.index.power;
     const int zones =
-        counts.of(Cover::Residential) + counts.of(Cover::Commercial) + counts.of(Cover::Industrial);
+        counts.of(Kind::Residential) + counts.of(Kind::Commercial) + counts.of(Kind::Industrial);
     const auto isScarce = [&](Cover zone, int zonesForEach) {
         return zones > 0 && counts.of(zone) <= zones / zonesForEach;
     };
@@ -34,9 +34,9 @@ bool holds(Topic topic, const ClassicSimulation& sim) {
         return counts.census.taxBase() > kTaxBaseThatNeedsStations && counts.of(station) == 0;
     };
     switch (topic) {
-    case Topic::MoreHomes: return isScarce(Cover::Residential, kZonesPerHome);
-    case Topic::MoreShops: return isScarce(Cover::Commercial, kZonesPerWorkplace);
-    case Topic::MoreIndustry: return isScarce(Cover::Industrial, kZonesPerWorkplace);
+    case Topic::MoreHomes: return isScarce(Kind::Residential, kZonesPerHome);
+    case Topic::MoreShops: return isScarce(Kind::Commercial, kZonesPerWorkplace);
+    case Topic::MoreIndustry: return isScarce(Kind::Industrial, kZonesPerWorkplace);
     case Topic::MoreRoads: return zones > kZonesThatNeedRoads && counts.roads < kRoadsPerZone * zones;
     case Topic::MoreRails: return zones > kZonesThatNeedRails && counts.rails < zones;
     case Topic::NoPlant: return zones > 0 && power.capacity() == 0;
@@ -51,8 +51,8 @@ bool holds(Topic topic, const ClassicSimulation& sim) {
     case Topic::Crime:
         return std::min(state.layers.averageCrime, state.evaluation.problems[kCrimeProblem]) > kBadCrime;
     case Topic::Traffic: return state.evaluation.problems[kTrafficProblem] > kBadTraffic;
-    case Topic::NoFireStation: return lacks(Cover::FireStation);
-    case Topic::NoPoliceStation: return lacks(Cover::Police);
+    case Topic::NoFireStation: return lacks(Kind::FireStation);
+    case Topic::NoPoliceStation: return lacks(Kind::Police);
     case Topic::HighTax: return parameter<int>(sim, "tax") > kHighTax;
     case Topic::TransportUnderfunded:
         return state.budget.last.fundedShare(kTransport) < kFairTransportFunding;

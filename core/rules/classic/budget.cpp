@@ -60,8 +60,8 @@ Statement estimateBudget(const City& city) {
                         kUpkeepOfRail * counts.rails;
     return payServices(city.funds, taxes,
                        {track * byDifficulty(difficulty, kUpkeepTenths) / 10,
-                        kUpkeepOfStation * counts.of(Cover::FireStation),
-                        kUpkeepOfStation * counts.of(Cover::Police)},
+                        kUpkeepOfStation * counts.of(Kind::FireStation),
+                        kUpkeepOfStation * counts.of(Kind::Police)},
                        fundingOf(sim));
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/shared.h"
-#include "core/map/cell.h"
+#include "core/rules/classic/kinds.h"
 
 #include <span>
 #include <vector>

@@ -22,8 +22,7 @@ void Damage::cover(CellPos pos, Cover cover) {
 
 void Damage::ignite(CellPos pos) {
     const Cell cell = city_.map.cellOrSea(pos);
-    if (cell.isAnchor() &&
-        (cell.cover == Cover::Industrial || sideOf(cell.cover) > sideOf(Cover::Industrial)))
+    if (cell.isAnchor() && (cell.cover == Kind::Industrial || sideOf(cell.cover) > sideOf(Kind::Industrial)))
         explode(pos);
     else if (isBurnable(cell))
         cover(pos, Cover::Fire);

@@ -2,6 +2,7 @@
 
 #include "core/model/city.h"
 #include "core/rules/classic/disaster_kind.h"
+#include "core/rules/classic/kinds.h"
 
 namespace holm::classic {
 

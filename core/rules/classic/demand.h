@@ -13,9 +13,9 @@ struct Cap {
     int phase;
 };
 inline constexpr std::array<Cap, kSectorCount> kCaps{{
-    {&Census::residents, 500, Cover::Stadium, 26},
-    {&Census::commerce, 100, Cover::Airport, 30},
-    {&Census::industry, 70, Cover::Seaport, 28},
+    {&Census::residents, 500, Kind::Stadium, 26},
+    {&Census::commerce, 100, Kind::Airport, 30},
+    {&Census::industry, 70, Kind::Seaport, 28},
 }};
 
 void updateValves(Demand& demand, const Census& census, int tax, Difficulty difficulty);

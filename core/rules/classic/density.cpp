@@ -13,8 +13,8 @@ constexpr int kDensityPasses = 3;
 } // namespace
 
 int weightOf(const Building& building) {
-    const bool isAmenity = building.kind == Cover::Hospital || building.kind == Cover::Church;
-    return building.level * (building.kind == Cover::Residential ? 1 : kResidentsPerJob) +
+    const bool isAmenity = building.kind == Kind::Hospital || building.kind == Kind::Church;
+    return building.level * (building.kind == Kind::Residential ? 1 : kResidentsPerJob) +
            kAmenityWeight * int{isAmenity};
 }
 

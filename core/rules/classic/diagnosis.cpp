@@ -33,7 +33,7 @@ Trouble scoreTroubleOf(const ClassicSimulation& sim, const Building& zone) {
     const bool isCapped = sim.state.demand.capped[sectorOf(zone.kind)];
     if (valve + local > 0 || (valve + local == 0 && !isCapped))
         return Trouble::None;
-    if (zone.kind != Cover::Residential || valve <= local)
+    if (zone.kind != Kind::Residential || valve <= local)
         return isCapped ? Trouble::DemandCapped : Trouble::NoDemand;
     // Pollution counts twice: by itself, and through the land value.
     const int cleanScore = homeScore(layers.landValue[zone.anchor()] + layers.pollution[zone.anchor()], 0);
@@ -47,7 +47,7 @@ Trouble serviceTroubleOf(const ClassicSimulation& sim, const Building& building)
     if (!power.reaches(building))
         return power.cells()[building.anchor()] == Power::kStarved ? Trouble::NoCapacity : Trouble::NoPower;
     const bool needsRoad =
-        isZone(building.kind) || building.kind == Cover::Police || building.kind == Cover::FireStation;
+        isZone(building.kind) || building.kind == Kind::Police || building.kind == Kind::FireStation;
     return needsRoad && !building.hasRoad() ? Trouble::NoRoad : Trouble::None;
 }
 
@@ -63,7 +63,7 @@ Trouble troubleOf(const City& city, const Building& building) {
         return Trouble::Polluted;
     if (ceiling == Ceiling::LandValue)
         return Trouble::CheapLand;
-    if (building.kind == Cover::Commercial && building.level > 0 && ceiling == Ceiling::None &&
+    if (building.kind == Kind::Commercial && building.level > 0 && ceiling == Ceiling::None &&
         outlookOfTrips(sim.index.roads, building, kFairTripSuccess).success < kFairTripSuccess)
         return Trouble::TripsFail;
     const Trouble trouble = scoreTroubleOf(sim, building);

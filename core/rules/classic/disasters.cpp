@@ -76,10 +76,9 @@ Place placeFor(City& city, Disaster disaster, bool mustHappen) {
         return findPlace(city, kSearchTries, mustHappen, [&](CellPos pos) { return map[pos].isWater(); });
     case Disaster::Meltdown: {
         const Index& index = simulationOf(city).index;
-        int skip =
-            index.counts.of(Cover::Nuclear) > 0 ? city.random.below(index.counts.of(Cover::Nuclear)) : 0;
+        int skip = index.counts.of(Kind::Nuclear) > 0 ? city.random.below(index.counts.of(Kind::Nuclear)) : 0;
         for (const Building& building : index.buildings.all())
-            if (building.kind == Cover::Nuclear && skip-- == 0)
+            if (building.kind == Kind::Nuclear && skip-- == 0)
                 return building.anchor();
         return {};
     }
@@ -194,7 +193,7 @@ void advanceDisasters(City& city, ClassicSimulation& sim) {
     const auto difficulty = parameter<Difficulty>(sim, "difficulty");
     if (const auto drawn = drawDisaster(city.random, difficulty, state.layers.averagePollution))
         tryByChance(city, *drawn);
-    for (int plants = sim.index.counts.of(Cover::Nuclear); plants > 0; --plants)
+    for (int plants = sim.index.counts.of(Kind::Nuclear); plants > 0; --plants)
         if (city.random.oneIn(byDifficulty(difficulty, kMeltdownDie)))
             tryByChance(city, Disaster::Meltdown);
 }

@@ -149,18 +149,10 @@ std::vector<Complaint> worstProblems(const Evaluation& evaluation) {
 
 Money assessedValue(const ClassicSimulation& sim) {
     constexpr Money kRoad = 5, kRail = 10;
-    constexpr std::array<std::pair<Cover, Money>, 8> kBuildings{{{Cover::Hospital, 400},
-                                                                 {Cover::Police, 1000},
-                                                                 {Cover::FireStation, 1000},
-                                                                 {Cover::Stadium, 3000},
-                                                                 {Cover::Coal, 3000},
-                                                                 {Cover::Seaport, 5000},
-                                                                 {Cover::Nuclear, 6000},
-                                                                 {Cover::Airport, 10000}}};
     const Counts& counts = sim.index.counts;
     Money thousands = kRoad * counts.roads + kRail * counts.rails;
-    for (const auto& [building, value] : kBuildings)
-        thousands += value * counts.of(building);
+    for (std::size_t row = 0; row < kKindRows.size(); ++row)
+        thousands += kKindRows[row].value * counts.buildings[row];
     return 1000 * thousands;
 }
 

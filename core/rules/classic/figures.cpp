@@ -12,7 +12,7 @@ double ClassicSimulation::population() const {
 }
 
 std::vector<GaugeBar> ClassicSimulation::gauge() const {
-    constexpr std::array kZones{Cover::Residential, Cover::Commercial, Cover::Industrial};
+    constexpr std::array kZones{Kind::Residential, Kind::Commercial, Kind::Industrial};
     std::vector<GaugeBar> bars;
     for (int sector = 0; sector < kSectorCount; ++sector) {
         const int valve = state.demand.valves[sector];
@@ -21,7 +21,7 @@ std::vector<GaugeBar> ClassicSimulation::gauge() const {
                                                    .arg(nameOf(kZones[sector]), nameOf(kCaps[sector].remedy))
                                              : Tr::tr("%1: demand is %2. Above 0, zones tend to grow.")
                                                    .arg(nameOf(kZones[sector]), numberText(valve));
-        bars.push_back({kZones[sector],
+        bars.push_back({&kKinds[sector],
                         static_cast<double>(valve) / Demand::kLimits[sector],
                         {},
                         isCapped,

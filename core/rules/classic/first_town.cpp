@@ -49,31 +49,32 @@ std::vector<GuideStep> firstTownSteps(const City& city) {
     const std::optional<Scenario>& scenario = city.scenario;
     const auto goal = scenario && !scenario->goals.empty() ? scenario->goals.front().value : 0;
     // A hospital or a church stands on a lot that the player zoned for homes.
-    const int homes = counts.of(Cover::Residential) + counts.of(Cover::Hospital) + counts.of(Cover::Church);
+    const int homes = counts.of(classic::Kind::Residential) + counts.of(classic::Kind::Hospital) +
+                      counts.of(classic::Kind::Church);
 
     return {
         {Tr::tr("Zone for homes"),
          Tr::tr("Pick the Residential tool, and drag out four zones on each side of the road, from its left "
                 "end. You mark the land, and people build on it."),
-         homes, kHomeZones, Tool::Residential},
+         homes, kHomeZones, "residential"},
         {Tr::tr("Zone for shops"),
          Tr::tr("Put commercial zones by the road, next to the homes. The red marks mean that there is no "
                 "power yet; that comes soon."),
-         counts.of(Cover::Commercial), kShopZones, Tool::Commercial},
+         counts.of(classic::Kind::Commercial), kShopZones, "commercial"},
         {Tr::tr("Zone for industry"),
          Tr::tr("People come for work. Industry pollutes, so put it further along the road."),
-         counts.of(Cover::Industrial), kIndustrialZones, Tool::Industrial},
+         counts.of(classic::Kind::Industrial), kIndustrialZones, "industrial"},
         {Tr::tr("Build a power plant"),
          Tr::tr("A coal plant can power some 70 zones. It smokes, so keep it by the industry."),
-         counts.of(Cover::Coal) + counts.of(Cover::Nuclear), 1, Tool::Coal},
+         counts.of(classic::Kind::Coal) + counts.of(classic::Kind::Nuclear), 1, "coal"},
         forEveryZone({.title = Tr::tr("Power every zone"),
                       .text = Tr::tr("Buildings that touch pass power on. Drag wires over the gaps and "
                                      "across the road, until no red mark is left."),
-                      .tool = Tool::Wire},
+                      .tool = "wire"},
                      index.buildings, [&](const Building& zone) { return index.power.reaches(zone); }),
         forEveryZone({.title = Tr::tr("Give every zone a road"),
                       .text = Tr::tr("A zone needs a road along one of its sides, joined to the others."),
-                      .tool = Tool::Road},
+                      .tool = "road"},
                      index.buildings, [](const Building& zone) { return zone.hasRoad(); }),
         {Tr::tr("Let time run"),
          Tr::tr("Start the clock and watch people move in. The three bars at the top show which zones are "
@@ -82,11 +83,11 @@ std::vector<GuideStep> firstTownSteps(const City& city) {
         {Tr::tr("Build a police station"),
          Tr::tr("Crime follows people. Put a station by the road among the homes; its upkeep comes out of "
                 "the yearly taxes."),
-         counts.of(Cover::Police), 1, Tool::Police},
+         counts.of(classic::Kind::Police), 1, "police"},
         {Tr::tr("Lay a new street"),
          Tr::tr("The town needs room. Drag a road out from the first one, and leave space for zones on both "
                 "sides."),
-         std::max(0, counts.roads - kFirstRoad), kNewRoad, Tool::Road},
+         std::max(0, counts.roads - kFirstRoad), kNewRoad, "road"},
         {Tr::tr("Keep growing"),
          Tr::tr("Zone more of what the bars ask for, and speed up the clock. Parks draw people in. If a zone "
                 "stays empty, the Inspect tool says why."),

@@ -9,9 +9,9 @@ namespace {
 constexpr int kAnchorReach = 4;
 
 std::int64_t& levelsOf(Census& census, Cover zone) {
-    return zone == Cover::Residential  ? census.residents
-           : zone == Cover::Commercial ? census.commerce
-                                       : census.industry;
+    return zone == Kind::Residential  ? census.residents
+           : zone == Kind::Commercial ? census.commerce
+                                      : census.industry;
 }
 
 Building buildingAt(CellPos pos, Cell anchor) {
@@ -92,17 +92,17 @@ void Index::levelChanged(const Map& map, int slot, int level) {
     buildings.replace(slot, zone);
     if (!wasOrIsEmpty)
         return;
-    if (zone.kind == Cover::Industrial)
+    if (zone.kind == Kind::Industrial)
         refreshEmission(map, zone.footprint());
-    else if (zone.kind == Cover::Residential && !zone.isWhole)
+    else if (zone.kind == Kind::Residential && !zone.isWhole)
         roads.refresh(map, zone.footprint().grown(1));
-    else if (zone.kind == Cover::Residential && zone.hasRoad())
+    else if (zone.kind == Kind::Residential && zone.hasRoad())
         roads.refreshAround(map, zone.anchor());
 }
 
 void Index::count(Cell cell, int sign) {
     if (cell.isAnchor()) {
-        counts.buildings[static_cast<int>(cell.cover)] += sign;
+        counts.buildings[rowOf(cell.cover)] += sign;
         levelsOf(counts.census, cell.cover) += sign * cell.level();
     } else if (cell.has(Network::Rail)) {
         counts.rails += sign;

@@ -12,14 +12,14 @@ namespace holm::classic {
 /// How much there is of everything.
 struct Counts {
     Census census;
-    std::array<int, kCoverCount> buildings{};
+    std::array<int, kKinds.size()> buildings{};
     /// Bridges are among the roads. A level crossing counts as rail only.
     int roads = 0;
     int roadBridges = 0;
     int rails = 0;
     int burning = 0;
 
-    int of(Cover building) const { return buildings[static_cast<int>(building)]; }
+    int of(Cover building) const { return buildings[rowOf(building)]; }
     friend bool operator==(const Counts&, const Counts&) = default;
 };
 

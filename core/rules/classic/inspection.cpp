@@ -13,7 +13,7 @@ namespace holm::classic {
 namespace {
 
 void say(Inspection& inspection, const QString& verdict, const QString& remedy,
-         std::optional<Overlay> overlay = {}) {
+         const Overlay* overlay = nullptr) {
     inspection.verdict = verdict;
     inspection.remedy = remedy;
     inspection.overlay = overlay;
@@ -22,23 +22,23 @@ void say(Inspection& inspection, const QString& verdict, const QString& remedy,
 void explainNoPower(Inspection& inspection, const City& city, const Building& building) {
     if (simulationOf(city).index.power.capacity() == 0)
         return say(inspection, Tr::tr("It has no power, because the city has no plant."),
-                   Tr::tr("Build a plant, and join it to here with wire."), Overlay::Power);
+                   Tr::tr("Build a plant, and join it to here with wire."), overlayOf("power"));
     inspection.highlights = powerGapOf(city, building);
     if (inspection.highlights.empty())
         return say(inspection, Tr::tr("It has no power, and no live line is near."),
-                   Tr::tr("Lay wire from a plant to here."), Overlay::Power);
+                   Tr::tr("Lay wire from a plant to here."), overlayOf("power"));
     inspection.place = inspection.highlights.front();
     say(inspection,
         Tr::tr("It has no power: the line is broken at %1, %2.")
             .arg(inspection.place->x)
             .arg(inspection.place->y),
-        Tr::tr("Lay wire where the map is marked."), Overlay::Power);
+        Tr::tr("Lay wire where the map is marked."), overlayOf("power"));
 }
 
 QString demandRemedy(const ClassicSimulation& sim, Cover zone) {
     if (parameter<int>(sim, "tax") > kDefaultTax)
         return Tr::tr("Lower the tax.");
-    return zone == Cover::Residential
+    return zone == Kind::Residential
                ? Tr::tr("Residents follow jobs: zone industry and commerce, or lower the tax.")
                : Tr::tr("Jobs follow residents: zone more homes, or lower the tax.");
 }
@@ -58,7 +58,7 @@ void explainTrouble(Inspection& inspection, const City& city, const Building& bu
         return say(inspection,
                    Tr::tr("It has no power: the plants can supply %1 cells, and %2 are joined to them.")
                        .arg(numberText(sim.index.power.capacity()), numberText(sim.index.power.load())),
-                   Tr::tr("Build another plant, and join it to the grid."), Overlay::Power);
+                   Tr::tr("Build another plant, and join it to the grid."), overlayOf("power"));
     case Trouble::NoRoad:
         return say(inspection,
                    isZone(building.kind) ? Tr::tr("It has no road, so whoever moves in soon leaves again.")
@@ -75,27 +75,27 @@ void explainTrouble(Inspection& inspection, const City& city, const Building& bu
             inspection,
             Tr::tr("It is too polluted here for homes: pollution is %1.").arg(layers.pollution[anchor]),
             Tr::tr("Move industry and coal plants away, and replace busy roads with rail."),
-            Overlay::Pollution);
+            overlayOf("pollution"));
     case Trouble::CheapLand:
         return say(
             inspection,
             Tr::tr("The land is too cheap for it to grow: its value is %1.").arg(layers.landValue[anchor]),
             Tr::tr("Add parks, woods or water nearby, cut pollution, or build nearer the centre."),
-            Overlay::LandValue);
+            overlayOf("land-value"));
     case Trouble::DemandCapped:
         return say(inspection, Tr::tr("Demand for this kind of zone is capped."),
                    Tr::tr("Build this, anywhere in the city: %1.")
                        .arg(nameOf(kCaps[sectorOf(building.kind)].remedy)));
     case Trouble::NoDemand:
         return say(inspection, Tr::tr("There is no demand for this kind of zone."),
-                   demandRemedy(sim, building.kind), Overlay::Balance);
+                   demandRemedy(sim, building.kind), overlayOf("balance"));
     case Trouble::Sparse:
         return say(inspection,
                    Tr::tr("It is full of houses, and too few residents and jobs are near for flats: "
                           "density is %1 and must pass %2.")
                        .arg(layers.density[anchor])
                        .arg(kDensityForFlats),
-                   Tr::tr("Zone more right beside it."), Overlay::Population);
+                   Tr::tr("Zone more right beside it."), overlayOf("population"));
     }
 }
 
@@ -108,7 +108,7 @@ void describeZone(Inspection& inspection, const City& city, const Building& zone
     if (inspection.trouble == Trouble::None)
         inspection.verdict = zone.level == topLevel(zone.kind) ? Tr::tr("It is fully developed.")
                                                                : Tr::tr("It has all that it needs to grow.");
-    const bool isHome = zone.kind == Cover::Residential;
+    const bool isHome = zone.kind == Kind::Residential;
     const auto people = [&](int level) {
         return numberText((isHome ? Census{level} : Census{0, level}).people());
     };
@@ -130,14 +130,13 @@ void describeZone(Inspection& inspection, const City& city, const Building& zone
     inspection.sums.push_back(appeal);
 }
 
-QString purposeOf(const ClassicSimulation& sim, Cell cell) {
-    if (cell.cover == Cover::Hospital || cell.cover == Cover::Church)
+QString purposeOf(Cover cover) {
+    if (builtAs(cover, kKinds) != cover)
         return Tr::tr("Residents built it on an empty lot. It goes again if they leave.");
-    if (cell.cover == Cover::None || cell.cover == Cover::Network)
-        return {};
-    const std::vector<ToolSpec> tools = sim.tools(Mode::Play);
-    const auto tool = std::ranges::find(tools, cell.cover, &ToolSpec::cover);
-    return tool == tools.end() ? QString() : tool->purpose;
+    const std::vector<Tool>& tools = ruleSet().tools;
+    const auto tool = std::ranges::find(tools, cover, &Tool::cover);
+    return cover == Cover::None || cover == Cover::Network || tool == tools.end() ? QString()
+                                                                                  : tool->purposeText();
 }
 
 /// Makes the terms add up: the formula has limits, and the layer follows it a few months behind.
@@ -150,28 +149,28 @@ void addSum(Inspection& inspection, Inspection::Sum sum, int unlimited, int limi
 }
 
 void describeSurroundings(Inspection& inspection, const Layers& layers, CellPos pos) {
-    inspection.facts.push_back({nameOf(Overlay::Pollution), numberText(layers.pollution[pos])});
-    inspection.facts.push_back({nameOf(Overlay::Fire), numberText(layers.fire[pos])});
+    inspection.facts.push_back({overlayOf("pollution")->name.text(), numberText(layers.pollution[pos])});
+    inspection.facts.push_back({overlayOf("fire")->name.text(), numberText(layers.fire[pos])});
     if (layers.landValue[pos] == 0)
         return;
     const auto land = LandValueTerms::of(layers.distance[pos], layers.nature[pos], layers.pollution[pos],
                                          layers.crime[pos]);
     addSum(inspection,
-           {nameOf(Overlay::LandValue),
+           {overlayOf("land-value")->name.text(),
             layers.landValue[pos],
             {{Tr::tr("Near the centre"), land.centre},
              {Tr::tr("Nature"), land.nature},
-             {nameOf(Overlay::Pollution), land.pollution},
-             {nameOf(Overlay::Crime), land.crime}}},
+             {overlayOf("pollution")->name.text(), land.pollution},
+             {overlayOf("crime")->name.text(), land.crime}}},
            land.sum(), land.total());
     const auto crime = CrimeTerms::of(layers.landValue[pos], layers.density[pos], layers.police[pos]);
     addSum(inspection,
-           {nameOf(Overlay::Crime),
+           {overlayOf("crime")->name.text(),
             layers.crime[pos],
             {{Tr::tr("Everywhere"), CrimeTerms::kBase},
-             {nameOf(Overlay::LandValue), crime.landValue},
+             {overlayOf("land-value")->name.text(), crime.landValue},
              {Tr::tr("Density"), crime.density},
-             {nameOf(Overlay::Police), crime.police}}},
+             {overlayOf("police")->name.text(), crime.police}}},
            crime.sum(), crime.total());
 }
 
@@ -181,8 +180,8 @@ Inspection ClassicSimulation::inspect(const City& city, CellPos pos) const {
     if (!city.map.contains(pos))
         return {};
     const Cell cell = city.map[pos];
-    Inspection inspection{nameOf(cell), footprintOf(pos, cell)};
-    inspection.verdict = purposeOf(*this, cell);
+    Inspection inspection{nameOf(cell, kKinds), footprintOf(pos, cell)};
+    inspection.verdict = purposeOf(cell.cover);
     if (cell.isBuilding()) {
         const Building& building = index.buildings[index.buildings.slotFrom(anchorOf(pos, cell))];
         inspection.trouble = troubleOf(city, building);
@@ -191,11 +190,13 @@ Inspection ClassicSimulation::inspect(const City& city, CellPos pos) const {
             describeZone(inspection, city, building);
     }
     if (cell.has(Network::Wire))
-        inspection.facts.push_back({nameOf(Overlay::Power), overlayText(city, Overlay::Power, pos)});
+        inspection.facts.push_back({overlayOf("power")->name.text(), overlayOf("power")->textAt(city, pos)});
     if (capacityOf(cell.cover) > 0)
-        inspection.facts.push_back({nameOf(Overlay::Power), legend(city, Overlay::Power).summary});
+        inspection.facts.push_back(
+            {overlayOf("power")->name.text(), overlayOf("power")->legend(city).summary});
     if (carriesTraffic(cell))
-        inspection.facts.push_back({nameOf(Overlay::Traffic), numberText(state.layers.traffic[pos])});
+        inspection.facts.push_back(
+            {overlayOf("traffic")->name.text(), numberText(state.layers.traffic[pos])});
     describeSurroundings(inspection, state.layers, anchorOf(pos, cell));
     return inspection;
 }

@@ -7,9 +7,6 @@ namespace {
 
 constexpr std::uint8_t kLightRoadEmission = 50;
 constexpr std::uint8_t kHeavyRoadEmission = 75;
-constexpr int kIndustryEmission = 45;
-constexpr int kCoalEmission = 75;
-constexpr int kPortEmission = 100;
 constexpr int kFireEmission = 90;
 constexpr int kPollutionPasses = 2;
 
@@ -65,15 +62,10 @@ CellPos postOf(const Building& station, const Roads& roads) {
 
 int emissionAt(const Map& map, CellPos pos) {
     const Cell cell = map[pos];
-    switch (cell.cover) {
-    case Cover::Industrial: return map[anchorOf(pos, cell)].level() > 0 ? kIndustryEmission : 0;
-    case Cover::Coal: return kCoalEmission;
-    case Cover::Seaport:
-    case Cover::Airport: return kPortEmission;
-    case Cover::Fire: return kFireEmission;
-    case Cover::Radiation: return kFullByte;
-    default: return 0;
-    }
+    if (!cell.isBuilding())
+        return cell.cover == Cover::Fire ? kFireEmission : cell.cover == Cover::Radiation ? kFullByte : 0;
+    const int emission = kKindRows[rowOf(cell.cover)].emission;
+    return emission > 0 && isZone(cell.cover) && map[anchorOf(pos, cell)].level() == 0 ? 0 : emission;
 }
 
 Layers blankLayers(MapSize map) {
@@ -142,7 +134,7 @@ CoarseLayer coverOf(Cover station, const Index& index, const Statement& budget, 
     CoarseLayer cover(map);
     if (index.counts.of(station) == 0)
         return cover;
-    const double share = budget.fundedShare(station == Cover::Police ? kPoliceService : kFireService);
+    const double share = budget.fundedShare(station == Kind::Police ? kPoliceService : kFireService);
     for (const Building& building : index.buildings.all()) {
         if (building.kind != station)
             continue;

@@ -53,7 +53,7 @@ void forEachNeighbourhood(const Index& index, const OverlayField& field, Visit v
     index.buildings.forEachIn(wider, [&](int slot) {
         const Building& zone = index.buildings[slot];
         Crowd& crowd = crowds[{(zone.x - wider.x) / kBalanceSide, (zone.y - wider.y) / kBalanceSide}];
-        (zone.kind == Cover::Residential ? crowd.residents : crowd.jobs) += zone.level;
+        (zone.kind == Kind::Residential ? crowd.residents : crowd.jobs) += zone.level;
     });
     const BoxSums<Crowd> sums(crowds);
     const FineLayer& built = index.sources.built;
@@ -68,7 +68,8 @@ void forEachNeighbourhood(const Index& index, const OverlayField& field, Visit v
     }
 }
 
-OverlayField balanceField(const Index& index, CellRect area) {
+OverlayField balanceField(const City& city, CellRect area) {
+    const Index& index = simulationOf(city).index;
     OverlayField field = OverlayField::covering(area, kBalanceSide);
     forEachNeighbourhood(index, field, [&](CellPos block, const Census& census) {
         field.shades[block] = divergingShade(balanceOf(census));
@@ -91,91 +92,137 @@ QString powerText(std::uint8_t power) {
     }
 }
 
+const Layers& layersOf(const City& city) {
+    return simulationOf(city).state.layers;
+}
+
+template <auto Layer>
+OverlayField layerField(const City& city, CellRect area) {
+    return fieldOf(layersOf(city).*Layer, area);
+}
+
+/// For a layer whose values go past the shades.
+template <auto Layer>
+QString layerText(const City& city, CellPos pos) {
+    return numberText((layersOf(city).*Layer)[pos]);
+}
+
+OverlayLegend byteScale(const QString& summary) {
+    return {numberText(0), numberText(kFullByte), summary};
+}
+
+template <auto Average>
+OverlayLegend averageLegend(const City& city) {
+    return byteScale(Tr::tr("City average: %1").arg(numberText(layersOf(city).*Average)));
+}
+
+OverlayField powerField(const City& city, CellRect area) {
+    static_assert(Power::kCutOff == OverlayField::kDead && Power::kLive == OverlayField::kLive);
+    return fieldOf(simulationOf(city).index.power.cells(), area,
+                   [](std::uint8_t power) { return power == Power::kStarved ? OverlayField::kDead : power; });
+}
+
+OverlayLegend powerLegend(const City& city) {
+    const Power& power = simulationOf(city).index.power;
+    return {
+        nameOf(Trouble::NoPower), powerText(Power::kLive),
+        Tr::tr("Load %1 of a capacity of %2").arg(numberText(power.load()), numberText(power.capacity()))};
+}
+
+OverlayLegend balanceLegend(const City& city) {
+    return {Tr::tr("More residents"), Tr::tr("More jobs"),
+            Tr::tr("Whole city: %1").arg(balanceText(simulationOf(city).index.counts.census))};
+}
+
+QString balanceAt(const City& city, CellPos pos) {
+    QString text;
+    forEachNeighbourhood(simulationOf(city).index,
+                         OverlayField::covering(CellRect::square(pos), kBalanceSide),
+                         [&](CellPos, const Census& census) { text = balanceText(census); });
+    return text;
+}
+
+OverlayField growthField(const City& city, CellRect area) {
+    return fieldOf(layersOf(city).growth, area, [](double growth) {
+        return growth == 0 ? OverlayField::kClear : divergingShade(growth / kMostGrowth);
+    });
+}
+
+constexpr auto kOverlays = std::to_array<Overlay>({
+    {"power",
+     Tr::mark("Power"),
+     {},
+     powerField,
+     powerLegend,
+     [](const City& city, CellPos pos) { return powerText(simulationOf(city).index.power.cells()[pos]); },
+     Overlay::Style::Power},
+    {"balance", Tr::mark("Balance"), {215, 58}, balanceField, balanceLegend, balanceAt},
+    {"population",
+     Tr::mark("Population"),
+     {60, -70, 0.17},
+     layerField<&Layers::density>,
+     [](const City&) { return byteScale(Tr::tr("How densely people live and work")); }},
+    {"land-value",
+     Tr::mark("Land value"),
+     {105, 215, 0.125},
+     layerField<&Layers::landValue>,
+     averageLegend<&Layers::averageLandValue>},
+    {"crime",
+     Tr::mark("Crime"),
+     {40, -20, 0.18},
+     layerField<&Layers::crime>,
+     averageLegend<&Layers::averageCrime>},
+    {"pollution",
+     Tr::mark("Pollution"),
+     {105, 40, 0.13},
+     layerField<&Layers::pollution>,
+     averageLegend<&Layers::averagePollution>},
+    {"traffic",
+     Tr::mark("Traffic"),
+     {105, -5, 0.18},
+     layerField<&Layers::traffic>,
+     [](const City&) {
+         return byteScale(Tr::tr("Light from %1, heavy from %2").arg(kLightTraffic).arg(kHeavyTraffic));
+     },
+     nullptr,
+     Overlay::Style::Traffic},
+    {"police",
+     Tr::mark("Police cover"),
+     {215, 275, 0.15},
+     layerField<&Layers::police>,
+     [](const City&) { return byteScale(Tr::tr("Each point takes one off crime")); },
+     layerText<&Layers::police>},
+    {"fire",
+     Tr::mark("Fire cover"),
+     {75, 20, 0.17},
+     layerField<&Layers::fire>,
+     [](const City&) { return byteScale(Tr::tr("Fires go out sooner where it is high")); },
+     layerText<&Layers::fire>},
+    {"growth",
+     Tr::mark("Growth"),
+     {35, 245},
+     growthField,
+     [](const City&) {
+         return OverlayLegend{Tr::tr("Declining"), Tr::tr("Growing"),
+                              Tr::tr("Zones that have lately changed level")};
+     },
+     layerText<&Layers::growth>},
+});
+
 } // namespace
 
-std::vector<Overlay> ClassicSimulation::overlays() const {
-    std::vector<Overlay> all(kOverlayCount);
-    for (int overlay = 0; overlay < kOverlayCount; ++overlay)
-        all[overlay] = static_cast<Overlay>(overlay);
-    return all;
+std::span<const Overlay> overlays() {
+    return kOverlays;
 }
 
-OverlayLegend ClassicSimulation::legend(const City&, Overlay overlay) const {
-    const auto scale = [](int most, const QString& summary) {
-        return OverlayLegend{false, numberText(0), numberText(most), summary};
-    };
-    const auto average = [](int value) { return Tr::tr("City average: %1").arg(numberText(value)); };
-    const Layers& layers = state.layers;
-    switch (overlay) {
-    case Overlay::Power:
-        return {false, nameOf(Trouble::NoPower), powerText(Power::kLive),
-                Tr::tr("Load %1 of a capacity of %2")
-                    .arg(numberText(index.power.load()), numberText(index.power.capacity()))};
-    case Overlay::Balance:
-        return {true, Tr::tr("More residents"), Tr::tr("More jobs"),
-                Tr::tr("Whole city: %1").arg(balanceText(index.counts.census))};
-    case Overlay::Population: return scale(kFullByte, Tr::tr("The density of residents and jobs"));
-    case Overlay::LandValue: return scale(kFullByte, average(layers.averageLandValue));
-    case Overlay::Crime: return scale(kFullByte, average(layers.averageCrime));
-    case Overlay::Pollution: return scale(kFullByte, average(layers.averagePollution));
-    case Overlay::Traffic:
-        return scale(kFullByte, Tr::tr("Light from %1, heavy from %2").arg(kLightTraffic).arg(kHeavyTraffic));
-    case Overlay::Police: return scale(kFullByte, Tr::tr("Each point takes one off crime"));
-    case Overlay::Fire: return scale(kFullByte, Tr::tr("Fires go out sooner where it is high"));
-    case Overlay::Growth:
-        return {true, Tr::tr("Declining"), Tr::tr("Growing"), Tr::tr("Zones that have lately changed level")};
-    }
-    return {};
-}
-
-OverlayField ClassicSimulation::overlay(const City&, Overlay overlay, CellRect area) const {
-    const Layers& layers = state.layers;
-    switch (overlay) {
-    case Overlay::Power:
-        static_assert(Power::kCutOff == OverlayField::kDead && Power::kLive == OverlayField::kLive);
-        return fieldOf(index.power.cells(), area, [](std::uint8_t power) {
-            return power == Power::kStarved ? OverlayField::kDead : power;
-        });
-    case Overlay::Balance: return balanceField(index, area);
-    case Overlay::Population: return fieldOf(layers.density, area);
-    case Overlay::LandValue: return fieldOf(layers.landValue, area);
-    case Overlay::Crime: return fieldOf(layers.crime, area);
-    case Overlay::Pollution: return fieldOf(layers.pollution, area);
-    case Overlay::Traffic: return fieldOf(layers.traffic, area);
-    case Overlay::Police: return fieldOf(layers.police, area);
-    case Overlay::Fire: return fieldOf(layers.fire, area);
-    case Overlay::Growth:
-        return fieldOf(layers.growth, area, [](double growth) {
-            return growth == 0 ? OverlayField::kClear : divergingShade(growth / kMostGrowth);
-        });
-    }
-    return {};
-}
-
-QString ClassicSimulation::overlayText(const City& city, Overlay overlay, CellPos pos) const {
-    if (!city.map.contains(pos))
-        return {};
-    QString text;
-    switch (overlay) {
-    case Overlay::Power: return powerText(index.power.cells()[pos]);
-    case Overlay::Balance:
-        forEachNeighbourhood(index, OverlayField::covering(CellRect::square(pos), kBalanceSide),
-                             [&](CellPos, const Census& census) { text = balanceText(census); });
-        return text;
-    case Overlay::Police: return numberText(state.layers.police[pos]);
-    case Overlay::Fire: return numberText(state.layers.fire[pos]);
-    case Overlay::Growth: return numberText(state.layers.growth[pos]);
-    default: return numberText(this->overlay(city, overlay, CellRect::square(pos)).at(pos));
-    }
-}
-
-std::optional<OverlayField> ClassicSimulation::reach(const City& city, Tool tool, CellPos topLeft) const {
+std::optional<Reach> ClassicSimulation::reach(const City& city, const Tool& tool, CellPos topLeft) const {
     constexpr int kFarthestCover = 5 * CoarseLayer::kSide;
-    const CellPos anchor = topLeft + anchorOffset(Cover::Police);
-    if ((tool != Tool::Police && tool != Tool::Fire) || !city.map.contains(anchor))
+    const CellPos anchor = topLeft + anchorOffset(Kind::Police);
+    if ((tool.cover != Kind::Police && tool.cover != Kind::FireStation) || !city.map.contains(anchor))
         return {};
-    return fieldOf(coverOfOne(city.map, index.roads, anchor),
-                   CellRect::square(anchor).grown(kFarthestCover).intersected(city.map.bounds()));
+    return Reach{overlayOf(tool.key),
+                 fieldOf(coverOfOne(city.map, index.roads, anchor),
+                         CellRect::square(anchor).grown(kFarthestCover).intersected(city.map.bounds()))};
 }
 
 } // namespace holm::classic

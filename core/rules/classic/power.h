@@ -7,11 +7,6 @@
 
 namespace holm::classic {
 
-/// The cells that a plant can power.
-constexpr int capacityOf(Cover building) {
-    return building == Cover::Coal ? 700 : building == Cover::Nuclear ? 2000 : 0;
-}
-
 constexpr bool conducts(Cell cell) {
     return cell.isBuilding() || cell.has(Network::Wire);
 }

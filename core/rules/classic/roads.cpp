@@ -23,17 +23,14 @@ constexpr std::array<CellPos, 12> kDoorways{{{-1, -2},
 
 /// The zones whose trips end at the building that has `cell` at `pos`.
 int goalsAt(const Map& map, CellPos pos, Cell cell) {
-    constexpr int kOfHomes = Roads::goalOf(Cover::Residential);
-    constexpr int kOfShops = Roads::goalOf(Cover::Commercial);
-    constexpr int kOfIndustry = Roads::goalOf(Cover::Industrial);
-    switch (cell.cover) {
-    case Cover::Residential: return map[anchorOf(pos, cell)].level() > 0 ? kOfShops | kOfIndustry : 0;
-    case Cover::Hospital:
-    case Cover::Church: return kOfShops | kOfIndustry;
-    case Cover::Commercial:
-    case Cover::Industrial: return kOfHomes | kOfShops;
-    default: return kOfHomes;
-    }
+    constexpr int kOfHomes = Roads::goalOf(Kind::Residential);
+    constexpr int kOfShops = Roads::goalOf(Kind::Commercial);
+    constexpr int kOfIndustry = Roads::goalOf(Kind::Industrial);
+    if (cell.cover == Kind::Residential)
+        return map[anchorOf(pos, cell)].level() > 0 ? kOfShops | kOfIndustry : 0;
+    if (cell.cover == Kind::Hospital || cell.cover == Kind::Church)
+        return kOfShops | kOfIndustry;
+    return isZone(cell.cover) ? kOfHomes | kOfShops : kOfHomes;
 }
 
 std::uint8_t byteAt(const Map& map, CellPos pos) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/map/map.h"
+#include "core/rules/classic/kinds.h"
 
 namespace holm::classic {
 
@@ -13,7 +14,7 @@ public:
     static constexpr std::uint8_t kGoals = 0x70;
     static constexpr std::uint8_t goalOf(Cover zone) {
         return static_cast<std::uint8_t>(0x10
-                                         << (static_cast<int>(zone) - static_cast<int>(Cover::Residential)));
+                                         << (static_cast<int>(zone) - static_cast<int>(Kind::Residential)));
     }
     /// Road without rail, which trips leave traffic on.
     static constexpr std::uint8_t kCarriesTraffic = 0x80;

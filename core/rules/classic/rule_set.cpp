@@ -47,6 +47,12 @@ const RuleSet& ruleSet() {
         .key = u"classic"_s,
         .name = Tr::mark("Classic"),
 
+        .buildings = kKinds,
+        .covers = {Cover::None, Cover::Network, Cover::Park, Cover::Fountain, Cover::Rubble, Cover::Fire,
+                   Cover::Flood, Cover::Radiation},
+        .tools = makeTools(),
+        .overlays = overlays(),
+
         .ticksPerYear = kTicksPerYear,
         .ticksPerRecord = kTicksPerMonth,
         .ticksPerSecond = kTicksPerMonth,

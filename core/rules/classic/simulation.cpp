@@ -42,13 +42,6 @@ void ClassicSimulation::dateMoved(Tick shift) {
         entry.tick += shift;
 }
 
-std::vector<Cover> ClassicSimulation::covers() const {
-    std::vector<Cover> all;
-    for (int cover = 0; cover < static_cast<int>(Cover::TownHome); ++cover)
-        all.push_back(static_cast<Cover>(cover));
-    return all;
-}
-
 void ClassicSimulation::cellsChanged(City& city, std::span<const CellChange> changes) {
     index.update(city.map, changes);
 }

@@ -7,6 +7,13 @@
 namespace holm::classic {
 
 const RuleSet& ruleSet();
+// Its tables, each in a file of its own.
+std::vector<Tool> makeTools();
+std::span<const Overlay> overlays();
+
+inline const Overlay* overlayOf(const char* key) {
+    return ruleSet().findOverlay(key);
+}
 
 /// The rules of the 1989 city builder. Each rule has its own file, and tick.cpp has their order.
 class ClassicSimulation final : public Simulation {
@@ -24,8 +31,6 @@ public:
     TickEvents tick(City& city) override;
     void dateMoved(Tick shift) override;
 
-    std::vector<Cover> covers() const override;
-    std::vector<ToolSpec> tools(Mode mode) const override;
     std::optional<Money> landPrice(Ground from, Ground to) const override;
     void cellsChanged(City& city, std::span<const CellChange> changes) override;
     void mapReplaced(City& city) override;
@@ -37,11 +42,7 @@ public:
     std::vector<Notice> notices(const City& city) const override;
     std::vector<Actor> actors() const override;
 
-    std::vector<Overlay> overlays() const override;
-    OverlayLegend legend(const City& city, Overlay overlay) const override;
-    OverlayField overlay(const City& city, Overlay overlay, CellRect area) const override;
-    QString overlayText(const City& city, Overlay overlay, CellPos pos) const override;
-    std::optional<OverlayField> reach(const City& city, Tool tool, CellPos topLeft) const override;
+    std::optional<Reach> reach(const City& city, const Tool& tool, CellPos topLeft) const override;
 
     Inspection inspect(const City& city, CellPos pos) const override;
     std::vector<TroubledBuilding> unserved(const City& city, CellRect area) const override;

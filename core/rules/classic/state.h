@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/units.h"
+#include "core/base/units.h"
 #include "core/rules/classic/disaster_kind.h"
 #include "core/rules/classic/layer.h"
 

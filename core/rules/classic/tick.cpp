@@ -34,12 +34,12 @@ void updateLand(ClassicSimulation& sim, const FineLayer& trafficBefore) {
 }
 
 void updatePolicing(ClassicSimulation& sim, MapSize map) {
-    sim.state.layers.police = coverOf(Cover::Police, sim.index, sim.state.budget.last, map);
+    sim.state.layers.police = coverOf(Kind::Police, sim.index, sim.state.budget.last, map);
     updateCrime(sim.state.layers);
 }
 
 void updateFireCover(ClassicSimulation& sim, MapSize map) {
-    sim.state.layers.fire = coverOf(Cover::FireStation, sim.index, sim.state.budget.last, map);
+    sim.state.layers.fire = coverOf(Kind::FireStation, sim.index, sim.state.budget.last, map);
 }
 
 void updateCrowding(ClassicSimulation& sim) {

@@ -45,15 +45,15 @@ ReviewOdds reviewOdds(int score, bool mayGrow) {
 }
 
 bool hasHouses(const Building& zone) {
-    return zone.kind == Cover::Residential && zone.level <= kMostHouses;
+    return zone.kind == Kind::Residential && zone.level <= kMostHouses;
 }
 
 int levelAbove(const Building& zone) {
-    return zone.level + (zone.kind == Cover::Residential && zone.level >= kMostHouses ? kResidentialStep : 1);
+    return zone.level + (zone.kind == Kind::Residential && zone.level >= kMostHouses ? kResidentialStep : 1);
 }
 
 int levelBelow(const Building& zone) {
-    return zone.level - (zone.kind == Cover::Residential && zone.level > kMostHouses ? kResidentialStep : 1);
+    return zone.level - (zone.kind == Kind::Residential && zone.level > kMostHouses ? kResidentialStep : 1);
 }
 
 int wealthAt(const Layers& layers, CellPos pos) {
@@ -100,7 +100,7 @@ void setLevel(City& city, ClassicSimulation& sim, int slot, int level) {
 }
 
 void offerLot(City& city, const ClassicSimulation& sim, const Building& zone) {
-    for (const Cover amenity : {Cover::Hospital, Cover::Church}) {
+    for (const Cover amenity : {Kind::Hospital, Kind::Church}) {
         if (sim.index.counts.of(amenity) < sim.state.demand.amenitiesWanted) {
             redevelop(city, zone, amenity);
             return;
@@ -113,17 +113,17 @@ void visit(City& city, ClassicSimulation& sim, int slot, bool hasFailedTrip) {
     if (!isZone(building.kind)) {
         if (sim.index.counts.of(building.kind) > sim.state.demand.amenitiesWanted &&
             city.random.below(kSurplusDie * kAmenityVisits) < Buildings::kVisitDie)
-            redevelop(city, building, Cover::Residential);
+            redevelop(city, building, Kind::Residential);
         return;
     }
     const ReviewOdds odds =
-        reviewOdds(scoreOf(sim, building), !(hasFailedTrip && building.kind == Cover::Commercial));
+        reviewOdds(scoreOf(sim, building), !(hasFailedTrip && building.kind == Kind::Commercial));
     const int roll = city.random.below(kReviewDie / kReviewsPerVisit);
     if (roll >= odds.grow + odds.decline)
         return;
     if (roll >= odds.grow)
         setLevel(city, sim, slot, levelBelow(building));
-    else if (building.kind == Cover::Residential && building.level == 0 && city.random.oneIn(kOfferDie))
+    else if (building.kind == Kind::Residential && building.level == 0 && city.random.oneIn(kOfferDie))
         offerLot(city, sim, building);
     else if (ceilingOf(sim.state.layers, building) == Ceiling::None)
         setLevel(city, sim, slot, levelAbove(building));
@@ -150,7 +150,7 @@ void visitBatch(City& city, ClassicSimulation& sim, int first, int count) {
 } // namespace
 
 std::uint16_t tripChance(const Building& building) {
-    const int die = building.kind == Cover::Residential ? kHomeTripDie : kWorkTripDie;
+    const int die = building.kind == Kind::Residential ? kHomeTripDie : kWorkTripDie;
     return static_cast<std::uint16_t>(
         std::min(Buildings::kTripDie, Buildings::kTripDie * building.level / die));
 }
@@ -159,7 +159,7 @@ std::uint16_t visitChance(const Building& building) {
     constexpr int kEveryTick = Buildings::kVisitDie / kReviewsPerVisit;
     if (isZone(building.kind))
         return hasHouses(building) ? kEveryTick : kEveryTick / kTicksPerReview;
-    return building.kind == Cover::Hospital || building.kind == Cover::Church ? kAmenityVisits : 0;
+    return building.kind == Kind::Hospital || building.kind == Kind::Church ? kAmenityVisits : 0;
 }
 
 int homeScore(int landValue, int pollution) {
@@ -168,9 +168,9 @@ int homeScore(int landValue, int pollution) {
 
 int localScore(const Layers& layers, const Building& zone) {
     const CellPos anchor = zone.anchor();
-    if (zone.kind == Cover::Residential)
+    if (zone.kind == Kind::Residential)
         return homeScore(layers.landValue[anchor], layers.pollution[anchor]);
-    if (zone.kind == Cover::Industrial)
+    if (zone.kind == Kind::Industrial)
         return 0;
     const CellPos corner{anchor.x & -CoarseLayer::kSide, anchor.y & -CoarseLayer::kSide};
     return kCentralShopScore - kShopScorePerStep * (layers.distance[corner] / 2);
@@ -186,12 +186,12 @@ Ceiling ceilingOf(const Layers& layers, const Building& zone) {
     const CellPos anchor = zone.anchor();
     if (zone.level == topLevel(zone.kind))
         return Ceiling::TopLevel;
-    if (zone.kind == Cover::Residential && layers.pollution[anchor] > kWorstLiveablePollution)
+    if (zone.kind == Kind::Residential && layers.pollution[anchor] > kWorstLiveablePollution)
         return Ceiling::Pollution;
-    if (zone.kind == Cover::Residential && zone.level == kMostHouses &&
+    if (zone.kind == Kind::Residential && zone.level == kMostHouses &&
         layers.density[anchor] <= kDensityForFlats)
         return Ceiling::Density;
-    if (zone.kind == Cover::Commercial && zone.level > layers.landValue[anchor] / kLandValuePerShopLevel)
+    if (zone.kind == Kind::Commercial && zone.level > layers.landValue[anchor] / kLandValuePerShopLevel)
         return Ceiling::LandValue;
     return Ceiling::None;
 }
@@ -210,7 +210,7 @@ Inspection::Odds oddsOf(const City& city, const Building& zone, double tripSucce
     const ClassicSimulation& sim = simulationOf(city);
     const double sends = static_cast<double>(tripChance(zone)) / Buildings::kTripDie;
     const double stranded = zone.hasRoad() ? 0 : sends;
-    const double heldBack = zone.hasRoad() && zone.kind == Cover::Commercial ? sends * (1 - tripSuccess) : 0;
+    const double heldBack = zone.hasRoad() && zone.kind == Kind::Commercial ? sends * (1 - tripSuccess) : 0;
     const double reviewed =
         static_cast<double>(kReviewsPerVisit * visitChance(zone)) / Buildings::kVisitDie / kReviewDie;
     const ReviewOdds free = reviewOdds(scoreOf(sim, zone), true);
@@ -221,7 +221,7 @@ Inspection::Odds oddsOf(const City& city, const Building& zone, double tripSucce
     if (ceilingOf(sim.state.layers, zone) != Ceiling::None)
         odds.grow = 0;
     if (zone.level == 0)
-        odds = {odds.grow * (zone.kind == Cover::Residential ? 1 - 1.0 / kOfferDie : 1), 0};
+        odds = {odds.grow * (zone.kind == Kind::Residential ? 1 - 1.0 / kOfferDie : 1), 0};
     return odds;
 }
 

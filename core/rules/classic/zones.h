@@ -12,7 +12,7 @@ inline constexpr int kDensityForFlats = 64;
 inline constexpr int kLandValuePerShopLevel = 32;
 
 constexpr Sector sectorOf(Cover zone) {
-    return static_cast<Sector>(static_cast<int>(zone) - static_cast<int>(Cover::Residential));
+    return static_cast<Sector>(static_cast<int>(zone) - static_cast<int>(Kind::Residential));
 }
 
 /// The chance in one tick, out of Buildings::kTripDie, that a building sends a trip.

@@ -2,43 +2,63 @@
 
 // Sim Town's arithmetic, exact in integers. The game and its solver both play by these functions.
 
-#include "core/model/tool.h"
+#include "core/map/building_kind.h"
 
 #include <array>
 #include <compare>
 #include <cstdlib>
+#include <optional>
 
 namespace holm::town {
 
-struct Building {
-    Tool tool;
-    Cover cover;
-    char key;
-    Money price;
-    /// In sixtieths.
-    int weight;
-};
-
 inline constexpr int kKindCount = 4;
-/// A "kind" is an index into this.
-inline constexpr std::array<Building, kKindCount> kBuildings{{
-    {Tool::Residential, Cover::TownHome, 'r', 2, 12},
-    {Tool::Commercial, Cover::TownShop, 'c', 3, 15},
-    {Tool::Industrial, Cover::TownFactory, 'i', 4, 20},
-    {Tool::Plant, Cover::TownPlant, 'e', 5, 30},
+/// A "kind" is a row of this.
+inline constexpr std::array<BuildingKind, kKindCount> kBuildings{{
+    {.key = "residential",
+     .name = Tr::mark("Residential"),
+     .picture = "cottage",
+     .price = 2,
+     .group = ToolGroup::Zones,
+     .shortcut = "R",
+     .purpose = Tr::mark("Homes. The perfect mix has 5 in every 14 buildings.")},
+    {.key = "commercial",
+     .name = Tr::mark("Commercial"),
+     .picture = "corner-shop",
+     .price = 3,
+     .group = ToolGroup::Zones,
+     .shortcut = "C",
+     .purpose = Tr::mark("Shops. The perfect mix has 4 in every 14 buildings.")},
+    {.key = "industrial",
+     .name = Tr::mark("Industrial"),
+     .picture = "workshop",
+     .price = 4,
+     .group = ToolGroup::Zones,
+     .shortcut = "I",
+     .purpose = Tr::mark("Industry. The perfect mix has 3 in every 14 buildings.")},
+    {.key = "plant",
+     .name = Tr::mark("Power plant"),
+     .picture = "small-plant",
+     .price = 5,
+     .shortcut = "E",
+     .purpose = Tr::mark("Power. The perfect mix has 2 in every 14 buildings.")},
 }};
 inline constexpr int kHome = 0, kShop = 1, kFactory = 2, kPlant = 3;
+/// In sixtieths.
+inline constexpr std::array<int, kKindCount> kWeights{12, 15, 20, 30};
+/// The original's key for each.
+inline constexpr std::string_view kBuildKeys = "rcie";
 
-template <typename T>
-constexpr std::optional<int> kindWith(T Building::*field, T value) {
-    for (int kind = 0; kind < kKindCount; ++kind)
-        if (kBuildings[kind].*field == value)
-            return kind;
-    return {};
+constexpr Cover coverOf(int kind) {
+    return buildingCover(kind, 1);
 }
 
 constexpr std::optional<int> kindOf(Cell cell) {
-    return kindWith(&Building::cover, cell.cover);
+    return cell.isBuilding() ? std::optional(rowOf(cell.cover)) : std::nullopt;
+}
+
+constexpr std::optional<int> kindOfKey(char key) {
+    const std::size_t kind = kBuildKeys.find(key);
+    return kind < kBuildKeys.size() ? std::optional(static_cast<int>(kind)) : std::nullopt;
 }
 
 inline constexpr Money kStartingFunds = 20;
@@ -99,9 +119,7 @@ struct Mix {
     }
     constexpr int buildings() const { return counts[0] + counts[1] + counts[2] + counts[3]; }
     constexpr bool hasPlant() const { return counts[kPlant] > 0; }
-    constexpr std::int64_t weight(int kind) const {
-        return std::int64_t{counts[kind]} * kBuildings[kind].weight;
-    }
+    constexpr std::int64_t weight(int kind) const { return std::int64_t{counts[kind]} * kWeights[kind]; }
     /// s, in sixtieths.
     constexpr std::int64_t size() const { return weight(0) + weight(1) + weight(2) + weight(3); }
     /// How far a kind is over a quarter of the size, in 240ths.

@@ -13,9 +13,8 @@ QString adviceOf(const Plan& plan, const City& city) {
                    ? Tr::tr("No new building would help. Demolishing or reclaiming might.")
                    : Tr::tr("Build nothing more: no building would raise the final score.");
     const Plan::Build& next = plan.builds.front();
-    const Building& building = kBuildings[next.kind];
-    const QString what =
-        u"%1 (%2)"_s.arg(nameOf(building.cover)).arg(QChar::fromLatin1(building.key).toUpper());
+    const QString what = u"%1 (%2)"_s.arg(kBuildings[next.kind].name.text())
+                             .arg(QChar::fromLatin1(kBuildKeys[next.kind]).toUpper());
     if (ticksToSpare(plan, city) > 0)
         return Tr::tr("Wait %n tick(s), until %2. Then build: %1.", nullptr,
                       static_cast<int>(next.tick - outlookOf(city).economy.tick))

@@ -20,7 +20,7 @@ QString shown(char32_t character) {
 } // namespace
 
 bool isGameKey(char key) {
-    return key == kNoKey || kMoveKeys.find(key) != std::string_view::npos || kindWith(&Building::key, key);
+    return key == kNoKey || kMoveKeys.find(key) != std::string_view::npos || kindOfKey(key);
 }
 
 KeyFile parseKeys(const QString& text, Tick mostKeys) {
@@ -59,7 +59,7 @@ void playKey(City& city, char key) {
     if (const auto side = kMoveKeys.find(key); side != std::string_view::npos)
         enqueueStep(city, kSides[side]);
     // The original's keys do not wait for money.
-    if (const auto kind = kindWith(&Building::key, key); kind && city.funds > 0)
+    if (const auto kind = kindOfKey(key); kind && city.funds > 0)
         if (const ChangeSet changes = changesOfKey(city, *kind); !changes.isRefused())
             enqueue(city, changes);
     city.advance();
@@ -67,7 +67,7 @@ void playKey(City& city, char key) {
 
 ChangeSet changesOfKey(const City& city, int kind) {
     Draft draft(city);
-    placeBuilding(draft, kBuildings[kind].tool, outlookOf(city).cursor);
+    placeBuilding(draft, ruleSet().tools[kind], outlookOf(city).cursor);
     return draft.changes();
 }
 

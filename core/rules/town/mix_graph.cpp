@@ -28,15 +28,15 @@ public:
     /// In the order of Mix's <, the mixes of the next layer whose merit is at least `floor`.
     std::optional<std::vector<Mix>> nextMixes(Population floor) {
         const int added = layer_ + 1;
-        const std::int64_t smallest = start_.size() + added * kBuildings[kHome].weight;
+        const std::int64_t smallest = start_.size() + added * kWeights[kHome];
         // No two kinds' weights differ by more than a quarter of the imbalance.
         const std::int64_t spread = (kImbalanceLimit - floor / smallest) / kKindCount;
         std::vector<Mix> found;
         const auto forEachCount = [&](const Mix& mix, int kind, auto visit) {
             const std::int64_t gap = mix.weight(kPlant) - mix.weight(kind);
             const std::int64_t left = added - (mix.buildings() - start_.buildings());
-            const std::int64_t most = std::min(left, (gap + spread) / kBuildings[kind].weight);
-            for (auto more = std::max<std::int64_t>(0, (gap - spread) / kBuildings[kind].weight);
+            const std::int64_t most = std::min(left, (gap + spread) / kWeights[kind]);
+            for (auto more = std::max<std::int64_t>(0, (gap - spread) / kWeights[kind]);
                  more <= most && ++tried_ < kMostMixesTried; ++more)
                 visit(mix.with(kind, static_cast<int>(more)), static_cast<int>(left - more));
         };

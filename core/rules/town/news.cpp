@@ -1,6 +1,7 @@
 #include "core/rules/town/news.h"
 
 #include "core/base/text.h"
+#include "core/rules/town/simulation.h"
 
 #include <QLocale>
 
@@ -33,10 +34,10 @@ QString textOf(Kind kind) {
 }
 
 QString remedyFor(int kind) {
-    switch (kBuildings[kind].tool) {
-    case Tool::Residential: return Tr::tr("The town is most short of homes.");
-    case Tool::Commercial: return Tr::tr("The town is most short of shops.");
-    case Tool::Industrial: return Tr::tr("The town is most short of industry.");
+    switch (kind) {
+    case kHome: return Tr::tr("The town is most short of homes.");
+    case kShop: return Tr::tr("The town is most short of shops.");
+    case kFactory: return Tr::tr("The town is most short of industry.");
     default: return Tr::tr("The town is most short of power plants.");
     }
 }
@@ -77,9 +78,9 @@ Notice noticeOf(const News& news) {
     if (news.kind == Kind::NoPlant || news.kind == Kind::Shrinking || news.kind == Kind::OrderDropped)
         notice.tone = Notice::Tone::Advice;
     if (news.kind == Kind::NoPlant)
-        notice.overlay = Overlay::Power;
+        notice.overlay = overlayOf("power");
     if (news.kind == Kind::Shrinking)
-        notice.overlay = Overlay::Balance;
+        notice.overlay = overlayOf("balance");
     return notice;
 }
 
@@ -96,7 +97,7 @@ QString adviceFor(const Economy& economy) {
 QString prospectsText(const Mix& mix) {
     QStringList kinds;
     for (int kind = 0; kind < kKindCount; ++kind)
-        kinds += u"%1 %2"_s.arg(QChar::fromLatin1(kBuildings[kind].key).toUpper(),
+        kinds += u"%1 %2"_s.arg(QChar::fromLatin1(kBuildKeys[kind]).toUpper(),
                                 yearlyGrowthText(mix.with(kind).growth()));
     return Tr::tr("Growth with one more: %1").arg(kinds.join(u"  ·  "));
 }

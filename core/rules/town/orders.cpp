@@ -20,10 +20,6 @@ QString gameIsOver() {
     return Tr::tr("The game ends in the year 2000, so there is no time left for that.");
 }
 
-QString notInThisGame(Cell cell) {
-    return Tr::tr("This game has no “%1” tool.").arg(nameOf(cell));
-}
-
 /// The economy at the first tick that has money to build with, if that comes in the game and within a
 /// century.
 std::optional<Economy> onceFunded(Economy economy, bool isFreeTown) {
@@ -163,9 +159,6 @@ void enqueueStep(City& city, CellPos step) {
 }
 
 QString TownSimulation::whyUnaffordable(const City& city, const ChangeSet& changes) const {
-    for (const CellChange& change : changes.cells)
-        if (change.after.cover != Cover::None && !kindOf(change.after))
-            return notInThisGame(change.after);
     return city.mode == Mode::Edit ? QString() : whyNotInTurn(city, changes);
 }
 

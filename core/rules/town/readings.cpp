@@ -30,7 +30,7 @@ QString weightText(std::int64_t weight, int unit) {
 
 QString balanceText(const Mix& mix, int kind) {
     return Tr::tr("%1: weight %2, against a target of %3")
-        .arg(nameOf(kBuildings[kind].cover), weightText(mix.weight(kind), kWeightUnit),
+        .arg(kBuildings[kind].name.text(), weightText(mix.weight(kind), kWeightUnit),
              weightText(mix.size(), kImbalanceUnit));
 }
 
@@ -39,16 +39,84 @@ std::int64_t peoplePerHome(const TownSimulation& sim) {
     return homes == 0 ? 0 : std::llround(sim.population() / homes);
 }
 
-std::uint8_t shadeOf(const TownSimulation& sim, Overlay overlay, int kind) {
-    const Mix& mix = sim.mix();
-    if (overlay == Overlay::Power)
-        return mix.hasPlant() ? OverlayField::kLive : OverlayField::kDead;
-    if (overlay == Overlay::Balance)
-        return OverlayField::shadeOf(0.5 + static_cast<double>(mix.excess(kind)) / (2 * kFullExcess));
-    if (overlay == Overlay::Population && kind == kHome)
-        return OverlayField::shadeOf(static_cast<double>(peoplePerHome(sim)) / kCrowdedHome);
-    return OverlayField::kClear;
+/// Shades each building by `Shade(simulation, kind)`.
+template <auto Shade>
+OverlayField fieldOf(const City& city, CellRect area) {
+    std::array<std::uint8_t, kKindCount> shades{};
+    for (int kind = 0; kind < kKindCount; ++kind)
+        shades[kind] = Shade(simulationOf(city), kind);
+    OverlayField field = OverlayField::covering(area, 1);
+    for (const CellPos pos : area)
+        if (const auto kind = kindOf(city.map[pos]))
+            field.shades[pos - field.origin] = shades[*kind];
+    return field;
 }
+
+template <auto Words>
+QString textOf(const City& city, CellPos pos) {
+    const auto kind = kindOf(city.map[pos]);
+    return kind ? Words(simulationOf(city), *kind) : QString();
+}
+
+std::uint8_t powerShade(const TownSimulation& sim, int) {
+    return sim.mix().hasPlant() ? OverlayField::kLive : OverlayField::kDead;
+}
+
+QString powerWords(const TownSimulation& sim, int) {
+    return sim.mix().hasPlant() ? Tr::tr("Powered") : nameOf(Trouble::NoPower);
+}
+
+OverlayLegend powerLegend(const City& city) {
+    const int plants = simulationOf(city).mix().counts[kPlant];
+    return {nameOf(Trouble::NoPower), Tr::tr("Powered"),
+            Tr::tr("One plant powers the whole town. It has %n plant(s).", nullptr, plants)};
+}
+
+std::uint8_t balanceShade(const TownSimulation& sim, int kind) {
+    return OverlayField::shadeOf(0.5 + static_cast<double>(sim.mix().excess(kind)) / (2 * kFullExcess));
+}
+
+QString balanceWords(const TownSimulation& sim, int kind) {
+    return balanceText(sim.mix(), kind);
+}
+
+OverlayLegend balanceLegend(const City& city) {
+    return {Tr::tr("Too few"), Tr::tr("Too many"),
+            Tr::tr("The imbalance is %1. The town grows while it is under 0.5.")
+                .arg(imbalanceText(simulationOf(city).mix()))};
+}
+
+std::uint8_t crowdShade(const TownSimulation& sim, int kind) {
+    return kind == kHome ? OverlayField::shadeOf(static_cast<double>(peoplePerHome(sim)) / kCrowdedHome)
+                         : OverlayField::kClear;
+}
+
+QString crowdWords(const TownSimulation& sim, int kind) {
+    return kind == kHome ? Tr::tr("Residents: %1").arg(numberText(peoplePerHome(sim))) : QString();
+}
+
+OverlayLegend crowdLegend(const City& city) {
+    return {numberText(0), numberText(kCrowdedHome),
+            Tr::tr("The residents are shared among the homes: %1 in each.")
+                .arg(numberText(peoplePerHome(simulationOf(city))))};
+}
+
+constexpr auto kOverlays = std::to_array<Overlay>({
+    {"power",
+     Tr::mark("Power"),
+     {},
+     fieldOf<powerShade>,
+     powerLegend,
+     textOf<powerWords>,
+     Overlay::Style::Power},
+    {"balance", Tr::mark("Balance"), {215, 58}, fieldOf<balanceShade>, balanceLegend, textOf<balanceWords>},
+    {"population",
+     Tr::mark("Population"),
+     {60, -70, 0.17},
+     fieldOf<crowdShade>,
+     crowdLegend,
+     textOf<crowdWords>},
+});
 
 std::vector<TroubledBuilding> darkBuildings(const City& city, const Mix& mix, CellRect area,
                                             std::size_t most) {
@@ -68,7 +136,7 @@ std::vector<TroubledBuilding> darkBuildings(const City& city, const Mix& mix, Ce
 std::vector<GaugeBar> TownSimulation::gauge() const {
     std::vector<GaugeBar> bars(kKindCount);
     for (int kind = 0; kind < kKindCount; ++kind)
-        bars[kind] = {kBuildings[kind].cover, gaugeValueOf(mix_, kind), kTargetShare, false,
+        bars[kind] = {&kBuildings[kind], gaugeValueOf(mix_, kind), kTargetShare, false,
                       balanceText(mix_, kind)};
     return bars;
 }
@@ -83,54 +151,21 @@ std::vector<Actor> TownSimulation::actors() const {
     return {{Actor::Kind::Cursor, state.cursor, previousCursor_.value_or(state.cursor)}};
 }
 
-std::vector<Overlay> TownSimulation::overlays() const {
-    return {Overlay::Power, Overlay::Balance, Overlay::Population};
-}
-
-OverlayLegend TownSimulation::legend(const City&, Overlay overlay) const {
-    if (overlay == Overlay::Power)
-        return {false, nameOf(Trouble::NoPower), Tr::tr("Powered"),
-                Tr::tr("One plant powers the whole town. It has %n plant(s).", nullptr, mix_.counts[kPlant])};
-    if (overlay == Overlay::Balance)
-        return {
-            true, Tr::tr("Too few"), Tr::tr("Too many"),
-            Tr::tr("The imbalance is %1. The town grows while it is under 0.5.").arg(imbalanceText(mix_))};
-    return {false, numberText(0), numberText(kCrowdedHome),
-            Tr::tr("The residents are shared among the homes: %1 in each.")
-                .arg(numberText(peoplePerHome(*this)))};
-}
-
-OverlayField TownSimulation::overlay(const City& city, Overlay overlay, CellRect area) const {
-    std::array<std::uint8_t, kCoverCount> shades{};
-    for (int kind = 0; kind < kKindCount; ++kind)
-        shades[static_cast<int>(kBuildings[kind].cover)] = shadeOf(*this, overlay, kind);
-    OverlayField field = OverlayField::covering(area, 1);
-    for (const CellPos pos : area)
-        field.shades[pos - field.origin] = shades[static_cast<int>(city.map[pos].cover)];
-    return field;
-}
-
-QString TownSimulation::overlayText(const City& city, Overlay overlay, CellPos pos) const {
-    const auto kind = kindOf(city.map.cellOrSea(pos));
-    if (!kind || shadeOf(*this, overlay, *kind) == OverlayField::kClear)
-        return {};
-    if (overlay == Overlay::Power)
-        return mix_.hasPlant() ? Tr::tr("Powered") : nameOf(Trouble::NoPower);
-    return overlay == Overlay::Balance ? balanceText(mix_, *kind)
-                                       : Tr::tr("Residents: %1").arg(numberText(peoplePerHome(*this)));
+std::span<const Overlay> overlays() {
+    return kOverlays;
 }
 
 Inspection TownSimulation::inspect(const City& city, CellPos pos) const {
     const Cell cell = city.map.cellOrSea(pos);
-    Inspection report{.title = nameOf(cell), .area = CellRect::square(pos)};
+    Inspection report{.title = nameOf(cell, kBuildings), .area = CellRect::square(pos)};
     const auto kind = kindOf(cell);
     if (!kind) {
         report.verdict = Tr::tr("Where a building stands makes no difference: only the mix counts.");
         return report;
     }
     report.trouble = mix_.hasPlant() ? Trouble::None : Trouble::NoPower;
-    report.overlay = mix_.hasPlant() ? Overlay::Balance : Overlay::Power;
-    report.verdict = legend(city, *report.overlay).summary;
+    report.overlay = overlayOf(mix_.hasPlant() ? "balance" : "power");
+    report.verdict = report.overlay->legend(city).summary;
     report.remedy = adviceFor(economy(city));
     report.facts = {{Tr::tr("Buildings of this kind"), numberText(mix_.counts[*kind])},
                     {Tr::tr("Their weight"), weightText(mix_.weight(*kind), kWeightUnit)},
@@ -149,8 +184,8 @@ std::vector<TroubledBuilding> TownSimulation::troubles(const City& city, std::si
     return darkBuildings(city, mix_, city.map.bounds(), most);
 }
 
-QString TownSimulation::toolEffect(const City& city, Tool tool) const {
-    const auto kind = kindWith(&Building::tool, tool);
+QString TownSimulation::toolEffect(const City& city, const Tool& tool) const {
+    const auto kind = kindOf(Cell{.cover = tool.cover});
     if (!kind)
         return {};
     const Mix now = outlookOf(city).economy.mix;

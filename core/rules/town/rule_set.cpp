@@ -1,3 +1,4 @@
+#include "core/edit/construction.h"
 #include "core/rules/town/measures.h"
 #include "core/rules/town/simulation.h"
 #include "core/rules/town/solver.h"
@@ -7,6 +8,18 @@
 
 namespace holm::town {
 namespace {
+
+/// The buildings come first, so a kind is also its tool's row.
+std::vector<Tool> makeTools() {
+    std::vector<Tool> tools = toolsOf(kBuildings);
+    tools.push_back(bulldozer(kClearingPrice, Tr::mark("Takes away a building, and its weight.")));
+    for (const Ground ground :
+         {Ground::Water, Ground::Grass, Ground::Forest, Ground::Sand, Ground::Marsh, Ground::Rock})
+        tools.push_back(ground == Ground::Grass
+                            ? toolOf(ground, kReclaimingPrice, Tr::mark("Reclaims the sea beside land."))
+                            : toolOf(ground, {}, Tr::mark("Paints this ground.")));
+    return tools;
+}
 
 QString moneyText(Money money) {
     const QString amount = Tr::tr("$%1M").arg(numberText(std::abs(money)));
@@ -27,6 +40,10 @@ const RuleSet& ruleSet() {
     static const RuleSet rules{
         .key = u"town"_s,
         .name = Tr::mark("Town"),
+
+        .buildings = kBuildings,
+        .tools = makeTools(),
+        .overlays = overlays(),
 
         .ticksPerYear = kTicksPerYear,
         .ticksPerRecord = 1,

@@ -13,13 +13,6 @@
 namespace holm::town {
 namespace {
 
-constexpr std::array kTownCovers{Cover::None, Cover::TownHome, Cover::TownShop, Cover::TownFactory,
-                                 Cover::TownPlant};
-
-bool isForeign(Cell cell) {
-    return cell.cover != Cover::None && !kindOf(cell);
-}
-
 void archivePos(Archive& archive, const Map& map, CellPos& pos) {
     archive.number("x", pos.x, 0, map.width() - 1);
     archive.number("y", pos.y, 0, map.height() - 1);
@@ -28,7 +21,11 @@ void archivePos(Archive& archive, const Map& map, CellPos& pos) {
 void archiveOrders(Archive& archive, const char* key, const Map& map, std::vector<Order>& orders) {
     const auto archiveCell = [&](Cell& cell) {
         archive.number("ground", cell.ground, Ground::Water, Ground::Rock);
-        archive.choice("cover", cell.cover, kTownCovers);
+        QString cover = keyOf(cell.cover, kBuildings);
+        archive.text("cover", cover);
+        cell.cover = holm::coverOf(kBuildings, cover.toStdString());
+        if (keyOf(cell.cover, kBuildings) != cover)
+            throw Archive::unknownKey(cover);
     };
     archive.list(key, orders, State::kMostOrders, [&](Order& order) {
         archivePos(archive, map, order.pos);
@@ -37,18 +34,6 @@ void archiveOrders(Archive& archive, const char* key, const Map& map, std::vecto
         if (!order.isMove() && !priceOf(order, true))
             throw Error(Tr::tr("One of its waiting orders is impossible."));
     });
-}
-
-QString purposeOf(Tool tool) {
-    switch (tool) {
-    case Tool::Residential: return Tr::tr("Homes. The perfect mix has 5 in every 14 buildings.");
-    case Tool::Commercial: return Tr::tr("Shops. The perfect mix has 4 in every 14 buildings.");
-    case Tool::Industrial: return Tr::tr("Industry. The perfect mix has 3 in every 14 buildings.");
-    case Tool::Plant: return Tr::tr("Power. The perfect mix has 2 in every 14 buildings.");
-    case Tool::Bulldoze: return Tr::tr("Takes away a building, and its weight.");
-    case Tool::Grass: return Tr::tr("Reclaims the sea beside land.");
-    default: return {};
-    }
 }
 
 /// The bare cell nearest to the middle of the map.
@@ -127,27 +112,9 @@ void TownSimulation::dateMoved(Tick shift) {
     state.noteAid(Aid::Editing);
 }
 
-std::vector<Cover> TownSimulation::covers() const {
-    return {kTownCovers.begin(), kTownCovers.end()};
-}
-
-std::vector<ToolSpec> TownSimulation::tools(Mode mode) const {
-    std::vector<ToolSpec> specs;
-    const auto offer = [&](Tool tool, Cover cover, Money price) {
-        specs.push_back({.tool = tool, .cover = cover, .price = price, .purpose = purposeOf(tool)});
-    };
-    for (const Building& building : kBuildings)
-        offer(building.tool, building.cover, building.price);
-    if (mode == Mode::Edit || state.isFreeTown)
-        offer(Tool::Bulldoze, Cover::None, kClearingPrice);
-    if (mode == Mode::Edit) {
-        for (int ground = 0; ground < kGroundCount; ++ground)
-            specs.push_back(
-                {.tool = toolOf(static_cast<Ground>(ground)), .purpose = Tr::tr("Paints this ground.")});
-    } else if (state.isFreeTown) {
-        offer(Tool::Grass, Cover::None, kReclaimingPrice);
-    }
-    return specs;
+bool TownSimulation::offers(const Tool& tool, Mode mode) const {
+    return Simulation::offers(tool, mode) &&
+           (mode == Mode::Edit || state.isFreeTown || isBuilding(tool.cover));
 }
 
 std::optional<Money> TownSimulation::landPrice(Ground from, Ground to) const {
@@ -160,9 +127,6 @@ void TownSimulation::cellsChanged(City&, std::span<const CellChange> changes) {
 }
 
 void TownSimulation::mapReplaced(City& city) {
-    for (const CellPos pos : city.map.bounds())
-        if (isForeign(city.map[pos]))
-            city.map.set(pos, Cell{city.map[pos].ground});
     countBuildings(city.map);
     if (!city.map.contains(state.cursor))
         state.cursor = centralSite(city.map);

@@ -10,6 +10,11 @@ inline constexpr MapSize kOriginalIsland{16, 11};
 inline constexpr CellPos kOriginalCursor{9, 9};
 
 const RuleSet& ruleSet();
+std::span<const Overlay> overlays();
+
+inline const Overlay* overlayOf(const char* key) {
+    return ruleSet().findOverlay(key);
+}
 
 /// Sim Town, by Digital Prawn with Einar Saukas. A city's tick is the next one to be played, so a
 /// finished game stands at tick 1001, in the year 2000.
@@ -31,8 +36,7 @@ public:
     bool isOver(const City& city) const override { return !state.isFreeTown && city.tick >= kGameTicks; }
     void dateMoved(Tick shift) override;
 
-    std::vector<Cover> covers() const override;
-    std::vector<ToolSpec> tools(Mode mode) const override;
+    bool offers(const Tool& tool, Mode mode) const override;
     std::optional<Money> landPrice(Ground from, Ground to) const override;
     /// In Play mode each cell waits for a tick of its own, and is paid for then.
     QString whyUnaffordable(const City& city, const ChangeSet& changes) const override;
@@ -47,15 +51,10 @@ public:
     std::vector<Notice> notices(const City& city) const override;
     std::vector<Actor> actors() const override;
 
-    std::vector<Overlay> overlays() const override;
-    OverlayLegend legend(const City& city, Overlay overlay) const override;
-    OverlayField overlay(const City& city, Overlay overlay, CellRect area) const override;
-    QString overlayText(const City& city, Overlay overlay, CellPos pos) const override;
-
     Inspection inspect(const City& city, CellPos pos) const override;
     std::vector<TroubledBuilding> unserved(const City& city, CellRect area) const override;
     std::vector<TroubledBuilding> troubles(const City& city, std::size_t most) const override;
-    QString toolEffect(const City& city, Tool tool) const override;
+    QString toolEffect(const City& city, const Tool& tool) const override;
 
 private:
     void countBuildings(const Map& map);

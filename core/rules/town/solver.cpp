@@ -123,7 +123,7 @@ std::string keysOf(const Plan& plan) {
     CellPos was = plan.cursor;
     forEachTick(plan, [&](CellPos cursor, const Plan::Build* build) {
         const auto side = std::ranges::find(kSides, cursor - std::exchange(was, cursor));
-        keys += build != nullptr       ? kBuildings[build->kind].key
+        keys += build != nullptr       ? kBuildKeys[build->kind]
                 : side != kSides.end() ? kMoveKeys[side - kSides.begin()]
                                        : kNoKey;
     });
@@ -140,7 +140,7 @@ QString scriptOf(const Plan& plan) {
     };
     for (const auto& [at, kind, pos] : plan.builds) {
         waitFor(at);
-        script += u"%1 %2 %3\n"_s.arg(keyOf(kBuildings[kind].tool)).arg(pos.x).arg(pos.y);
+        script += u"%1 %2 %3\n"_s.arg(QLatin1StringView(kBuildings[kind].key)).arg(pos.x).arg(pos.y);
     }
     waitFor(plan.end);
     return script;
@@ -156,7 +156,7 @@ City demonstrationOf(City city, const Plan& plan) {
         Order order = Order::moveTo(cursor);
         if (build != nullptr) {
             const Cell site = map[build->pos];
-            order = {{build->pos, site, Cell::building(clearedGround(site), kBuildings[build->kind].cover)}};
+            order = {{build->pos, site, Cell::building(clearedGround(site), coverOf(build->kind))}};
         }
         state.demonstration.push_back(order);
     });

@@ -129,7 +129,7 @@ private slots:
     void aCapNamesTheBuildingThatLiftsIt() {
         City city = classicCity(u"cities/haight.cty"_s);
         for (const CellPos pos : city.map.bounds())
-            if (city.map[pos].cover == Cover::Seaport)
+            if (city.map[pos].cover == Kind::Seaport)
                 runScript(city, u"bulldoze %1 %2"_s.arg(pos.x).arg(pos.y).toLatin1());
         city.advance(10 * kTicksPerYear);
         const auto troubles = city.simulation().troubles(city, 10'000);

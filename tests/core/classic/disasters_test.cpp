@@ -8,6 +8,7 @@
 #include "core/script/script.h"
 #include "tests/core/support/classic_cities.h"
 #include "tests/support/scratch.h"
+#include "tests/support/tools.h"
 
 #include <QTest>
 
@@ -73,7 +74,7 @@ private slots:
         }
         COMPARE_NEAR(meltdowns, 300, 55);
         runScript(start, "disasters off\nwait 5000");
-        QCOMPARE(simulationOf(start).index.counts.of(Cover::Nuclear), 100);
+        QCOMPARE(simulationOf(start).index.counts.of(Kind::Nuclear), 100);
     }
 
     void fireSpreadsAndBurnsOut() {
@@ -141,7 +142,7 @@ private slots:
         int ticks = 0;
         for (; shows(city, Actor::Kind::Monster); ++ticks, city.advance())
             last = city.simulation().actors()[0].pos;
-        QVERIFY(countCells(city.map, Cover::Coal) < 16);
+        QVERIFY(countCells(city.map, Kind::Coal) < 16);
         QVERIFY(CellRect::square({2, 2}).grown(2).contains(last));
         COMPARE_NEAR(ticks, 48 + 38, 6);
     }
@@ -195,7 +196,7 @@ private slots:
             city.advance(kTicksPerMonth);
             const CellPos from = randomCellIn(city.map.bounds(), player);
             Draft draft(city);
-            const auto tool = static_cast<Tool>(player.below(player.oneIn(4) ? kToolCount : 6));
+            const Tool& tool = anyTool(city, player);
             useTool(draft, tool, from, from + CellPos{player.between(-9, 9), player.between(-9, 9)});
             built += failureOf([&] { holm::commands::apply(draft.changes()).run(city); }).isEmpty() ? 1 : 0;
             if (month % 12 == 0) {

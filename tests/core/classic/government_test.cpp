@@ -182,18 +182,19 @@ private slots:
         const std::vector<Notice> notices = city.simulation().notices(city);
         QCOMPARE(notices.size(), 1);
         QCOMPARE(notices[0].place, (CellPos{11, 11}));
-        QCOMPARE(notices[0].overlay, Overlay::Power);
+        QCOMPARE(notices[0].overlay, classic::overlayOf("power"));
     }
 
     void anEmptyCityIsToldHowToBeginAndMendedAdviceGoes() {
         City city = flatCity("residential 10 10\ncommercial 13 10\nindustrial 16 10");
         QCOMPARE(city.simulation().notices(city).at(0).text, firstSteps().text);
         city.advance(kTicksPerYear);
-        QCOMPARE(city.simulation().notices(city).at(0).overlay, Overlay::Power);
+        QCOMPARE(city.simulation().notices(city).at(0).overlay, classic::overlayOf("power"));
         runScript(city, "coal 19 10");
         city.advance(kTicksPerYear);
-        QVERIFY(std::ranges::none_of(city.simulation().notices(city),
-                                     [](const Notice& notice) { return notice.overlay == Overlay::Power; }));
+        QVERIFY(std::ranges::none_of(city.simulation().notices(city), [](const Notice& notice) {
+            return notice.overlay == classic::overlayOf("power");
+        }));
     }
 
     void adviceThatComesBackIsListedOnce() {
@@ -207,7 +208,7 @@ private slots:
     void aFullLargestMapOverflowsNothing() {
         Grid<Cell> cells({kLargestMapSide, kLargestMapSide});
         for (const CellPos pos : CellRect{0, 0, 2046, 2046}) {
-            const Cell cell = Cell::building(Ground::Grass, Cover::Residential, {pos.x % 3, pos.y % 3});
+            const Cell cell = Cell::building(Ground::Grass, Kind::Residential, {pos.x % 3, pos.y % 3});
             cells[pos] = cell.grownTo(cell.isAnchor() ? 40 : 0, 0);
         }
         City city = newCity(Map(cells));

@@ -6,6 +6,7 @@
 #include "core/rules/classic/traffic.h"
 #include "core/script/script.h"
 #include "tests/core/support/classic_cities.h"
+#include "tests/support/tools.h"
 
 #include <QTest>
 
@@ -181,7 +182,7 @@ private slots:
         City city = flatCity("police 29 29");
         const auto cover = [&](const Statement& budget = {}) {
             city.settle();
-            return coverOf(Cover::Police, simulationOf(city).index, budget, city.map.size());
+            return coverOf(Kind::Police, simulationOf(city).index, budget, city.map.size());
         };
         const auto strength = [&] {
             return strengthOf(buildingAt(city, {30, 30}), simulationOf(city).index, 1);
@@ -194,7 +195,9 @@ private slots:
         // At the door's block: 1000, then 500 beside 125s, then 312 beside 125s, then 218.
         QCOMPARE(cover()[(CellPos{32, 30})], 218);
         QCOMPARE(cover({.requested = {0, 0, 100}, .paid = {0, 0, 50}})[(CellPos{32, 30})], 109);
-        QCOMPARE(city.simulation().reach(city, Tool::Police, {29, 29})->at({32, 30}), 218);
+        QCOMPARE(
+            city.simulation().reach(city, toolOf("police"), {29, 29}).value_or(Reach{}).field.at({32, 30}),
+            218);
     }
 
     void densitySpreadsFromAnchorsAndSaturates() {
@@ -242,17 +245,17 @@ private slots:
     void everyOverlayShowsTheCityAndAgreesWithItsParts() {
         City city = firstTown();
         city.advance(10 * kTicksPerYear);
-        QCOMPARE(city.simulation().overlays().size(), 10);
-        for (const Overlay overlay : city.simulation().overlays()) {
-            const OverlayField whole = city.simulation().overlay(city, overlay, city.map.bounds());
+        QCOMPARE(city.rules().overlays.size(), 10);
+        for (const Overlay& overlay : city.rules().overlays) {
+            const OverlayField whole = overlay.field(city, city.map.bounds());
             QVERIFY2(std::ranges::max(whole.shades.values()) > 0, qPrintable(keyOf(overlay)));
-            QVERIFY(!city.simulation().legend(city, overlay).summary.isEmpty());
+            QVERIFY(!overlay.legend(city).summary.isEmpty());
             const CellRect area{33, 27, 15, 9};
-            const OverlayField part = city.simulation().overlay(city, overlay, area);
+            const OverlayField part = overlay.field(city, area);
             for (const CellPos pos : area)
                 QCOMPARE(part.at(pos), whole.at(pos));
         }
-        const OverlayField balance = city.simulation().overlay(city, Overlay::Balance, city.map.bounds());
+        const OverlayField balance = classic::overlayOf("balance")->field(city, city.map.bounds());
         QVERIFY(balance.at({20, 30}) < OverlayField::kMiddle && balance.at({55, 25}) > OverlayField::kMiddle);
     }
 };

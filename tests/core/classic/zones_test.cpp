@@ -114,8 +114,8 @@ private slots:
         QCOMPARE(cappedAfter(counts, 64 + 26), (std::array{true, false, false}));
         QCOMPARE(cappedAfter(counts, 28), (std::array{false, false, true}));
         QCOMPARE(cappedAfter(counts, 30), (std::array{false, true, false}));
-        for (const Cover remedy : {Cover::Stadium, Cover::Seaport, Cover::Airport})
-            counts.buildings[static_cast<int>(remedy)] = 1;
+        for (const Cover remedy : {Kind::Stadium, Kind::Seaport, Kind::Airport})
+            counts.buildings[rowOf(remedy)] = 1;
         for (const Tick tick : {26, 28, 30}) {
             QCOMPARE(cappedAfter(counts, tick), (std::array{false, false, false}));
             QCOMPARE(cappedAfter({{500, 100, 70}}, tick), (std::array{false, false, false}));
@@ -188,13 +188,13 @@ private slots:
             (layers.*layer).set({}, static_cast<std::uint8_t>(value));
             return ceilingOf(layers, {0, 0, kind, static_cast<std::uint8_t>(level)});
         };
-        QCOMPARE(ceiling(Cover::Residential, 2, &Layers::pollution, 128), Ceiling::None);
-        QCOMPARE(ceiling(Cover::Residential, 2, &Layers::pollution, 129), Ceiling::Pollution);
-        QCOMPARE(ceiling(Cover::Residential, 8, &Layers::density, 64), Ceiling::Density);
-        QCOMPARE(ceiling(Cover::Residential, 8, &Layers::density, 65), Ceiling::None);
-        QCOMPARE(ceiling(Cover::Commercial, 2, &Layers::landValue, 63), Ceiling::LandValue);
-        QCOMPARE(ceiling(Cover::Commercial, 2, &Layers::landValue, 64), Ceiling::None);
-        QCOMPARE(ceiling(Cover::Industrial, 4, &Layers::pollution, 0), Ceiling::TopLevel);
+        QCOMPARE(ceiling(Kind::Residential, 2, &Layers::pollution, 128), Ceiling::None);
+        QCOMPARE(ceiling(Kind::Residential, 2, &Layers::pollution, 129), Ceiling::Pollution);
+        QCOMPARE(ceiling(Kind::Residential, 8, &Layers::density, 64), Ceiling::Density);
+        QCOMPARE(ceiling(Kind::Residential, 8, &Layers::density, 65), Ceiling::None);
+        QCOMPARE(ceiling(Kind::Commercial, 2, &Layers::landValue, 63), Ceiling::LandValue);
+        QCOMPARE(ceiling(Kind::Commercial, 2, &Layers::landValue, 64), Ceiling::None);
+        QCOMPARE(ceiling(Kind::Industrial, 4, &Layers::pollution, 0), Ceiling::TopLevel);
     }
 
     void homesClimbThroughEveryLevel() {
@@ -220,18 +220,18 @@ private slots:
         City city = loneZone("residential", 0, 2000);
         simulationOf(city).state.layers.landValue.set(kZone, 250);
         simulationOf(city).state.demand.amenitiesWanted = 1;
-        COMPARE_NEAR(Outcomes(city).kinds[Cover::Hospital], 11388.0 / 65536 / 4, 0.004);
-        city.write({{{30, 30}, {}, Cell::building(Ground::Grass, Cover::Hospital, {1, 1})}});
-        COMPARE_NEAR(Outcomes(city).kinds[Cover::Church], 11388.0 / 65536 / 4, 0.004);
+        COMPARE_NEAR(Outcomes(city).kinds[Kind::Hospital], 11388.0 / 65536 / 4, 0.004);
+        city.write({{{30, 30}, {}, Cell::building(Ground::Grass, Kind::Hospital, {1, 1})}});
+        COMPARE_NEAR(Outcomes(city).kinds[Kind::Church], 11388.0 / 65536 / 4, 0.004);
 
-        while (city.map[kZone].cover != Cover::Church) {
+        while (city.map[kZone].cover != Kind::Church) {
             setLevel(city, kZone, 0);
             visitBuildings(city, simulationOf(city));
         }
-        QCOMPARE(countCells(city.map, Cover::Church), 9);
-        COMPARE_NEAR(Outcomes(city, 1000).kinds[Cover::Residential], 0, 0);
+        QCOMPARE(countCells(city.map, Kind::Church), 9);
+        COMPARE_NEAR(Outcomes(city, 1000).kinds[Kind::Residential], 0, 0);
         simulationOf(city).state.demand.amenitiesWanted = 0;
-        COMPARE_NEAR(Outcomes(city).kinds[Cover::Residential], 1.0 / 21, 0.004);
+        COMPARE_NEAR(Outcomes(city).kinds[Kind::Residential], 1.0 / 21, 0.004);
     }
 
     void damagedBuildingsMend() {
@@ -242,9 +242,9 @@ private slots:
         setCover(city, {16, 13}, Cover::None);
         setCover(city, {15, 13}, Cover::Rubble);
         city.advance(8);
-        QCOMPARE(countCells(city.map, Cover::Nuclear), 15);
+        QCOMPARE(countCells(city.map, Kind::Nuclear), 15);
         city.advance(400);
-        QCOMPARE(countCells(city.map, Cover::Industrial), 9);
+        QCOMPARE(countCells(city.map, Kind::Industrial), 9);
         setCover(city, kZone, Cover::Fire);
         QCOMPARE(countCells(city.map, Cover::Rubble), 9);
     }

@@ -7,6 +7,7 @@
 #include "core/script/script.h"
 #include "tests/core/support/classic_cities.h"
 #include "tests/support/scratch.h"
+#include "tests/support/tools.h"
 
 #include <QTest>
 
@@ -113,7 +114,7 @@ private slots:
     void aPlanStillFitsAZoneThatHasGrownButNotOneThatBurned() {
         City city = flatCity("coal 13 10\nroad 10 9");
         const Map before = city.map;
-        build(city, Tool::Industrial, {10, 10}, {10, 10});
+        build(city, toolOf("industrial"), {10, 10}, {10, 10});
         ChangeSet changes;
         for (const CellPos pos : CellRect{10, 10, 3, 3})
             changes.cells.push_back({pos, city.map[pos], before[pos]});
@@ -125,7 +126,7 @@ private slots:
 
         setCover(burned, {12, 12}, Cover::Fire);
         VERIFY_CONTAINS(failureOf([&] { clear.run(burned); }), u"12, 12");
-        QCOMPARE(countCells(burned.map, Cover::Industrial), 8);
+        QCOMPARE(countCells(burned.map, classic::Kind::Industrial), 8);
     }
 
     void copiesOfAMapAreIndependentAndKnowTheirDifferences() {

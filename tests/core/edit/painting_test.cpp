@@ -7,12 +7,14 @@
 #include "core/map/invariants.h"
 #include "core/rules/classic/simulation.h"
 #include "core/rules/town/simulation.h"
+#include "tests/support/tools.h"
 
 #include <QTest>
 
 #include <set>
 
 using namespace holm;
+using namespace holm::test;
 
 namespace {
 
@@ -64,7 +66,7 @@ City jumble(Random& random) {
         for (int i = 0; i < 120; ++i) {
             const CellPos from = anyCell(random, 48);
             const CellPos to = nearestIn(city.map.bounds(), from + anyCell(random, 9));
-            useTool(draft, static_cast<Tool>(random.below(kToolCount)), from, to);
+            useTool(draft, anyTool(city, random), from, to);
         }
     });
     return city;
@@ -168,7 +170,7 @@ private slots:
         QVERIFY(District(1, {10, 10}, {8, 13}, false).bounds() == (CellRect{8, 10, 3, 4}));
         const City city = richCity(Mode::Play, 320);
         Draft draft(city);
-        buildDistrict(draft, Tool::Industrial, District(3, {1, 1}, {298, 298}, false));
+        buildDistrict(draft, toolOf("industrial"), District(3, {1, 1}, {298, 298}, false));
         QCOMPARE(draft.cost(), 10'000 * 100);
     }
 
@@ -179,7 +181,7 @@ private slots:
             const CellPos margin{6, 6};
             const District district(3, anyCell(random, 50) + margin, anyCell(random, 50) + margin, true);
             Draft draft(city);
-            buildDistrict(draft, Tool::Residential, district);
+            buildDistrict(draft, toolOf("residential"), district);
             const Map& map = draft.map();
             QVERIFY(draft.skipped().empty());
             const Cells live = liveFrom(map, district.lot({0, 0}).centre());
@@ -199,7 +201,7 @@ private slots:
         for (int round = 0; round < 30; ++round) {
             const City city = jumble(random);
             Draft draft(city);
-            buildDistrict(draft, Tool::Commercial,
+            buildDistrict(draft, toolOf("commercial"),
                           District(3, anyCell(random, 48), anyCell(random, 48), true));
             QCOMPARE(firstFault(draft.map()), QString());
             for (const CellChange& change : draft.changes().cells) {
@@ -213,9 +215,9 @@ private slots:
     void aDistrictBridgesABrookButNotALake() {
         for (const int width : {2, 4, 5}) {
             City city = richCity(Mode::Edit);
-            commit(city, [&](Draft& draft) { useTool(draft, Tool::Water, {17, 0}, {16 + width, 63}); });
+            commit(city, [&](Draft& draft) { useTool(draft, toolOf("water"), {17, 0}, {16 + width, 63}); });
             Draft draft(city);
-            buildDistrict(draft, Tool::Residential, District(3, {10, 10}, {32, 20}, true));
+            buildDistrict(draft, toolOf("residential"), District(3, {10, 10}, {32, 20}, true));
             const Map& map = draft.map();
             QCOMPARE(firstFault(map), QString());
             const Cells streets =
@@ -234,11 +236,11 @@ private slots:
                 const City city = richCity();
                 Draft draft(city);
                 if (!isPlantFirst)
-                    buildDistrict(draft, Tool::Industrial, district);
-                QVERIFY(placeBuilding(draft, Tool::Coal, {4, y}));
+                    buildDistrict(draft, toolOf("industrial"), district);
+                QVERIFY(placeBuilding(draft, toolOf("coal"), {4, y}));
                 plugIn(draft, CellRect::square({4, y}, 4));
                 if (isPlantFirst)
-                    buildDistrict(draft, Tool::Industrial, district);
+                    buildDistrict(draft, toolOf("industrial"), district);
                 QVERIFY(liveFrom(draft.map(), {4, y}).contains({19, 13}));
             }
         }
@@ -247,7 +249,7 @@ private slots:
     void aDistrictThatStartsNearAStreetSharesIt() {
         City city = richCity();
         commit(city, [](Draft& draft) {
-            buildDistrict(draft, Tool::Residential, District(3, {30, 30}, {39, 33}, true));
+            buildDistrict(draft, toolOf("residential"), District(3, {30, 30}, {39, 33}, true));
         });
         for (const CellPos from : CellRect{41, 28, 5, 5})
             QCOMPARE(from + shiftToShareStreets(city.map, 3, from, {55, 40}), (CellPos{43, 30}));
@@ -284,7 +286,7 @@ private slots:
         City city = richCity();
         const District district(3, {4, 4}, {22, 14}, true);
         const Money before = city.funds;
-        commit(city, [&](Draft& draft) { buildDistrict(draft, Tool::Residential, district); });
+        commit(city, [&](Draft& draft) { buildDistrict(draft, toolOf("residential"), district); });
         const Map plain = copyOf(city.map, district.bounds());
         city.write({{{4, 4}, city.map[{4, 4}], city.map[{4, 4}].grownTo(24, 2)}});
         const Map grown = copyOf(city.map, district.bounds());

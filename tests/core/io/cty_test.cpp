@@ -193,10 +193,10 @@ private slots:
         const auto at = [&](int x, int y) { return loaded.city.map[{x, y}]; };
         QCOMPARE(std::pair(at(5, 5).level(), at(5, 5).wealth()), std::pair(40, 2));
         QCOMPARE(std::pair(at(7, 5).level(), at(7, 5).wealth()), std::pair(2, 3));
-        QCOMPARE(at(6, 5).cover, Cover::Commercial);
+        QCOMPARE(at(6, 5).cover, classic::Kind::Commercial);
         QCOMPARE(std::pair(at(20, 5).level(), at(20, 5).wealth()), std::pair(2, 2));
         QVERIFY(at(20, 4).has(Network::Road));
-        QCOMPARE(at(29, 4).cover, Cover::Church);
+        QCOMPARE(at(29, 4).cover, classic::Kind::Church);
         QVERIFY(at(40, 5).has(Network::Wire));
         QCOMPARE(at(41, 5).cover, Cover::Rubble);
         QCOMPARE(at(42, 5), Cell{});

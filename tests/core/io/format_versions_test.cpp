@@ -11,6 +11,7 @@
 #include "tests/support/paths.h"
 #include "tests/support/rows.h"
 #include "tests/support/scratch.h"
+#include "tests/support/tools.h"
 
 #include <QCborArray>
 #include <QCborMap>
@@ -125,7 +126,7 @@ private slots:
         for (const char* was = cells.data(); const CellPos pos : city.map.bounds()) {
             const Cell cell = city.map[pos];
             QCOMPARE(static_cast<char>(cell.ground), *was++);
-            QCOMPARE(keyOf(cell.cover), covers[*was++]);
+            QCOMPARE(keyOf(cell.cover, city.map.kinds()), covers[*was++]);
             QCOMPARE(static_cast<char>(cell.shape), *was++);
             QCOMPARE(static_cast<char>(cell.growth), *was++);
         }
@@ -165,12 +166,12 @@ private slots:
         const std::optional<Scenario>& scenario = classicCity.scenario;
         QVERIFY(scenario && scenario->goals.size() == 1 && scenario->events.size() == 1);
         QVERIFY(scenario && scenario->goals[0].measure == classicMeasure(kPopulationKey));
-        QCOMPARE((classicCity.map[{25, 19}].cover), Cover::Airport);
+        QCOMPARE((classicCity.map[{25, 19}].cover), classic::Kind::Airport);
 
         City townCity = io::loadCity(version1(u"town.holm"_s)).city;
         QCOMPARE(townCity.rules().key, u"town"_s);
         QCOMPARE(townCity.tick, 305);
-        QCOMPARE((townCity.map[{3, 6}].cover), Cover::TownPlant);
+        QCOMPARE((townCity.map[{3, 6}].cover), town::coverOf(town::kPlant));
         QCOMPARE(townCity.history.back()[measureIndex(townCity.rules(), kPopulationKey)],
                  townCity.simulation().population());
 
@@ -228,7 +229,8 @@ private slots:
                         cover[u"key"_s] = to;
             });
         };
-        QCOMPARE(classic::simulationOf(renamed(u"coal"_s, u"nuclear"_s)).index.counts.of(Cover::Coal), 0);
+        QCOMPARE(classic::simulationOf(renamed(u"coal"_s, u"nuclear"_s)).index.counts.of(classic::Kind::Coal),
+                 0);
         VERIFY_CONTAINS(failureOf([&] { renamed(u"coal"_s, u"windmill"_s); }), u"“windmill”");
         VERIFY_CONTAINS(failureOf([&] { renamed(u"coal"_s, u"plant"_s); }), u"“plant”");
     }

@@ -16,6 +16,7 @@
 #include "tests/support/paths.h"
 #include "tests/support/rows.h"
 #include "tests/support/scratch.h"
+#include "tests/support/tools.h"
 
 #include <QTest>
 
@@ -67,10 +68,7 @@ public:
 
 private:
     Command edit(const City& city) {
-        const std::vector<ToolSpec> tools = city.simulation().tools(city.mode);
-        // The zones and the networks come first, and are wanted most.
-        const int count = static_cast<int>(tools.size());
-        const Tool tool = tools[random_.below(random_.oneIn(2) ? count : std::min(6, count))].tool;
+        const Tool& tool = anyTool(city, random_);
         const CellPos from{random_.below(city.map.width()), random_.below(city.map.height())};
         Draft draft(city);
         useTool(draft, tool, from,

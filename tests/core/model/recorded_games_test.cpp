@@ -24,8 +24,8 @@ namespace {
 QByteArray digestOf(const City& city) {
     QCryptographicHash hash(QCryptographicHash::Sha1);
     std::map<Cover, QByteArray> keys;
-    for (const Cover cover : city.simulation().covers())
-        keys[cover] = keyOf(cover).toUtf8();
+    for (const Cover cover : city.rules().allCovers())
+        keys[cover] = keyOf(cover, city.map.kinds()).toUtf8();
     for (const CellPos pos : city.map.bounds()) {
         const Cell cell = city.map[pos];
         const CellPos part = pos - footprintOf(pos, cell).topLeft();

@@ -260,7 +260,8 @@ private slots:
             QVERIFY(!city.scenario);
             QVERIFY(city.simulation().unserved(city, city.map.bounds()).empty());
             const classic::Counts counts = classic::simulationOf(city).index.counts;
-            for (const Cover landmark : {Cover::Seaport, Cover::Airport, Cover::Stadium})
+            for (const Cover landmark :
+                 {classic::Kind::Seaport, classic::Kind::Airport, classic::Kind::Stadium})
                 QVERIFY(counts.of(landmark) > 0);
             QVERIFY(counts.rails > 0 && counts.roadBridges > 0);
 

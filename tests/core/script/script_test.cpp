@@ -8,6 +8,7 @@
 #include "core/script/script.h"
 #include "tests/support/paths.h"
 #include "tests/support/scratch.h"
+#include "tests/support/tools.h"
 
 #include <QStringEncoder>
 #include <QTest>
@@ -157,8 +158,9 @@ private slots:
         City city = start;
         QByteArray accepted;
         for (int i = 0; i < 600; ++i) {
-            const auto tool = static_cast<Tool>(random.below(kToolCount));
-            QString line = keyOf(random.oneIn(3) ? Tool::Bulldoze : tool);
+            const std::vector<Tool>& tools = classic::ruleSet().tools;
+            const Tool& tool = tools[random.below(static_cast<int>(tools.size()))];
+            QString line = keyOf(random.oneIn(3) ? toolOf("bulldoze") : tool);
             for (int corners = random.oneIn(8) ? 2 : 1; corners > 0; --corners) {
                 line += u" %1"_s.arg(random.between(15, 55));
                 line += u" %1"_s.arg(random.between(18, 40));
@@ -212,8 +214,8 @@ private slots:
     void inATownEachBuildTakesATick() {
         const City city = played("residential 0 0 2 0\nplant 5 5\nwait 6", town::newOriginalGame());
         QCOMPARE(city.tick, 10);
-        QCOMPARE((city.map[{2, 0}].cover), Cover::TownHome);
-        QCOMPARE((city.map[{5, 5}].cover), Cover::TownPlant);
+        QCOMPARE((city.map[{2, 0}].cover), town::coverOf(town::kHome));
+        QCOMPARE((city.map[{5, 5}].cover), town::coverOf(town::kPlant));
         for (const char* refused :
              {"road 1 1", "tax 3", "plant 0 0 4 0", "plant 0 0 3 0\nplant 0 1", "wait 2000\nplant 1 1"})
             QVERIFY2(!failureOf([&] { played(refused, town::newOriginalGame()); }).isEmpty(), refused);

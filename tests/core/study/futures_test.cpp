@@ -11,6 +11,7 @@
 #include "tests/core/support/classic_cities.h"
 #include "tests/support/rows.h"
 #include "tests/support/scratch.h"
+#include "tests/support/tools.h"
 
 #include <QTest>
 
@@ -97,10 +98,9 @@ struct Player {
 };
 
 Command randomBuild(const City& city, Random& random) {
-    const std::vector<ToolSpec> tools = city.simulation().tools(city.mode);
     const CellPos from{random.below(city.map.width()), random.below(city.map.height())};
     Draft draft(city);
-    useTool(draft, tools[random.below(static_cast<int>(tools.size()))].tool, from, from);
+    useTool(draft, anyTool(city, random), from, from);
     return commands::apply(draft.changes());
 }
 

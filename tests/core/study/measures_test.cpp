@@ -129,7 +129,7 @@ private slots:
         QCOMPARE(townMeasure(u"imbalance")->limit, 1.0 * town::kImbalanceLimit / town::kImbalanceUnit);
 
         QCOMPARE(
-            city.simulation().legend(city, Overlay::Balance).summary,
+            classic::overlayOf("balance")->legend(city).summary,
             u"Whole city: %1 jobs for %2 residents"_s.arg(decimalText(jobs, 0), decimalText(residents, 0)));
         VERIFY_CONTAINS(classic::noticeOf({.topic = classic::Topic::NewClass, .detail = 2}).text,
                         u"The population has passed 10,000");

@@ -7,10 +7,12 @@
 #include "core/terrain/growth.h"
 #include "core/terrain/reshape.h"
 #include "core/terrain/survey.h"
+#include "tests/support/tools.h"
 
 #include <QTest>
 
 using namespace holm;
+using namespace holm::test;
 using namespace holm::terrain;
 
 namespace {
@@ -26,9 +28,9 @@ City builtIsland() {
     City city = editable(Map(generate({.size = {64, 64}, .seed = 3})));
     Draft draft(city);
     for (int y = 2; y < 60; y += 9)
-        useTool(draft, Tool::Road, {0, y}, {63, y});
-    useTool(draft, Tool::Coal, {3, 21}, {62, 28});
-    useTool(draft, Tool::Residential, {0, 0}, {63, 63});
+        useTool(draft, toolOf("road"), {0, y}, {63, y});
+    useTool(draft, toolOf("coal"), {3, 21}, {62, 28});
+    useTool(draft, toolOf("residential"), {0, 0}, {63, 63});
     city.replaceMap(draft.map());
     return city;
 }

@@ -10,6 +10,7 @@
 #include "tests/core/support/town_games.h"
 #include "tests/support/paths.h"
 #include "tests/support/scratch.h"
+#include "tests/support/tools.h"
 
 #include <QDir>
 #include <QLocale>
@@ -116,10 +117,10 @@ private slots:
 
     void mouseBuildsWaitForATickEach() {
         City city = newOriginalGame();
-        build(city, Tool::Residential, {0, 0}, {2, 0});
+        build(city, toolOf("residential"), {0, 0}, {2, 0});
         QCOMPARE(city.simulation().queued(city).size(), 3U);
         QCOMPARE(city.funds, 20);
-        QVERIFY(drag(city, Tool::Plant, {1, 0}, {1, 0}).refusal.contains(u"already taken"));
+        QVERIFY(drag(city, toolOf("plant"), {1, 0}, {1, 0}).refusal.contains(u"already taken"));
         for (int built = 1; built <= 3; ++built) {
             city.advance();
             QCOMPARE(simulationOf(city).mix().buildings(), built);
@@ -130,30 +131,30 @@ private slots:
 
     void onlyQueuesWhatCanBePaidForInItsTurn() {
         City city = newOriginalGame();
-        QVERIFY(drag(city, Tool::Plant, {0, 0}, {4, 0}).refusal.contains(u"only 4"));
-        build(city, Tool::Commercial, {0, 0}, {6, 0});
-        QVERIFY(drag(city, Tool::Residential, {0, 1}, {0, 1}).refusal.contains(u"waiting orders use up"));
+        QVERIFY(drag(city, toolOf("plant"), {0, 0}, {4, 0}).refusal.contains(u"only 4"));
+        build(city, toolOf("commercial"), {0, 0}, {6, 0});
+        QVERIFY(drag(city, toolOf("residential"), {0, 1}, {0, 1}).refusal.contains(u"waiting orders use up"));
         city.advance(7);
         QCOMPARE(city.funds, -1);
-        QVERIFY(drag(city, Tool::Residential, {0, 1}, {0, 1}).refusal.contains(u"has no money"));
+        QVERIFY(drag(city, toolOf("residential"), {0, 1}, {0, 1}).refusal.contains(u"has no money"));
 
         // Tax that comes in while the queue is worked off counts.
         City taxed = newOriginalGame();
         taxed.funds = 1;
         taxed.tick = 1;
         simulationOf(taxed).state.population = 200 * kThousand;
-        QVERIFY(!drag(taxed, Tool::Residential, {0, 0}, {1, 0}).isRefused());
+        QVERIFY(!drag(taxed, toolOf("residential"), {0, 0}, {1, 0}).isRefused());
 
         // No tax comes after 2000.
         taxed.tick = kGameTicks - 5;
-        QVERIFY(drag(taxed, Tool::Residential, {0, 0}, {1, 0}).refusal.contains(u"only 1"));
+        QVERIFY(drag(taxed, toolOf("residential"), {0, 0}, {1, 0}).refusal.contains(u"only 1"));
     }
 
     void ordersWaitForTax() {
         City city = afterKeys(newOriginalGame(), kOpening);
-        build(city, Tool::Commercial, {0, 0}, {0, 0});
-        build(city, Tool::Industrial, {1, 0}, {1, 0});
-        build(city, Tool::Residential, {2, 0}, {2, 0});
+        build(city, toolOf("commercial"), {0, 0}, {0, 0});
+        build(city, toolOf("industrial"), {1, 0}, {1, 0});
+        build(city, toolOf("residential"), {2, 0}, {2, 0});
         const Economy foreseen = outlookOf(city).economy;
         QCOMPARE(solve(city, Input::Mouse).start, foreseen.tick);
         city.advance(5);
@@ -175,7 +176,7 @@ private slots:
 
     void anOrderIsDroppedOnceNoTaxCanCome() {
         City city = newOriginalGame();
-        build(city, Tool::Plant, {0, 0}, {0, 0});
+        build(city, toolOf("plant"), {0, 0}, {0, 0});
         city.funds = 0;
         city.advance();
         QVERIFY(city.simulation().queued(city).empty() && simulationOf(city).mix() == Mix{});
@@ -183,17 +184,17 @@ private slots:
 
     void aFreeTownReclaimsAndDemolishes() {
         City city = atoll();
-        QVERIFY(drag(city, Tool::Grass, {0, 0}, {0, 0}).isRefused());
-        build(city, Tool::Grass, {0, 4}, {2, 4});
+        QVERIFY(drag(city, toolOf("grass"), {0, 0}, {0, 0}).isRefused());
+        build(city, toolOf("grass"), {0, 4}, {2, 4});
         city.advance();
         QVERIFY(city.map.cellOrSea({2, 4}).isBare() && city.map.cellOrSea({0, 4}).isWater());
         city.advance(2);
         QCOMPARE(city.funds, 17);
-        build(city, Tool::Plant, {0, 4}, {0, 4});
-        build(city, Tool::Residential, {5, 5}, {5, 5});
+        build(city, toolOf("plant"), {0, 4}, {0, 4});
+        build(city, toolOf("residential"), {5, 5}, {5, 5});
         city.advance(2);
         QCOMPARE(city.funds, 17 - 5 - 3);
-        build(city, Tool::Bulldoze, {0, 4}, {0, 4});
+        build(city, toolOf("bulldoze"), {0, 4}, {0, 4});
         city.advance();
         QCOMPARE(city.funds, 8);
         QVERIFY(simulationOf(city).mix() == (Mix{{1, 0, 0, 0}}));
@@ -202,19 +203,18 @@ private slots:
         QVERIFY(restarted(city).map.cellOrSea({5, 5}).isBare());
 
         const City original = afterKeys(newOriginalGame(), "e");
-        QVERIFY(drag(original, Tool::Bulldoze, kOriginalCursor, kOriginalCursor).isRefused());
+        QVERIFY(drag(original, toolOf("bulldoze"), kOriginalCursor, kOriginalCursor).isRefused());
     }
 
     void editModeIsFreeAndImmediate() {
         City city = newOriginalGame();
         city.mode = Mode::Edit;
-        build(city, Tool::Plant, {0, 0}, {9, 0});
-        build(city, Tool::Rock, {0, 0}, {0, 0});
+        build(city, toolOf("plant"), {0, 0}, {9, 0});
+        build(city, toolOf("rock"), {0, 0}, {0, 0});
         QCOMPARE(simulationOf(city).mix().counts[kPlant], 9);
         QCOMPARE(city.funds, 20);
         QVERIFY(!whyNotFamous(city).isEmpty());
-        const ChangeSet road{{{{1, 1}, Cell{}, Cell::network(Ground::Grass, Network::Road)}}};
-        QVERIFY(!failureOf([&] { holm::commands::apply(road).run(city); }).isEmpty());
+        VERIFY_CONTAINS(failureOf([&] { runScript(city, "road 1 1"); }), u"no “Road” tool");
     }
 
     void saysWhenTheGameCannotBeWon() {
@@ -229,17 +229,16 @@ private slots:
         const Simulation& sim = city.simulation();
         QCOMPARE(sim.gauge()[kPlant].value, 30.0 / 89);
         QCOMPARE(sim.gauge()[kPlant].target, 0.25);
-        const OverlayField balance = sim.overlay(city, Overlay::Balance, city.map.bounds());
+        const OverlayField balance = town::overlayOf("balance")->field(city, city.map.bounds());
         QVERIFY(balance.at({9, 9}) > OverlayField::kMiddle);
         QVERIFY(balance.at({9, 7}) < OverlayField::kMiddle && balance.at({9, 7}) > OverlayField::kClear);
         QCOMPARE(balance.at({0, 0}), OverlayField::kClear);
-        QCOMPARE(sim.toolEffect(city, Tool::Commercial), u"Growth a year: +2,719 → +4,044");
+        QCOMPARE(sim.toolEffect(city, toolOf("commercial")), u"Growth a year: +2,719 → +4,044");
         QVERIFY(sim.inspect(city, {9, 9}).remedy.contains(u"shops"));
         QVERIFY(sim.unserved(city, city.map.bounds()).empty());
 
         const City dark = afterKeys(newOriginalGame(), "rqc");
-        QCOMPARE(dark.simulation().overlay(dark, Overlay::Power, dark.map.bounds()).at({9, 8}),
-                 OverlayField::kDead);
+        QCOMPARE(town::overlayOf("power")->field(dark, dark.map.bounds()).at({9, 8}), OverlayField::kDead);
         QCOMPARE(dark.simulation().unserved(dark, dark.map.bounds()).size(), 2U);
     }
 
@@ -248,10 +247,8 @@ private slots:
         City city = atoll();
         city.funds = 400;
         for (int round = 0; round < 300; ++round) {
-            const std::vector<ToolSpec> tools = city.simulation().tools(city.mode);
             const CellPos pos{random.below(8), random.below(9)};
-            const ChangeSet changes = drag(city, tools[random.below(static_cast<int>(tools.size()))].tool,
-                                           pos, pos + CellPos{1, 0});
+            const ChangeSet changes = drag(city, anyTool(city, random), pos, pos + CellPos{1, 0});
             if (!changes.isRefused())
                 holm::commands::apply(changes).run(city);
             town::commands::moveCursor(kSides[random.below(4)]).run(city);
@@ -269,7 +266,7 @@ private slots:
     void refusesAnImpossibleSave() {
         City city = newOriginalGame();
         simulationOf(city).state.orders.push_back(
-            {{{1, 1}, Cell{Ground::Rock}, Cell{Ground::Grass, Cover::TownPlant}}});
+            {{{1, 1}, Cell{Ground::Rock}, Cell{Ground::Grass, town::coverOf(town::kPlant)}}});
         QVERIFY(failureOf([&] { reloaded(city); }).contains(u"impossible"));
         city = newOriginalGame();
         city.map.set({1, 1}, Cell{Ground::Grass, Cover::Park});
@@ -295,7 +292,7 @@ private slots:
             if (plan.builds.empty())
                 break;
             QVERIFY(hintOf(plan, city).advice.startsWith(u"Build now"));
-            build(city, kBuildings[plan.builds[0].kind].tool, plan.builds[0].pos, plan.builds[0].pos);
+            build(city, ruleSet().tools[plan.builds[0].kind], plan.builds[0].pos, plan.builds[0].pos);
             QVERIFY(!stillHolds(plan, solved, city));
         }
         QCOMPARE(populationOf(city), best);

@@ -149,8 +149,7 @@ private slots:
                                  random.oneIn(4) ? 0 : random.below(400) * kThousand);
             for (int cell = 0; cell < island.area() - random.between(3, 6); ++cell) {
                 const CellPos pos{cell % island.width, cell / island.width};
-                const Cell building =
-                    Cell::building(Ground::Grass, kBuildings[random.below(kKindCount)].cover);
+                const Cell building = Cell::building(Ground::Grass, coverOf(random.below(kKindCount)));
                 city.write({{pos, city.map[pos], building}});
             }
             const Plan plan = solve(city, Input::Mouse);
@@ -165,7 +164,7 @@ private slots:
         for (int round = 0; round < 6; ++round) {
             City city = lateTown({8, 6}, 200, {3, 3}, 160, 500 * kThousand);
             while (city.tick < kGameTicks - 90)
-                playKey(city, random.oneIn(3) ? kBuildings[simulationOf(city).mix().scarcest()].key
+                playKey(city, random.oneIn(3) ? kBuildKeys[simulationOf(city).mix().scarcest()]
                                               : kMoveKeys[random.below(4)]);
             const Plan plan = solve(city, Input::Keyboard);
             QCOMPARE(populationOf(afterKeys(city, keysOf(plan))), plan.score);

@@ -149,16 +149,16 @@ private slots:
         io::saveCity(saved, scratch / "other.holm");
         Charts holm(classic::newCity(Map(MapSize{48, 40})));
         MapGestures mouse(holm);
-        const auto build = [&](Tool tool, CellPos from, CellPos to) {
+        const auto build = [&](const QString& tool, CellPos from, CellPos to) {
             mouse.pick(tool);
             mouse.drag(from, to);
         };
-        build(Tool::Road, {10, 16}, {33, 16});
-        build(Tool::Residential, {11, 14}, {26, 14});
-        build(Tool::Commercial, {11, 18}, {14, 18});
-        build(Tool::Industrial, {17, 18}, {23, 18});
-        build(Tool::Coal, {29, 13}, {29, 13});
-        build(Tool::Wire, {12, 16}, {12, 16});
+        build(u"road"_s, {10, 16}, {33, 16});
+        build(u"residential"_s, {11, 14}, {26, 14});
+        build(u"commercial"_s, {11, 18}, {14, 18});
+        build(u"industrial"_s, {17, 18}, {23, 18});
+        build(u"coal"_s, {29, 13}, {29, 13});
+        build(u"wire"_s, {12, 16}, {12, 16});
         holm.runYears(5);
         const QString hashOf1905 = stateHash(holm.city());
         holm.runYears(5);
@@ -169,7 +169,7 @@ private slots:
         holm.scrubTo(60);
         QCOMPARE(stateHash(holm.city()), hashOf1905);
         QVERIFY(holm.plots(0, holm.city(), classicMeasure(kPopulationKey)));
-        build(Tool::Industrial, {26, 18}, {32, 18});
+        build(u"industrial"_s, {26, 18}, {32, 18});
         VERIFY_CONTAINS(holm.toasts().join(u' '), u"Branch 1");
         holm.runYears(5);
         const City second = holm.city();
@@ -219,7 +219,7 @@ private slots:
             QVERIFY(QTest::qWaitFor([&] { return !holm.document().isBusy(); }, kPatience));
         }
         MapGestures mouse(holm);
-        mouse.pick(Tool::Park);
+        mouse.pick(u"park"_s);
         mouse.click({10, 10});
         holm.document().markSaved(holm.document().revision());
         const QString present = stateHash(holm.city());
@@ -431,7 +431,7 @@ private slots:
         QVERIFY(isDrawn());
 
         MapGestures mouse(holm);
-        mouse.pick(Tool::Park);
+        mouse.pick(u"park"_s);
         mouse.click({10, 10});
         QVERIFY(!isDrawn());
         holm.document().undo();

@@ -6,6 +6,7 @@
 #include "core/rules/town/keys.h"
 #include "core/rules/town/simulation.h"
 #include "tests/support/rows.h"
+#include "tests/support/tools.h"
 #include "tests/ui/support/cities.h"
 #include "tests/ui/support/look_back.h"
 #include "tests/ui/support/patience.h"
@@ -27,14 +28,14 @@ bool play(Document& document, Tick ticks) {
     return QTest::qWaitFor([&] { return !document.isBusy(); }, kPatience);
 }
 
-bool use(Document& document, Tool tool, CellPos pos) {
+bool use(Document& document, const QString& tool, CellPos pos) {
     Draft draft(document.city());
-    useTool(draft, tool, pos, pos);
-    return document.edit(nameOf(tool), draft.changes());
+    useTool(draft, toolOf(qPrintable(tool)), pos, pos);
+    return document.edit(toolOf(qPrintable(tool)).name.text(), draft.changes());
 }
 
 bool layRoad(Document& document, CellPos pos) {
-    return use(document, Tool::Road, pos);
+    return use(document, u"road"_s, pos);
 }
 
 } // namespace
@@ -103,11 +104,11 @@ private slots:
 
     void undoDodgesNoEvent() {
         Document document(firstTown());
-        QVERIFY(use(document, Tool::Nuclear, {5, 5}));
+        QVERIFY(use(document, u"nuclear"_s, {5, 5}));
         City city = document.city();
         city.scenario.emplace().events = {{2, &rowOf(classic::Disaster::Meltdown)}};
         document.open(city);
-        QVERIFY(use(document, Tool::Bulldoze, {5, 5}) && play(document, 4));
+        QVERIFY(use(document, u"bulldoze"_s, {5, 5}) && play(document, 4));
         document.undo();
         QVERIFY(play(document, 4));
         city.advance(4);
@@ -118,11 +119,11 @@ private slots:
     void undoDodgesNoBill() {
         Document document(firstTown(5));
         Document never(document.city());
-        QVERIFY(use(document, Tool::Police, {5, 5}) && play(document, 47));
+        QVERIFY(use(document, u"police"_s, {5, 5}) && play(document, 47));
         // The year of cover goes back with the station, and redo only builds it anew.
         document.undo();
         QCOMPARE(document.city().tick, never.city().tick);
-        QVERIFY(play(document, 48) && play(never, 48) && use(never, Tool::Police, {5, 5}));
+        QVERIFY(play(document, 48) && play(never, 48) && use(never, u"police"_s, {5, 5}));
         document.redo();
         QCOMPARE(stateHash(document.city()), stateHash(never.city()));
 
@@ -132,7 +133,7 @@ private slots:
 
     void undoIsNotedInATownGameAtOnce() {
         Document document(town::newOriginalGame());
-        QVERIFY(use(document, Tool::Plant, {2, 2}) && play(document, 3));
+        QVERIFY(use(document, u"plant"_s, {2, 2}) && play(document, 3));
         QVERIFY(document.run(town::commands::noteAid(town::Aid::Hint)));
         document.undo();
         const town::State& state = town::simulationOf(document.city()).state;

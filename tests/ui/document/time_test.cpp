@@ -121,7 +121,7 @@ private slots:
         holm.play(5);
         const QString before = stateHash(holm.city());
         MapGestures mouse(holm);
-        mouse.pick(Tool::Park);
+        mouse.pick(u"park"_s);
         mouse.click({10, 10});
         holm.click(u"show-budget"_s);
         QWidget* tax = holm.find(u"tax"_s);

@@ -5,6 +5,7 @@
 #include "core/rules/classic/simulation.h"
 #include "core/rules/town/simulation.h"
 #include "tests/support/scratch.h"
+#include "tests/support/tools.h"
 #include "tests/ui/support/answers.h"
 #include "tests/ui/support/patience.h"
 #include "tests/ui/support/window_fixture.h"
@@ -14,6 +15,7 @@
 #include <QtWidgets>
 
 using namespace holm;
+using namespace holm::test;
 
 namespace {
 
@@ -22,7 +24,7 @@ City builtCity(Mode mode = Mode::Edit) {
     city.name = u"Old"_s;
     city.mode = Mode::Edit;
     Draft draft(city);
-    useTool(draft, Tool::Residential, {0, 24}, {63, 40});
+    useTool(draft, toolOf("residential"), {0, 24}, {63, 40});
     city.replaceMap(draft.map());
     city.mode = mode;
     return city;

@@ -1,6 +1,7 @@
 #include "core/base/text.h"
 #include "core/model/parameters.h"
 #include "core/model/state_hash.h"
+#include "tests/support/tools.h"
 #include "tests/ui/support/answers.h"
 #include "tests/ui/support/map_gestures.h"
 #include "tests/ui/support/patience.h"
@@ -36,16 +37,16 @@ private slots:
         auto holm = std::make_unique<WindowFixture>();
         holm->document().run(commands::setParameter(kRandomDisasters, false));
         MapGestures hand(*holm);
-        hand.pick(Tool::Residential);
+        hand.pick(u"residential"_s);
         holm->click(u"option-streets"_s);
         hand.drag({10, 20}, {32, 30});
-        hand.pick(Tool::Commercial);
+        hand.pick(u"commercial"_s);
         hand.drag({10, 34}, {29, 34});
-        hand.pick(Tool::Industrial);
+        hand.pick(u"industrial"_s);
         hand.drag({36, 20}, {42, 30});
-        hand.pick(Tool::Coal);
+        hand.pick(u"coal"_s);
         hand.click({50, 23});
-        hand.pick(Tool::Wire);
+        hand.pick(u"wire"_s);
         hand.drag({48, 23}, {44, 23});
         QCOMPARE(holm->toasts(), QStringList());
         QVERIFY(holm->city().simulation().unserved(holm->city(), holm->city().map.bounds()).empty());
@@ -58,14 +59,15 @@ private slots:
                  qPrintable(QString::number(holm->city().simulation().population())));
 
         hand.pick(u"inspect"_s);
-        for (const Overlay overlay : {Overlay::Power, Overlay::Balance, Overlay::Population}) {
+        for (const Overlay& overlay : {*classic::overlayOf("power"), *classic::overlayOf("balance"),
+                                       *classic::overlayOf("population")}) {
             const QRect town(hand.map().pointOf({10, 20}), hand.map().pointOf({42, 30}));
             const QImage before = hand.map().grab(town).toImage();
             holm->click(u"overlay-"_s + keyOf(overlay));
             QTRY_VERIFY_WITH_TIMEOUT(hand.map().grab(town).toImage() != before, kPatience);
             const auto* title =
-                holm->find<QLabel>(overlay == Overlay::Power ? u"powerLegendTitle"_s : u"tintLegendTitle"_s);
-            QVERIFY(title->parentWidget()->isVisible() && title->text() == nameOf(overlay));
+                holm->find<QLabel>(keyOf(overlay) == u"power" ? u"powerLegendTitle"_s : u"tintLegendTitle"_s);
+            QVERIFY(title->parentWidget()->isVisible() && title->text() == overlay.name.text());
         }
 
         holm->click(u"show-charts"_s);
@@ -92,7 +94,7 @@ private slots:
         useFile(*holm, u"open"_s, path);
         QCOMPARE(stateHash(holm->city()), saved);
         MapGestures again(*holm);
-        again.pick(Tool::Park);
+        again.pick(u"park"_s);
         again.click({20, 40});
         QVERIFY((holm->city().map[{20, 40}].cover == Cover::Park));
         holm->click(u"speed-faster"_s);

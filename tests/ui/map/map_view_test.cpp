@@ -1,6 +1,7 @@
 #include "core/base/text.h"
 #include "core/edit/construction.h"
 #include "core/rules/classic/simulation.h"
+#include "tests/support/tools.h"
 #include "tests/ui/support/map_gestures.h"
 #include "tests/ui/support/patience.h"
 
@@ -18,9 +19,9 @@ namespace {
 City hamlet() {
     City city = classic::newCity(Map({400, 300}));
     Draft draft(city);
-    useTool(draft, Tool::Residential, {300, 60}, {311, 62});
-    useTool(draft, Tool::Road, {295, 63}, {320, 63});
-    placeBuilding(draft, Tool::Coal, {316, 59});
+    useTool(draft, toolOf("residential"), {300, 60}, {311, 62});
+    useTool(draft, toolOf("road"), {295, 63}, {320, 63});
+    placeBuilding(draft, toolOf("coal"), {316, 59});
     city.simulation().apply(city, draft.changes());
     return city;
 }
@@ -92,7 +93,7 @@ private slots:
     }
 
     void everyWayOfPanningMovesTheMapAndBuildsNothing() {
-        MapGestures(*fixture_).pick(Tool::Road);
+        MapGestures(*fixture_).pick(u"road"_s);
         const CellPos mark{305, 70};
         QPoint expected = map_->pointOf(mark);
         const auto hasMovedBy = [&](QPoint shift) {
@@ -150,7 +151,7 @@ private slots:
     }
 
     void aDragPastTheEdgeScrolls() {
-        MapGestures(*fixture_).pick(Tool::Road);
+        MapGestures(*fixture_).pick(u"road"_s);
         const CellPos beyond = map_->cellAt({-60, 50});
         QTest::mousePress(map_, Qt::LeftButton, {}, {50, 50});
         QTest::mouseMove(map_, {-60, 50});
@@ -189,20 +190,19 @@ private slots:
         MapGestures gestures(*fixture_);
         QVERIFY(fixture_->find(u"legend"_s)->isHidden());
         fixture_->play(8);
-        fixture_->view().setShown(Overlay::Pollution, true);
-        fixture_->view().setShown(Overlay::Power, true);
+        fixture_->view().setShown(*classic::overlayOf("pollution"), true);
+        fixture_->view().setShown(*classic::overlayOf("power"), true);
         const CellPos pos{317, 60};
         gestures.moveTo(pos);
         const City& city = fixture_->city();
-        for (const auto& [name, overlay] :
-             {std::pair{u"tintLegend"_s, Overlay::Pollution}, std::pair{u"powerLegend"_s, Overlay::Power}}) {
+        for (const auto& [name, overlay] : {std::pair{u"tintLegend"_s, *classic::overlayOf("pollution")},
+                                            std::pair{u"powerLegend"_s, *classic::overlayOf("power")}}) {
             QVERIFY(fixture_->find(name)->isVisible());
-            QCOMPARE(fixture_->find<QLabel>(name + u"Summary"_s)->text(),
-                     city.simulation().legend(city, overlay).summary);
+            QCOMPARE(fixture_->find<QLabel>(name + u"Summary"_s)->text(), overlay.legend(city).summary);
             const QString value = fixture_->find<QLabel>(name + u"Value"_s)->text();
-            QVERIFY(!value.isEmpty() && value == city.simulation().overlayText(city, overlay, pos));
+            QVERIFY(!value.isEmpty() && value == overlay.textAt(city, pos));
         }
-        gestures.pick(Tool::Road);
+        gestures.pick(u"road"_s);
         QTest::mouseClick(fixture_->find(u"tintLegendTitle"_s), Qt::LeftButton);
         QCOMPARE(fixture_->document().undoStack().count(), 0);
     }

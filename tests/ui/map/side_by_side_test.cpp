@@ -1,3 +1,4 @@
+#include "tests/support/tools.h"
 #include "tests/ui/support/cities.h"
 #include "tests/ui/support/patience.h"
 #include "ui/document/snapshot_source.h"
@@ -27,11 +28,11 @@ struct Pane {
     }
 
     /// What the renderer alone makes of a city, seen through this view's camera.
-    QImage expected(const City& city, std::optional<Overlay> tint) const {
+    QImage expected(const City& city, const QStringList& overlays) const {
         QImage picture(map.size(), QImage::Format_RGB32);
         QPainter painter(&picture);
         render::MapRenderer().paint(painter, map.viewport().camera(),
-                                    {.city = &city, .tint = tint, .isPaused = true});
+                                    {.city = &city, .overlays = overlays, .isPaused = true});
         return picture;
     }
 };
@@ -54,19 +55,19 @@ private slots:
         window.resize(800, 400);
         window.show();
         QVERIFY(QTest::qWaitForWindowExposed(&window, kPatience));
-        left.view.setShown(Overlay::LandValue, true);
-        right.view.setShown(Overlay::Pollution, true);
+        left.view.setShown(*classic::overlayOf("land-value"), true);
+        right.view.setShown(*classic::overlayOf("pollution"), true);
 
         // The first pictures after a zoom are rough.
-        QTRY_COMPARE_WITH_TIMEOUT(left.shown(), left.expected(young, Overlay::LandValue), kPatience);
-        QTRY_COMPARE_WITH_TIMEOUT(right.shown(), right.expected(old, Overlay::Pollution), kPatience);
-        QVERIFY(left.shown() != left.expected(old, Overlay::LandValue));
-        QVERIFY(left.shown() != left.expected(young, Overlay::Pollution));
+        QTRY_COMPARE_WITH_TIMEOUT(left.shown(), left.expected(young, {u"land-value"_s}), kPatience);
+        QTRY_COMPARE_WITH_TIMEOUT(right.shown(), right.expected(old, {u"pollution"_s}), kPatience);
+        QVERIFY(left.shown() != left.expected(old, {u"land-value"_s}));
+        QVERIFY(left.shown() != left.expected(young, {u"pollution"_s}));
 
         const QImage untouched = right.shown();
         left.map.setView(32, {30, 30});
         left.source.show(std::make_shared<const City>(old));
-        left.view.setShown(Overlay::LandValue, false);
+        left.view.setShown(*classic::overlayOf("land-value"), false);
         QTRY_COMPARE_WITH_TIMEOUT(left.shown(), left.expected(old, {}), kPatience);
         QCOMPARE(right.shown(), untouched);
     }

@@ -82,9 +82,9 @@ private slots:
         fixture.click(u"showPlace"_s);
         QVERIFY(jumps.last && jumps.last == inspection.place);
         fixture.click(u"showOverlay"_s);
-        QVERIFY(fixture.view().showsPower());
+        QVERIFY(fixture.view().shows(*classic::overlayOf("power")));
 
-        map.pick(Tool::Wire);
+        map.pick(u"wire"_s);
         map.drag({21, 37}, {21, 43});
         fixture.waitUntilIdle();
         const auto* verdict = fixture.find(u"inspector"_s)->findChild<QWidget*>(u"verdict"_s);
@@ -133,11 +133,11 @@ private slots:
         QVERIFY(fixture.toasts().isEmpty());
         clickRow(list, 0);
         QVERIFY((jumps.last == CellPos{30, 26}));
-        QCOMPARE(fixture.view().tint(), Overlay::Crime);
+        QCOMPARE(fixture.view().overlays(), QStringList(u"crime"_s));
 
-        fixture.view().setShown(Overlay::Crime, false);
+        fixture.view().setShown(*classic::overlayOf("crime"), false);
         QTest::keyClick(&list, Qt::Key_Return);
-        QCOMPARE(fixture.view().tint(), Overlay::Crime);
+        QCOMPARE(fixture.view().overlays(), QStringList(u"crime"_s));
     }
 
     void disastersAreStartedAndAnnouncedOnce() {

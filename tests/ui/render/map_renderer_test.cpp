@@ -7,8 +7,11 @@
 #include "core/map/invariants.h"
 #include "core/rules/classic/disasters.h"
 #include "core/rules/classic/simulation.h"
+#include "core/rules/rule_sets.h"
 #include "tests/support/paths.h"
+#include "tests/support/tools.h"
 #include "tests/ui/render/frames.h"
+#include "ui/render/art/buildings.h"
 #include "ui/render/atlas.h"
 #include "ui/render/icons.h"
 #include "ui/render/palette.h"
@@ -36,18 +39,30 @@ City haight() {
 std::vector<std::pair<QString, Map>> everyThing() {
     std::vector<std::pair<QString, Map>> things;
     const auto add = [&](const QString& name) -> Map& {
-        return things.emplace_back(name, Map({10, 10})).second;
+        Map& map = things.emplace_back(name, Map({10, 10})).second;
+        map.setKinds(classic::kKinds);
+        return map;
     };
     constexpr CellPos kAt{3, 3};
     for (int ground = 0; ground < kGroundCount; ++ground)
         add(u"ground %1"_s.arg(ground)).set(kAt, {static_cast<Ground>(ground)});
-    for (int i = static_cast<int>(Cover::Park); i < kCoverCount; ++i) {
-        const auto cover = static_cast<Cover>(i);
-        put(add(u"cover %1"_s.arg(i)), kAt, cover);
-        for (int level = 1; level <= topLevel(cover); level += level < kMostHouses ? 1 : kResidentialStep)
-            for (int wealth = 0; wealth < kWealthClasses; ++wealth)
-                put(add(u"zone %1, level %2, wealth %3"_s.arg(i).arg(level).arg(wealth)), kAt, cover, level,
-                    wealth);
+    for (int i = static_cast<int>(Cover::Park); i < kCommonCoverCount; ++i)
+        put(add(u"cover %1"_s.arg(i)), kAt, static_cast<Cover>(i));
+    for (const RuleSet* rules : ruleSets()) {
+        for (const BuildingKind& kind : rules->buildings) {
+            for (int level = 0; level <= kind.topLevel(); ++level) {
+                for (int wealth = 0; wealth < (level == 0                        ? 1
+                                               : (kind.levels >> level & 1) != 0 ? kWealthClasses
+                                                                                 : 0);
+                     ++wealth) {
+                    Map& map = add(u"%1, level %2, wealth %3"_s.arg(QLatin1StringView(kind.picture))
+                                       .arg(level)
+                                       .arg(wealth));
+                    map.setKinds(rules->buildings);
+                    put(map, kAt, coverOf(rules->buildings, kind.key), level, wealth);
+                }
+            }
+        }
     }
     for (const Network network : kNetworks) {
         const QString name = u"network %1"_s.arg(static_cast<int>(network));
@@ -74,8 +89,8 @@ void editAtRandom(City& city, Random& random, CellRect area) {
     const CellPos from{area.x + random.below(area.width), area.y + random.below(area.height)};
     const CellPos to{std::min(from.x + random.below(8), city.map.width() - 1),
                      std::min(from.y + random.below(8), city.map.height() - 1)};
-    useTool(draft, Tool::Bulldoze, from, to);
-    useTool(draft, static_cast<Tool>(random.below(kToolCount)), from, to);
+    useTool(draft, toolOf("bulldoze"), from, to);
+    useTool(draft, anyTool(city, random), from, to);
     city.write(draft.changes().cells);
 }
 
@@ -157,10 +172,12 @@ private slots:
     }
 
     void equalNeighboursDoNotLookStamped() {
-        for (const Cover zone : {Cover::Residential, Cover::Commercial, Cover::Industrial}) {
+        for (const Cover zone :
+             {classic::Kind::Residential, classic::Kind::Commercial, classic::Kind::Industrial}) {
             Map street({60, 3});
+            street.setKinds(classic::kKinds);
             for (int x = 0; x < street.width(); x += 3)
-                put(street, {x, 0}, zone, topLevel(zone), 1);
+                put(street, {x, 0}, zone, classic::topLevel(zone), 1);
             const QImage image = frameOf(wholeOf(street, 16), {.map = &street});
             // The west third of a lot may have its neighbour's shadow.
             for (int x = 16; x + 48 < image.width(); x += 48)
@@ -170,7 +187,7 @@ private slots:
 
     void aDamagedBuildingKeepsItsOtherCells() {
         Map map({8, 8});
-        put(map, {2, 2}, Cover::Coal);
+        put(map, {2, 2}, classic::Kind::Coal);
         const Camera camera = wholeOf(map, 16);
         const QImage whole = frameOf(camera, {.map = &map});
         map.set({2, 4}, {Ground::Grass, Cover::Rubble});
@@ -195,7 +212,7 @@ private slots:
         MapRenderer kept;
         for (int round = 0; round < 12; ++round) {
             const Scene scene{.city = &city,
-                              .tint = round % 6 < 4 ? std::nullopt : std::optional(Overlay::Crime),
+                              .overlays = round % 6 < 4 ? QStringList() : QStringList(u"crime"_s),
                               .time = 1.0 * round};
             for (int step = 0; step < 4; ++step) {
                 city.mode = Mode::Edit;
@@ -248,7 +265,7 @@ private slots:
 
     void marksAndOverlaysShow() {
         Map map({12, 12});
-        put(map, {2, 2}, Cover::Residential);
+        put(map, {2, 2}, classic::Kind::Residential);
         City lonely = classic::newCity(map);
         lonely.settle();
         QVERIFY(frameOf(wholeOf(map, 16), {.city = &lonely}) !=
@@ -260,12 +277,8 @@ private slots:
             MapRenderer renderer;
             const Camera camera = centredOn({60, 60}, size, {400, 300});
             std::vector<QImage> seen{frameOf(renderer, camera, {.city = &city})};
-            for (const Overlay overlay : city.simulation().overlays()) {
-                const bool isPower = overlay == Overlay::Power;
-                const QImage image = frameOf(renderer, camera,
-                                             {.city = &city,
-                                              .tint = isPower ? std::nullopt : std::optional(overlay),
-                                              .showsPower = isPower});
+            for (const Overlay& overlay : city.rules().overlays) {
+                const QImage image = frameOf(renderer, camera, {.city = &city, .overlays = {keyOf(overlay)}});
                 QCOMPARE(std::ranges::count(seen, image), 0);
                 seen.push_back(image);
             }
@@ -274,15 +287,15 @@ private slots:
 
     void aTintKeepsLotsWholeAndStreetsClear() {
         Map map({8, 4});
-        put(map, {0, 0}, Cover::Residential);
+        put(map, {0, 0}, classic::Kind::Residential);
         fill(map, {0, 3, 8, 1}, Cell::network(Ground::Grass, Network::Road));
         map.set({7, 0}, {Ground::Water});
         OverlayField field = OverlayField::covering(map.bounds(), 2);
         for (const CellPos block : field.shades.bounds())
             field.shades[block] = static_cast<std::uint8_t>(10 + 10 * block.x + 100 * block.y);
 
-        const OverlayField crime = fittedTo(map, map.bounds(), field, Overlay::Crime);
-        const OverlayField traffic = fittedTo(map, map.bounds(), field, Overlay::Traffic);
+        const OverlayField crime = fittedTo(map, map.bounds(), field, *classic::overlayOf("crime"));
+        const OverlayField traffic = fittedTo(map, map.bounds(), field, *classic::overlayOf("traffic"));
         for (const CellPos pos : map.bounds()) {
             const bool isRoad = pos.y == 3;
             QCOMPARE(crime.at(pos), isRoad || map[pos].isWater() ? 0 : pos.x < 3 ? 10 : field.at(pos));
@@ -290,10 +303,18 @@ private slots:
         }
     }
 
+    void everyBuildingNamesAPictureOfItsSize() {
+        for (const RuleSet* rules : ruleSets()) {
+            for (const BuildingKind& kind : rules->buildings) {
+                QCOMPARE(artOf(kind).name, kind.picture);
+                QCOMPARE(artOf(kind).motif.frame.width, kind.side == 1 ? 1 : kind.side + 1);
+            }
+        }
+    }
+
     void scalesReadWithoutTheirHues() {
-        for (int i = 1; i < kOverlayCount; ++i) {
-            const auto overlay = static_cast<Overlay>(i);
-            const bool diverges = overlay == Overlay::Balance || overlay == Overlay::Growth;
+        for (const Overlay& overlay : classic::overlays().subspan(1)) {
+            const bool diverges = keyOf(overlay) == u"balance" || keyOf(overlay) == u"growth";
             for (int shade = 1; shade + 16 <= 255; shade += 16) {
                 const double fall = lightnessOf(colourOf(overlay, static_cast<std::uint8_t>(shade))) -
                                     lightnessOf(colourOf(overlay, static_cast<std::uint8_t>(shade + 16)));
@@ -316,10 +337,10 @@ private slots:
     void iconsDifferAndFollowThePalette() {
         const auto pictureOf = [](const QIcon& drawn) { return drawn.pixmap(QSize(24, 24), 1.5).toImage(); };
         std::vector<QIcon> icons;
-        for (const ToolSpec& tool : classic::newCity(Map({8, 8})).simulation().tools(Mode::Edit))
-            icons.push_back(toolIcon(tool));
-        for (int i = 0; i < kOverlayCount; ++i)
-            icons.push_back(overlayIcon(static_cast<Overlay>(i)));
+        for (const Tool& tool : classic::ruleSet().tools)
+            icons.push_back(toolIcon(tool, classic::kKinds));
+        for (const Overlay& overlay : classic::overlays())
+            icons.push_back(overlayIcon(overlay));
         icons.push_back(applicationIcon());
         std::vector<QImage> seen;
         for (const QIcon& each : icons) {

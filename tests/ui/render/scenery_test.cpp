@@ -2,6 +2,7 @@
 #include "core/rules/classic/simulation.h"
 #include "core/rules/classic/traffic.h"
 #include "core/rules/town/simulation.h"
+#include "tests/support/tools.h"
 #include "tests/ui/render/frames.h"
 
 #include <QTest>
@@ -57,7 +58,7 @@ private slots:
 
     void shipsSailOnlyWhereThereIsWater() {
         Map map({30, 30});
-        put(map, {12, 12}, Cover::Seaport);
+        put(map, {12, 12}, classic::Kind::Seaport);
         QCOMPARE(addedPixels(classic::newCity(map), 3), 0);
         fill(map, {16, 0, 14, 30}, {Ground::Water});
         QVERIFY(addedPixels(classic::newCity(map), 3, [](QPoint at, QColor) { return at.x() >= 16 * 16; }) >
@@ -66,7 +67,7 @@ private slots:
 
     void anAirportHasAPlaneAndAHelicopter() {
         Map map({46, 46});
-        put(map, {20, 20}, Cover::Airport);
+        put(map, {20, 20}, classic::Kind::Airport);
         const City city = classic::newCity(map);
         QVERIFY(addedPixels(city, 4, [](QPoint, QColor colour) { return colour.lightness() > 230; }) > 30);
         QVERIFY(addedPixels(city, 4,
@@ -75,7 +76,7 @@ private slots:
 
     void chimneysSmoke() {
         Map map({10, 10});
-        put(map, {3, 3}, Cover::Coal);
+        put(map, {3, 3}, classic::Kind::Coal);
         City city = classic::newCity(map);
         city.settle();
         QVERIFY(addedPixels(city, 2) > 100);
@@ -108,13 +109,13 @@ private slots:
 
     void aTownIsDarkUntilItHasAPlant() {
         Map map({16, 11});
-        put(map, {2, 2}, Cover::TownHome);
+        put(map, {2, 2}, town::coverOf(town::kHome));
         const auto darkened = [&] {
             return addedPixels(town::newFreeTown(map), 0,
                                [](QPoint at, QColor) { return QRect(32, 32, 16, 16).contains(at); });
         };
         QCOMPARE(darkened(), 16 * 16);
-        put(map, {12, 2}, Cover::TownPlant);
+        put(map, {12, 2}, town::coverOf(town::kPlant));
         QCOMPARE(darkened(), 0);
         QVERIFY(addedPixels(town::newOriginalGame(), 0, [](QPoint at, QColor) { return at.x() / 16 == 9; }) >
                 20);

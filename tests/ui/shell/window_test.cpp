@@ -1,6 +1,7 @@
 #include "core/base/text.h"
 #include "core/rules/classic/simulation.h"
 #include "core/rules/town/simulation.h"
+#include "tests/support/tools.h"
 #include "tests/ui/support/cities.h"
 #include "tests/ui/support/map_gestures.h"
 #include "tests/ui/support/patience.h"
@@ -97,22 +98,22 @@ private slots:
 
     void overlaysAreThoseOfTheRules() {
         WindowFixture fixture(firstTown());
-        for (const Overlay overlay : fixture.city().simulation().overlays()) {
+        for (const Overlay& overlay : fixture.city().rules().overlays) {
             fixture.click(u"overlay-"_s + keyOf(overlay));
             QVERIFY(fixture.view().shows(overlay));
         }
         QVERIFY(fixture.action(u"overlay-power"_s)->isChecked());
         QVERIFY(!fixture.action(u"overlay-crime"_s)->isChecked());
         fixture.press(Qt::Key_F2);
-        QVERIFY(!fixture.view().showsPower());
+        QVERIFY(!fixture.view().shows(*classic::overlayOf("power")));
         fixture.press(keys("Alt+5"));
-        QCOMPARE(fixture.view().tint(), Overlay::Crime);
+        QCOMPARE(fixture.view().overlays(), QStringList(u"crime"_s));
 
         fixture.document().open(town::newOriginalGame());
-        QVERIFY(!fixture.view().tint());
+        QVERIFY(fixture.view().overlays().isEmpty());
         QVERIFY(!fixture.action(u"overlay-crime"_s)->isVisible());
         fixture.click(u"overlay-balance"_s);
-        QCOMPARE(fixture.view().tint(), Overlay::Balance);
+        QCOMPARE(fixture.view().overlays(), QStringList(u"balance"_s));
     }
 
     void editModeIsPlainToSee() {
@@ -134,7 +135,7 @@ private slots:
         MapGestures map(fixture);
         QVERIFY(!fixture.action(u"undo"_s)->isEnabled());
         QVERIFY(!fixture.window().isWindowModified());
-        map.pick(Tool::Road);
+        map.pick(u"road"_s);
         map.drag({30, 30}, {34, 30});
         QVERIFY(fixture.window().isWindowModified());
         QCOMPARE(fixture.city().funds, 19'950);

@@ -15,7 +15,6 @@ public:
     /// Clicks the tool's button. Besides the keys of Tool there are "inspect", "select", "eyedropper",
     /// "river", "grow" and "smooth".
     void pick(const QString& key);
-    void pick(Tool tool) { pick(keyOf(tool)); }
 
     // Each of these first pans the cell into view, if it is not there.
     void moveTo(CellPos pos, Qt::KeyboardModifiers keys = {});

@@ -1,6 +1,7 @@
 #include "core/edit/clipboard.h"
 #include "core/edit/construction.h"
 #include "core/map/invariants.h"
+#include "core/map/names.h"
 #include "tests/ui/tools/player.h"
 
 #include <QTest>
@@ -36,7 +37,7 @@ private slots:
                                                                    {true, true, true, true, false},
                                                                    {false, false, true, true, false},
                                                                    {true, true, true, true, true}}};
-                QVERIFY2(seen == expected[shape], qPrintable(keyOf(toolOf(ground)) + u' ' + kShapes[shape]));
+                QVERIFY2(seen == expected[shape], qPrintable(keyOf(ground) + u' ' + kShapes[shape]));
                 QCOMPARE(player.steps(), 1);
                 player.trigger(u"undo"_s);
                 QCOMPARE(player.count(ground), 0);
@@ -87,9 +88,9 @@ private slots:
         Player player(cityOf(Mode::Edit));
         player.pickBrush(Ground::Water, u"rectangle"_s, 1);
         player.drag({20, 0}, {24, 63});
-        player.use(Tool::Road, {10, 12}, {40, 12});
-        player.use(Tool::Airport, {30, 20}, {30, 20});
-        player.use(Tool::Residential, {8, 8}, {17, 30});
+        player.use(u"road"_s, {10, 12}, {40, 12});
+        player.use(u"airport"_s, {30, 20}, {30, 20});
+        player.use(u"residential"_s, {8, 8}, {17, 30});
         for (int kind = 0; kind < kGroundCount; ++kind) {
             for (const QString& shape : kShapes) {
                 const int steps = player.steps();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/text.h"
+#include "core/map/names.h"
 #include "core/rules/classic/simulation.h"
 #include "tests/ui/support/map_gestures.h"
 
@@ -36,12 +37,12 @@ struct Player : WindowFixture, MapGestures {
     int count(Ground ground) {
         return count([ground](Cell cell) { return cell.ground == ground; });
     }
-    void use(Tool tool, CellPos from, CellPos to, Qt::KeyboardModifiers keys = {}) {
+    void use(const QString& tool, CellPos from, CellPos to, Qt::KeyboardModifiers keys = {}) {
         pick(tool);
         drag(from, to, keys);
     }
     void pickBrush(Ground ground, const QString& shape, int width) {
-        pick(toolOf(ground));
+        pick(keyOf(ground));
         push(u"option-shape-brush"_s);
         find<QSpinBox>(u"brushWidth"_s)->setValue(width);
         push(u"option-shape-"_s + shape);

@@ -4,6 +4,7 @@
 #include "core/map/invariants.h"
 #include "core/rules/classic/simulation.h"
 #include "core/rules/town/simulation.h"
+#include "tests/support/tools.h"
 #include "tests/ui/support/patience.h"
 #include "tests/ui/tools/player.h"
 #include "ui/tools/tool_controller.h"
@@ -25,7 +26,7 @@ private slots:
     void theGhostIsWhatIsBuiltAtItsPrice() {
         Player player;
         const Money funds = player.city().funds;
-        player.pick(Tool::Residential);
+        player.pick(u"residential"_s);
         player.press({10, 10});
         player.moveTo({19, 13});
         const Map ghost = player.map().shownMap();
@@ -44,13 +45,13 @@ private slots:
 
     void whatCannotBeBuiltSaysWhyAndCostsNothing() {
         Player player;
-        player.use(Tool::Coal, {10, 10}, {10, 10});
+        player.use(u"coal"_s, {10, 10}, {10, 10});
         const City before = player.city();
         player.moveTo({12, 12});
         QVERIFY(player.reason().contains(u"Coal plant"_s));
         player.click({12, 12});
         QVERIFY(player.toasts().last().contains(u"Coal plant"_s));
-        player.pick(Tool::Industrial);
+        player.pick(u"industrial"_s);
         player.press({1, 20});
         player.moveTo({62, 62});
         QVERIFY(player.reason().startsWith(u"That costs"_s));
@@ -66,17 +67,17 @@ private slots:
         };
         {
             Player player;
-            player.use(Tool::Residential, {10, 10}, {30, 20}, Qt::ShiftModifier);
-            player.use(Tool::Coal, {10, 5}, {10, 5});
+            player.use(u"residential"_s, {10, 10}, {30, 20}, Qt::ShiftModifier);
+            player.use(u"coal"_s, {10, 5}, {10, 5});
             QVERIFY(roads(player) > 0);
             QVERIFY(player.city().simulation().unserved(player.city(), player.city().map.bounds()).empty());
-            player.pick(Tool::Commercial);
+            player.pick(u"commercial"_s);
             auto* option = player.find<QCheckBox>(u"option-streets"_s);
             QTest::mouseClick(option, Qt::LeftButton, {}, {8, option->height() / 2});
             player.pickBrush(Ground::Forest, u"line"_s, 17);
         }
         Player player(cityOf(Mode::Play), Player::Settings::Kept);
-        player.use(Tool::Commercial, {10, 10}, {10, 10}, Qt::ShiftModifier);
+        player.use(u"commercial"_s, {10, 10}, {10, 10}, Qt::ShiftModifier);
         QCOMPARE(roads(player), 0);
         player.click({30, 30});
         QCOMPARE(roads(player), 16);
@@ -86,10 +87,10 @@ private slots:
 
     void aRoughDragSharesAStreetAndAPlantAcrossItIsWiredIn() {
         Player player;
-        player.use(Tool::Residential, {10, 10}, {19, 13}, Qt::ShiftModifier);
-        player.use(Tool::Industrial, {24, 11}, {33, 14}, Qt::ShiftModifier);
+        player.use(u"residential"_s, {10, 10}, {19, 13}, Qt::ShiftModifier);
+        player.use(u"industrial"_s, {24, 11}, {33, 14}, Qt::ShiftModifier);
         QVERIFY(player.at(23, 10).isAnchor());
-        player.pick(Tool::Coal);
+        player.pick(u"coal"_s);
         player.click({16, 17});
         QVERIFY(player.city().simulation().unserved(player.city(), player.city().map.bounds()).empty());
     }
@@ -98,23 +99,23 @@ private slots:
         Player player;
         player.pickBrush(Ground::Water, u"rectangle"_s, 1);
         player.drag({20, 5}, {22, 15});
-        player.use(Tool::Road, {10, 10}, {30, 14});
+        player.use(u"road"_s, {10, 10}, {30, 14});
         QVERIFY(player.at(21, 10).isBridge() && player.at(30, 10).has(Network::Road));
-        player.pick(Tool::Rail);
+        player.pick(u"rail"_s);
         player.press({12, 5});
         player.moveTo({12, 8});
         player.release({40, 20});
         QVERIFY(player.at(12, 10).isCrossing() && player.at(12, 20).has(Network::Rail));
-        player.use(Tool::Wire, {5, 30}, {20, 35}, Qt::ShiftModifier);
+        player.use(u"wire"_s, {5, 30}, {20, 35}, Qt::ShiftModifier);
         QVERIFY(player.at(5, 35).has(Network::Wire) && !player.at(20, 30).has(Network::Wire));
     }
 
     void railReplacesAStreetAndKeepsWhatCrossedIt() {
         Player player;
-        player.use(Tool::Residential, {10, 10}, {32, 20}, Qt::ShiftModifier);
+        player.use(u"residential"_s, {10, 10}, {32, 20}, Qt::ShiftModifier);
         const auto wires = [&] { return player.count([](Cell cell) { return cell.has(Network::Wire); }); };
         const int before = wires();
-        player.use(Tool::Rail, {8, 15}, {34, 15});
+        player.use(u"rail"_s, {8, 15}, {34, 15});
         for (int x = 8; x <= 34; ++x) {
             QVERIFY(player.at(x, 15).has(Network::Rail));
             QCOMPARE(player.at(x, 15).has(Network::Road), x == 21);
@@ -122,7 +123,7 @@ private slots:
         QCOMPARE(wires(), before);
         QCOMPARE(firstFault(player.city().map), QString());
 
-        player.pick(Tool::Wire);
+        player.pick(u"wire"_s);
         player.press({4, 9});
         player.moveTo({15, 9});
         QCOMPARE(player.reason(), QString());
@@ -132,24 +133,24 @@ private slots:
 
     void theBulldozerAndTheEyedropperWorkOnAnyCellOfABuilding() {
         Player player;
-        player.use(Tool::Airport, {10, 10}, {10, 10});
-        player.use(Tool::Rail, {20, 10}, {30, 10});
+        player.use(u"airport"_s, {10, 10}, {10, 10});
+        player.use(u"rail"_s, {20, 10}, {30, 10});
         player.pick(u"eyedropper"_s);
         player.click({13, 13});
         QVERIFY(player.action(u"use-airport"_s)->isChecked());
-        player.use(Tool::Bulldoze, {13, 13}, {25, 5});
+        player.use(u"bulldoze"_s, {13, 13}, {25, 5});
         QCOMPARE(player.count([](Cell cell) { return cell.cover != Cover::None; }), 5);
     }
 
     void aStationShowsItsReachBeforeItIsBuilt() {
         Player player;
         const QPoint nearby = player.map().pointOf({36, 27});
-        const auto colourWith = [&](Tool tool) {
+        const auto colourWith = [&](const QString& tool) {
             player.pick(tool);
             player.moveTo({32, 32});
             return player.map().grab(QRect(nearby, nearby)).toImage().pixel(0, 0);
         };
-        QVERIFY(colourWith(Tool::Police) != colourWith(Tool::Coal));
+        QVERIFY(colourWith(u"police"_s) != colourWith(u"coal"_s));
     }
 
     void anythingMayInterruptADrag() {
@@ -168,10 +169,10 @@ private slots:
                 player.document().run(commands::replaceMap(Map({20, 20})));
             },
         };
-        for (const Tool tool : {Tool::Forest, Tool::Residential, Tool::Road, Tool::Stadium}) {
+        for (const QString& tool : {u"forest"_s, u"residential"_s, u"road"_s, u"stadium"_s}) {
             for (const auto& interrupt : interruptions) {
                 player.document().open(cityOf(Mode::Edit));
-                player.use(Tool::Park, {1, 1}, {1, 1});
+                player.use(u"park"_s, {1, 1}, {1, 1});
                 player.pick(tool);
                 player.press({10, 10});
                 player.moveTo({25, 25});
@@ -189,11 +190,11 @@ private slots:
 
     void aDragFollowsACityThatChangesUnderIt() {
         Player player;
-        player.pick(Tool::Residential);
+        player.pick(u"residential"_s);
         player.press({10, 10});
         player.moveTo({16, 10});
         Draft other(player.city());
-        placeBuilding(other, Tool::Park, {13, 10});
+        placeBuilding(other, toolOf("park"), {13, 10});
         player.document().run(commands::apply(other.changes()));
         player.play(3);
         QVERIFY(player.price().contains(player.city().rules().moneyText(200)));
@@ -205,7 +206,7 @@ private slots:
     void aDistrictIsCopiedTurnedAndPastedAtItsPrice() {
         Player player;
         const Money funds = player.city().funds;
-        player.use(Tool::Commercial, {5, 5}, {11, 5}, Qt::ShiftModifier);
+        player.use(u"commercial"_s, {5, 5}, {11, 5}, Qt::ShiftModifier);
         const Money price = funds - player.city().funds;
         QVERIFY(!player.action(u"copy"_s)->isEnabled());
         player.pick(u"select"_s);
@@ -235,7 +236,7 @@ private slots:
     void largeGesturesGetTheirGhostFromAnotherThread() {
         Player player(cityOf(Mode::Edit, Ground::Grass, 512));
         player.map().setView(1, {256, 256});
-        player.pick(Tool::Industrial);
+        player.pick(u"industrial"_s);
         player.press({101, 101});
         player.moveTo({398, 398});
         QTRY_VERIFY_WITH_TIMEOUT((player.map().shownMap()[{398, 398}].isAnchor()), kPatience);
@@ -266,7 +267,8 @@ private slots:
         QCOMPARE(player.count([](Cell cell) { return cell.has(Network::Road); }), 4);
         player.type(Qt::Key_Down, Qt::ControlModifier);
         type({Qt::Key_G, Qt::Key_Return, Qt::Key_V, Qt::Key_Return});
-        QVERIFY(player.city().map[player.view().inspected().value_or(CellPos{})].cover == Cover::Coal);
+        QVERIFY(player.city().map[player.view().inspected().value_or(CellPos{})].cover ==
+                classic::Kind::Coal);
         type({Qt::Key_Escape, Qt::Key_Escape});
         QVERIFY(!player.view().inspected());
     }
@@ -275,20 +277,23 @@ private slots:
         Player player;
         for (const Mode mode : {Mode::Play, Mode::Edit}) {
             player.document().open(cityOf(mode));
-            for (const ToolSpec& spec : player.city().simulation().tools(mode)) {
-                player.pick(spec.tool);
+            for (const Tool& tool : player.city().rules().tools) {
+                if (!player.city().simulation().offers(tool, mode))
+                    continue;
+                player.pick(keyOf(tool));
                 player.waitUntilIdle();
-                QCOMPARE(player.find<QLabel>(u"toolPurpose"_s)->text(), spec.purpose);
+                QCOMPARE(player.find<QLabel>(u"toolPurpose"_s)->text(), tool.purposeText());
                 QCOMPARE(player.find<QScrollArea>(u"toolBox"_s)->verticalScrollBar()->maximum(), 0);
             }
         }
         player.document().open(town::newOriginalGame());
         player.waitUntilIdle();
         QVERIFY(player.find(u"tool-road"_s)->isHidden());
-        player.use(Tool::Residential, {2, 2}, {4, 2});
+        player.use(u"residential"_s, {2, 2}, {4, 2});
         QCOMPARE(player.find<QLabel>(u"toolEffect"_s)->text().isEmpty(), false);
         QCOMPARE(std::ssize(player.city().simulation().queued(player.city())), 3);
-        QVERIFY((player.map().shownMap()[{4, 2}].cover == Cover::TownHome) && !player.at(4, 2).isBuilding());
+        QVERIFY((player.map().shownMap()[{4, 2}].cover == town::coverOf(town::kHome)) &&
+                !player.at(4, 2).isBuilding());
     }
 };
 

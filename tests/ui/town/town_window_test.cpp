@@ -1,6 +1,7 @@
 #include "core/base/text.h"
 #include "core/rules/town/hall_of_fame.h"
 #include "core/rules/town/keys.h"
+#include "tests/support/tools.h"
 #include "tests/ui/support/look_back.h"
 #include "tests/ui/support/map_gestures.h"
 #include "tests/ui/support/patience.h"
@@ -143,10 +144,10 @@ private slots:
     void aDragQueuesGhostsAndIsOneUndo() {
         Game game;
         MapGestures mouse(game);
-        mouse.pick(Tool::Residential);
+        mouse.pick(u"residential"_s);
         mouse.drag({2, 2}, {4, 2});
         QCOMPARE(game.rules().mix().buildings(), 0);
-        QVERIFY(mouse.map().shownMap().cellOrSea({4, 2}).cover == Cover::TownHome);
+        QVERIFY(mouse.map().shownMap().cellOrSea({4, 2}).cover == town::coverOf(town::kHome));
         QTRY_VERIFY_WITH_TIMEOUT(game.find(u"townStartClock"_s)->isVisible(), kPatience);
         game.play(2);
         QCOMPARE(game.rules().mix().buildings(), 2);

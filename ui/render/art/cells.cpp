@@ -1,5 +1,6 @@
-// What takes up one cell and is not a network: parks, ruins, and the buildings of Town rules.
+// What takes up one cell and is not a network: parks, ruins, and the smallest buildings.
 
+#include "ui/render/art/buildings.h"
 #include "ui/render/art/motifs.h"
 #include "ui/render/art/props.h"
 #include "ui/render/art/solids.h"
@@ -88,7 +89,7 @@ void drawFallout(Canvas& canvas, Look look) {
         canvas.floor.disc({canvas.between(6, 26), 7.0 + 6 * i}, canvas.between(1.2, 3), faint(0xeaf24e, 0.8));
 }
 
-void drawTownHome(Canvas& canvas, Look look, const QColor& glass) {
+void drawCottage(Canvas& canvas, Look look, const QColor& glass) {
     static constexpr std::array<QRgb, 3> kWalls{kCream, kWhite, 0xeed3b4};
     drawLot(canvas, 1, kLawn, blended(kLawn, kHomeGreen, 0.5));
     const bool isWide = look.variant % 2 == 0;
@@ -108,7 +109,7 @@ void drawTownHome(Canvas& canvas, Look look, const QColor& glass) {
     drawGardenTree(canvas, {treeOnLeft ? 5.5 : 26.0, 24.5}, 3.7);
 }
 
-void drawTownShop(Canvas& canvas, Look look, const QColor& glass) {
+void drawCornerShop(Canvas& canvas, Look look, const QColor& glass) {
     static constexpr std::array<QRgb, 3> kBlinds{kShopBlue, kRed, 0x2f5f9e};
     drawLot(canvas, 1, 0xcbd9e8, lit(kShopBlue, 0.45));
     const double height = look.variant % 2 == 0 ? 15 : 13.5;
@@ -122,14 +123,14 @@ void drawTownShop(Canvas& canvas, Look look, const QColor& glass) {
     canvas.top.rect({16.5, 24, 7, 2.4}, glass);
 }
 
-void drawTownFactory(Canvas& canvas, Look look, const QColor& glass) {
+void drawSmallWorkshop(Canvas& canvas, Look look, const QColor& glass) {
     drawLot(canvas, 1, 0xe4d3a8, lit(kWorksAmber, 0.2));
     drawChimney(canvas, {look.variant % 2 == 0 ? 23.0 : 9.0, 17}, 2.3, 13, kBrick, kCream);
     drawPitched(canvas, {4, 19, 23, 9}, 7.5, Pitch::Sawtooth,
                 {look.variant % 3 == 0 ? kCream : 0xdba878, kWorksAmber, Windows::Small, glass});
 }
 
-void drawTownPlant(Canvas& canvas, Look, const QColor& glass) {
+void drawSmallPlant(Canvas& canvas, Look, const QColor& glass) {
     constexpr QRgb kViolet = 0x8a63b8;
     drawLot(canvas, 1, 0xd5cfdc, lit(kViolet, 0.35));
     for (const double x : {16.5, 23.5})
@@ -143,29 +144,31 @@ void drawTownPlant(Canvas& canvas, Look, const QColor& glass) {
         canvas.top.rect({x, 22, 3.5, 3}, glass);
 }
 
-void drawTownBuilding(Canvas& canvas, Look look) {
+template <auto Draw>
+void drawLitOrDark(Canvas& canvas, Look look) {
     const bool isDark = look.style == 1;
-    const QColor glass = isDark ? kInk : 0xffdf7e;
-    switch (static_cast<Cover>(look.form)) {
-    case Cover::TownHome: drawTownHome(canvas, look, glass); break;
-    case Cover::TownShop: drawTownShop(canvas, look, glass); break;
-    case Cover::TownFactory: drawTownFactory(canvas, look, glass); break;
-    default: drawTownPlant(canvas, look, glass);
-    }
+    Draw(canvas, look, isDark ? kInk : 0xffdf7e);
     if (isDark) {
         canvas.floor.glaze(faint(0x2a3350, 0.4));
         canvas.top.glaze(faint(0x2a3350, 0.5));
     }
 }
 
+constexpr auto kOneCellRows = std::to_array<BuildingArt>({
+    {"cottage", {drawLitOrDark<drawCottage>}, 0x2f9e78, 6, BuildingArt::Scenery::Smoke},
+    {"corner-shop", {drawLitOrDark<drawCornerShop>}, 0x4480d0, 6, BuildingArt::Scenery::Smoke},
+    {"workshop", {drawLitOrDark<drawSmallWorkshop>}, 0xe3a032, 6, BuildingArt::Scenery::Smoke},
+    {"small-plant", {drawLitOrDark<drawSmallPlant>}, 0x8a63b8, 6, BuildingArt::Scenery::Smoke},
+});
+
 } // namespace
 
+const std::span<const BuildingArt> kOneCellArt = kOneCellRows;
 const Motif kPark{drawPark};
 const Motif kFountain{drawFountain};
 const Motif kRubble{drawRubble};
 const Motif kEmbers{drawEmbers};
 const Motif kFlotsam{drawFlotsam};
 const Motif kFallout{drawFallout};
-const Motif kTownBuilding{drawTownBuilding};
 
 } // namespace holm::render

@@ -1,4 +1,4 @@
-#include "ui/render/art/motifs.h"
+#include "ui/render/art/buildings.h"
 #include "ui/render/art/props.h"
 #include "ui/render/art/site.h"
 
@@ -150,12 +150,16 @@ void drawStadium(Canvas& canvas, Look) {
     }
 }
 
+constexpr auto kCivicRows = std::to_array<BuildingArt>({
+    {"hospital", {drawHospital, buildingFrame(3)}, 0xf3e6e4, 2},
+    {"church", {drawChurch, buildingFrame(3)}, 0xb9aec6, 2},
+    {"police-station", {drawPolice, buildingFrame(3)}, 0x33478c},
+    {"fire-station", {drawFireStation, buildingFrame(3)}, 0xd1493f},
+    {"stadium", {drawStadium, buildingFrame(4)}, 0xe08a7c},
+});
+
 } // namespace
 
-const Motif kHospital{drawHospital, buildingFrame(Cover::Hospital)};
-const Motif kChurch{drawChurch, buildingFrame(Cover::Church)};
-const Motif kPolice{drawPolice, buildingFrame(Cover::Police)};
-const Motif kFireStation{drawFireStation, buildingFrame(Cover::FireStation)};
-const Motif kStadium{drawStadium, buildingFrame(Cover::Stadium)};
+const std::span<const BuildingArt> kCivicArt = kCivicRows;
 
 } // namespace holm::render

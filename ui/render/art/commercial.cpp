@@ -1,4 +1,4 @@
-#include "ui/render/art/motifs.h"
+#include "ui/render/art/buildings.h"
 #include "ui/render/art/props.h"
 #include "ui/render/art/site.h"
 
@@ -118,6 +118,6 @@ void drawCommercial(Canvas& canvas, Look look) {
 
 } // namespace
 
-const Motif kCommercial{drawCommercial, buildingFrame(Cover::Commercial), kShopBlue};
+const BuildingArt kCommercialArt{"shops", {drawCommercial, buildingFrame(3), kShopBlue}, 0x4480d0, 6};
 
 } // namespace holm::render

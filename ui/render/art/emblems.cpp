@@ -1,5 +1,6 @@
 #include "ui/render/art/emblems.h"
 
+#include "ui/render/art/buildings.h"
 #include "ui/render/art/motifs.h"
 #include "ui/render/art/props.h"
 #include "ui/render/art/solids.h"
@@ -34,16 +35,18 @@ void drawPowerStation(Canvas& canvas, const QColor& walls) {
     drawBolt(canvas.top, {16, 21.5}, 12, kYellow);
 }
 
-void drawShield(Sheet& top) {
+void drawShield(Canvas& canvas) {
+    Sheet& top = canvas.top;
     QPainterPath shield({16, 4});
     shield.lineTo(26, 7.5);
     shield.cubicTo(26.5, 19, 24, 24.5, 16, 28.5);
     shield.cubicTo(8, 24.5, 5.5, 19, 6, 7.5);
-    top.fill(shield, colourOf(Cover::Police));
+    top.fill(shield, QColor(0x33478c));
     drawStar(top, {16, 15.5}, 7, kYellow);
 }
 
-void drawAnchor(Sheet& top) {
+void drawAnchor(Canvas& canvas) {
+    Sheet& top = canvas.top;
     QPainterPath iron({6.5, 18});
     iron.cubicTo(8, 28.5, 24, 28.5, 25.5, 18);
     iron.addEllipse({16, 7.5}, 2.6, 2.6);
@@ -54,7 +57,8 @@ void drawAnchor(Sheet& top) {
     top.polygon({{28, 21}, {26, 15.5}, {21.5, 19}}, QColor(kWhite));
 }
 
-void drawArena(Sheet& top) {
+void drawArena(Canvas& canvas) {
+    Sheet& top = canvas.top;
     top.rounded({3, 9, 26, 19}, 9, QColor(0x9b9892));
     top.rounded({3, 5.5, 26, 19}, 9, QColor(kWhite));
     top.rounded({4.6, 7, 22.8, 16}, 7.5, QColor(0xdb7566));
@@ -62,7 +66,8 @@ void drawArena(Sheet& top) {
     top.rect({15.5, 11, 1, 9}, QColor(kWhite));
 }
 
-void drawPylon(Sheet& top) {
+void drawPylon(Canvas& canvas) {
+    Sheet& top = canvas.top;
     top.line({{13, 6}, {13, 28}}, 2.6, kTimber);
     top.line({{6, 9.5}, {20, 9.5}}, 2, kTimber);
     top.line({{8, 15}, {18, 15}}, 2, kTimber);
@@ -109,67 +114,90 @@ void drawLand(Canvas& canvas, Ground ground) {
     }
 }
 
-void drawEmblem(Canvas& canvas, Tool tool) {
-    Sheet& top = canvas.top;
-    switch (tool) {
-    case Tool::Residential: drawHome(canvas); break;
-    case Tool::Commercial: drawShops(canvas); break;
-    case Tool::Industrial: drawWorks(canvas); break;
-    case Tool::Road: kRoad.draw(canvas, {kNorth | kSouth}); break;
-    case Tool::Rail: kRail.draw(canvas, {kNorth | kSouth}); break;
-    case Tool::Wire: drawPylon(top); break;
-    case Tool::Park:
-        canvas.floor.line({{0, 27}, {16, 25}, {32, 19}}, 4, kCream);
-        drawTree(canvas, {13, 12}, 8.5, kLeaf);
-        drawTree(canvas, {24, 13}, 4, 0xeab4bd);
-        break;
-    case Tool::Fountain: drawBasin(canvas, kMiddle, 12); break;
-    case Tool::Police: drawShield(top); break;
-    case Tool::Fire:
-        drawFlame(top, {16.5, 28}, 25, 0, 0xd1493f);
-        drawFlame(top, {16.5, 27}, 13, 0, kYellow);
-        break;
-    case Tool::Coal: drawPowerStation(canvas, 0x55495a); break;
-    case Tool::Plant: drawPowerStation(canvas, 0x6d5596); break;
-    case Tool::Nuclear:
-        top.disc(kMiddle, 12.5, QColor(kYellow));
-        drawTrefoil(top, kMiddle, 10.5, kInk);
-        break;
-    case Tool::Seaport: drawAnchor(top); break;
-    case Tool::Airport:
-        top.place({16.5, 15.5}, -45, 0.58);
-        drawPlane(top, false);
-        break;
-    case Tool::Stadium: drawArena(top); break;
-    case Tool::Bulldoze:
-        top.place({1.5, 1}, 0, 0.9);
-        kBulldozer.draw(canvas, {});
-        break;
-    default: drawLand(canvas, groundOf(tool).value_or(Ground::Grass));
-    }
+void drawGarden(Canvas& canvas) {
+    canvas.floor.line({{0, 27}, {16, 25}, {32, 19}}, 4, kCream);
+    drawTree(canvas, {13, 12}, 8.5, kLeaf);
+    drawTree(canvas, {24, 13}, 4, 0xeab4bd);
 }
 
-QColor backgroundOf(const ToolSpec& spec) {
-    switch (spec.tool) {
-    case Tool::Seaport: return 0x3f8fb8;
-    case Tool::Airport: return 0x7fb0dc;
-    case Tool::Bulldoze: return 0xe3dccd;
-    case Tool::Rock: return 0xcfccc4;
-    case Tool::Forest: return 0xa9c97e;
-    default: break;
+void drawFireSign(Canvas& canvas) {
+    drawFlame(canvas.top, {16.5, 28}, 25, 0, 0xd1493f);
+    drawFlame(canvas.top, {16.5, 27}, 13, 0, kYellow);
+}
+
+void drawRadiationSign(Canvas& canvas) {
+    canvas.top.disc(kMiddle, 12.5, QColor(kYellow));
+    drawTrefoil(canvas.top, kMiddle, 10.5, kInk);
+}
+
+void drawTakeOff(Canvas& canvas) {
+    canvas.top.place({16.5, 15.5}, -45, 0.58);
+    drawPlane(canvas.top, false);
+}
+
+void drawDigger(Canvas& canvas) {
+    canvas.top.place({1.5, 1}, 0, 0.9);
+    kBulldozer.draw(canvas, {});
+}
+
+struct Emblem {
+    /// That of a building's picture, or the key of another tool.
+    std::string_view name;
+    void (*draw)(Canvas&);
+    QRgb background = 0;
+};
+
+constexpr auto kEmblems = std::to_array<Emblem>({
+    {"homes", drawHome},
+    {"cottage", drawHome},
+    {"shops", drawShops},
+    {"corner-shop", drawShops},
+    {"factories", drawWorks},
+    {"workshop", drawWorks},
+    {"coal-plant", [](Canvas& canvas) { drawPowerStation(canvas, 0x55495a); }},
+    {"small-plant", [](Canvas& canvas) { drawPowerStation(canvas, 0x6d5596); }},
+    {"nuclear-plant", drawRadiationSign},
+    {"police-station", drawShield},
+    {"fire-station", drawFireSign},
+    {"stadium", drawArena},
+    {"seaport", drawAnchor, 0x3f8fb8},
+    {"airport", drawTakeOff, 0x7fb0dc},
+    {"road", [](Canvas& canvas) { kRoad.draw(canvas, {kNorth | kSouth}); }},
+    {"rail", [](Canvas& canvas) { kRail.draw(canvas, {kNorth | kSouth}); }},
+    {"wire", drawPylon},
+    {"park", drawGarden},
+    {"fountain", [](Canvas& canvas) { drawBasin(canvas, kMiddle, 12); }},
+    {"bulldoze", drawDigger, 0xe3dccd},
+});
+
+QImage drawEmblem(const Tool& tool, BuildingKinds kinds, int side) {
+    const BuildingKind* kind = isBuilding(tool.cover) ? &kinds[rowOf(tool.cover)] : nullptr;
+    const auto emblem = std::ranges::find(kEmblems, kind ? kind->picture : tool.key, &Emblem::name);
+    if (kind && emblem == kEmblems.end()) {
+        // A building without an emblem shows its own picture.
+        Canvas canvas(CellRect::square({}, kind->side), side, 3);
+        artOf(*kind).motif.draw(canvas, {kind->topLevel()});
+        return canvas.flattened().scaled(side, side, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     }
-    if (const auto ground = groundOf(spec.tool))
-        return colourOf(*ground);
-    return isBuilding(spec.cover) ? lit(colourOf(spec.cover), 0.6) : colourOf(Ground::Grass);
+    Canvas canvas(CellRect::square({}), side, 3);
+    if (const auto ground = tool.ground) {
+        canvas.floor.rect(kWholeCell, ground == Ground::Rock
+                                          ? QColor(0xcfccc4)
+                                          : colourOf(ground == Ground::Forest ? Ground::Grass : *ground));
+        drawLand(canvas, *ground);
+    } else if (emblem != kEmblems.end()) {
+        canvas.floor.rect(kWholeCell, emblem->background != 0 ? QColor(emblem->background)
+                                      : kind                  ? lit(colourOf(*kind), 0.6)
+                                                              : colourOf(Ground::Grass));
+        emblem->draw(canvas);
+    }
+    return canvas.flattened();
 }
 
 } // namespace
 
-QImage drawToolPicture(const ToolSpec& tool, int side) {
-    Canvas canvas(CellRect::square({}), side, 3);
-    canvas.floor.rect(kWholeCell, backgroundOf(tool));
-    drawEmblem(canvas, tool.tool);
-    QBrush picture(canvas.flattened());
+QImage drawToolPicture(const Tool& tool, BuildingKinds kinds, int side) {
+    QBrush picture(drawEmblem(tool, kinds, side));
     picture.setTransform(QTransform::fromScale(kCell / side, kCell / side));
 
     Sheet icon(CellRect::square({}), side);

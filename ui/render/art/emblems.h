@@ -7,6 +7,6 @@
 namespace holm::render {
 
 /// A rounded square that shows what the tool makes, simply enough to be read at 24 pixels.
-QImage drawToolPicture(const ToolSpec& tool, int side);
+QImage drawToolPicture(const Tool& tool, BuildingKinds kinds, int side);
 
 } // namespace holm::render

@@ -1,4 +1,4 @@
-#include "ui/render/art/motifs.h"
+#include "ui/render/art/buildings.h"
 #include "ui/render/art/props.h"
 #include "ui/render/art/site.h"
 
@@ -89,6 +89,7 @@ void drawIndustrial(Canvas& canvas, Look look) {
 
 } // namespace
 
-const Motif kIndustrial{drawIndustrial, buildingFrame(Cover::Industrial), kWorksAmber};
+const BuildingArt kIndustrialArt{
+    "factories", {drawIndustrial, buildingFrame(3), kWorksAmber}, 0xe3a032, 6, BuildingArt::Scenery::Smoke};
 
 } // namespace holm::render

@@ -40,21 +40,6 @@ extern const Motif kPark, kFountain, kRubble, kEmbers, kFlotsam;
 /// Form: 1 with a warning sign.
 extern const Motif kFallout;
 
-// Buildings. Their cells are opaque, and their shadows may reach one cell further south and east.
-
-/// Form: the level. Style: the wealth class.
-extern const Motif kResidential, kCommercial, kIndustrial;
-extern const Motif kHospital, kChurch, kPolice, kFireStation, kStadium;
-extern const Motif kCoalPlant, kNuclearPlant, kSeaport, kAirport;
-/// Where planes touch down, from the airport's corner.
-inline constexpr QPointF kRunwayMiddle{96, 166};
-/// Form: the Cover. Style: 1 without power.
-extern const Motif kTownBuilding;
-
-constexpr CellRect buildingFrame(Cover building) {
-    return {0, 0, sideOf(building) + 1, sideOf(building) + 1};
-}
-
 // vehicles.cpp. Drawn about the corner of their cell. Form: the heading, clockwise from east.
 
 inline constexpr int kHeadings = 48;

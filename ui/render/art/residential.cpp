@@ -1,9 +1,12 @@
-#include "ui/render/art/motifs.h"
+#include "ui/render/art/buildings.h"
 #include "ui/render/art/props.h"
 #include "ui/render/art/site.h"
 
 namespace holm::render {
 namespace {
+
+/// A level is a number of houses up to this, and then flats in steps of this.
+constexpr int kMostHouses = 8, kFlatsStep = 8;
 
 using enum Piece::Kind;
 
@@ -127,7 +130,7 @@ void drawRoofTop(Canvas& canvas, const QRectF& roof, const Finish& finish, int w
 void drawFlats(Canvas& canvas, Site& site, Look look) {
     const int wealth = look.style;
     canvas.startAfresh(look.form);
-    const Plans& plans = kFlats[std::clamp(look.form / kResidentialStep - 2, 0, 3)];
+    const Plans& plans = kFlats[std::clamp(look.form / kFlatsStep - 2, 0, 3)];
     site.build(plans, look.variant, [&](Piece::Kind kind, const QRectF& base, double height) {
         if (kind == Feature) {
             drawCommon(canvas, base, wealth);
@@ -181,6 +184,6 @@ void drawResidential(Canvas& canvas, Look look) {
 
 } // namespace
 
-const Motif kResidential{drawResidential, buildingFrame(Cover::Residential), kHomeGreen};
+const BuildingArt kResidentialArt{"homes", {drawResidential, buildingFrame(3), kHomeGreen}, 0x2f9e78, 6};
 
 } // namespace holm::render

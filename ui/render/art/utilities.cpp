@@ -1,6 +1,6 @@
 // The power plants and the ports.
 
-#include "ui/render/art/motifs.h"
+#include "ui/render/art/buildings.h"
 #include "ui/render/art/props.h"
 #include "ui/render/art/site.h"
 #include "ui/render/art/vehicles.h"
@@ -150,11 +150,15 @@ void drawAirport(Canvas& canvas, Look) {
     site.plantTrees(7);
 }
 
+constexpr auto kUtilityRows = std::to_array<BuildingArt>({
+    {"coal-plant", {drawCoalPlant, buildingFrame(4)}, 0x55495a, 1, BuildingArt::Scenery::Smoke},
+    {"nuclear-plant", {drawNuclearPlant, buildingFrame(4)}, 0x9a7cc0, 1, BuildingArt::Scenery::Smoke},
+    {"seaport", {drawSeaport, buildingFrame(4)}, 0xb5745a, 2, BuildingArt::Scenery::Ships},
+    {"airport", {drawAirport, buildingFrame(6)}, 0xc6cad2, 1, BuildingArt::Scenery::Aircraft},
+});
+
 } // namespace
 
-const Motif kCoalPlant{drawCoalPlant, buildingFrame(Cover::Coal)};
-const Motif kNuclearPlant{drawNuclearPlant, buildingFrame(Cover::Nuclear)};
-const Motif kSeaport{drawSeaport, buildingFrame(Cover::Seaport)};
-const Motif kAirport{drawAirport, buildingFrame(Cover::Airport)};
+const std::span<const BuildingArt> kUtilityArt = kUtilityRows;
 
 } // namespace holm::render
