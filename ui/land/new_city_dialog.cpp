@@ -154,7 +154,9 @@ private:
 
     /// As it is seen in the game.
     static Map withSeaAround(const Map& island) {
-        return terrain::reframed(island, island.bounds().grown(3), Ground::Water);
+        const int shortfall = terrain::kSmallestSide - std::min(island.width(), island.height());
+        const int margin = std::max(3, (shortfall + 1) / 2);
+        return terrain::reframed(island, island.bounds().grown(margin), Ground::Water);
     }
 
     void takePreview() {

@@ -11,7 +11,7 @@ namespace holm::ui {
 /// off the GUI thread, when they are first wanted.
 class BestGames {
 public:
-    using Plans = std::array<town::Plan, 2>;
+    using Plans = std::array<town::Solution, 2>;
 
     explicit BestGames(const JobBase::FailureHandler& failed);
 

@@ -18,7 +18,7 @@ public:
     bool isOn() const { return isOn_; }
     void setOn(bool on);
     /// Null while the search for this position is under way.
-    const town::Plan* plan() const { return isFresh() ? &answer_.plan : nullptr; }
+    const town::Solution* plan() const { return isFresh() ? &answer_.plan : nullptr; }
     /// Lets the solver play on from here, until the player's next key or click.
     void playOn();
 
@@ -28,7 +28,7 @@ signals:
 private:
     struct Answer {
         Snapshot city;
-        town::Plan plan;
+        town::Solution plan;
     };
 
     void follow();

@@ -89,7 +89,7 @@ QLayout* hallColumn(TownGame& game, std::optional<town::Fame>& fame) {
 void compareWithBest(TownGame& game, ChartWidget* chart, QLabel* comparison) {
     const Snapshot city = game.workspace().document().snapshot();
     game.bestGames().whenKnown(chart, [city, chart, comparison](const BestGames::Plans& plans) {
-        const town::Plan& plan = plans[static_cast<int>(town::inputOf(*city))];
+        const town::Solution& plan = plans[static_cast<int>(town::inputOf(*city))];
         const auto best = std::make_shared<City>(town::bestGameAtItsStart(plan));
         best->advance(town::kGameTicks);
         chart->setCities({{Tr::tr("Your town"), city, 0}, {best->name, best, 1}});

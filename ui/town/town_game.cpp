@@ -163,7 +163,7 @@ void TownGame::finish() {
 void TownGame::paint(const MapCanvas& canvas) {
     if (rules() == nullptr)
         return;
-    if (const town::Plan* plan = hinter_->plan();
+    if (const town::Solution* plan = hinter_->plan();
         plan != nullptr && plan->input == town::Input::Keyboard && !plan->builds.empty()) {
         const Shape site(CellRect::square(plan->builds.front().pos));
         canvas.fill(site, ink::kHighlight, kHintAlpha);

@@ -138,7 +138,7 @@ TownStrip::Words TownStrip::words() const {
         return {town::adviceFor(outlook), Tr::tr("Next time, reach balance before the money runs out."),
                 kBadRole};
     if (game_.hinter().isOn()) {
-        const town::Plan* plan = game_.hinter().plan();
+        const town::Solution* plan = game_.hinter().plan();
         const town::HintText hint =
             plan != nullptr ? town::hintOf(*plan, city) : town::HintText{Tr::tr("Searching…")};
         return {hint.advice, hint.prospect, kGoodRole};
@@ -174,7 +174,7 @@ void TownStrip::refresh() {
 
     const bool isOver = rules->isOver(city);
     const bool isLost = city.canAdvance() && rules->economy(city).isHopeless();
-    const town::Plan* plan = game_.hinter().plan();
+    const town::Solution* plan = game_.hinter().plan();
     const bool isWaiting = game_.hinter().isOn() ? plan != nullptr && town::ticksToSpare(*plan, city) > 0
                                                  : !rules->state.orders.empty();
     startClock_->setVisible(city.canAdvance() && !isLost && !document.isRunning() && isWaiting);

@@ -124,11 +124,12 @@ struct Recorder {
     }
 };
 
-void describe(const town::Plan& plan) {
-    const QString year = QString::number(static_cast<qint64>(town::yearOfTick(plan.end)));
-    const int builds = static_cast<int>(plan.builds.size());
-    tell((plan.isExact ? Tr::tr("The best possible game to %1 adds %n building(s).", nullptr, builds)
-                       : Tr::tr("A good guess, not proven best, adds %n building(s) by %1.", nullptr, builds))
+void describe(const town::Solution& solution) {
+    const QString year = QString::number(static_cast<qint64>(town::yearOfTick(solution.end)));
+    const int builds = static_cast<int>(solution.builds.size());
+    tell((solution.isExact
+              ? Tr::tr("The best possible game to %1 adds %n building(s).", nullptr, builds)
+              : Tr::tr("A good guess, not proven best, adds %n building(s) by %1.", nullptr, builds))
              .arg(year));
 }
 
@@ -157,14 +158,15 @@ int runTown(const QStringList& words) {
     if (input) {
         // Only the search is long. When it is stopped, it gives the best game so far.
         catchInterruptions();
-        const town::Plan plan = town::solve(game.city, *input, {isInterrupted});
-        describe(plan);
+        const town::Solution solution = town::solve(game.city, *input, {isInterrupted});
+        describe(solution);
         if (arguments.has(u"keys-out"_s))
-            writeOutput(arguments.text(u"keys-out"_s), QByteArray::fromStdString(keys + keysOf(plan) + '\n'));
+            writeOutput(arguments.text(u"keys-out"_s),
+                        QByteArray::fromStdString(keys + keysOf(solution) + '\n'));
         if (arguments.has(u"script-out"_s))
-            writeOutput(arguments.text(u"script-out"_s), scriptOf(plan).toUtf8());
-        game.city = demonstrationOf(game.city, plan);
-        game.playUntil(plan.end);
+            writeOutput(arguments.text(u"script-out"_s), scriptOf(solution).toUtf8());
+        game.city = demonstrationOf(game.city, solution);
+        game.playUntil(solution.end);
     }
     game.playUntil(town::kGameTicks);
 

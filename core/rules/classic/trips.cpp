@@ -99,8 +99,9 @@ void TripBatch::leaveTraffic(std::span<Walker> tracks, FineLayer& traffic) const
     for (const Walker& track : tracks) {
         // Every track is written, but kept only if it leaves traffic. A branch here would be mispredicted.
         const int isOnRoad = (track.seen & Roads::kCarriesTraffic) != 0 ? 1 : 0;
+        const int leavesTraffic = int{succeeded(track.id)} & isOnRoad;
         kept->cell = track.cell;
-        kept += isOnRoad & int{succeeded(track.id)};
+        kept += leavesTraffic;
     }
     std::uint8_t* const blocks = traffic.writeRow(0);
     const int stride = traffic.stride();

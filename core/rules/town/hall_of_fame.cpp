@@ -84,10 +84,10 @@ Fame HallOfFame::rename(const Fame& entry, const QString& name) {
     return renamed;
 }
 
-std::vector<Fame> HallOfFame::table(std::span<const Plan> optima) const {
+std::vector<Fame> HallOfFame::table(std::span<const Solution> optima) const {
     std::vector<Fame> all;
-    for (const Plan& plan : optima)
-        all.push_back({Tr::tr("Best possible"), plan.score, plan.input, Fame::Source::Solver});
+    for (const Solution& solution : optima)
+        all.push_back({Tr::tr("Best possible"), solution.score, solution.input, Fame::Source::Solver});
     all.push_back({u"Einar Saukas"_s, 2980 * kThousand, Input::Keyboard, Fame::Source::Published});
     all.push_back({u"Digital Prawn"_s, 503 * kThousand, Input::Keyboard, Fame::Source::Published});
     all.insert(all.end(), local_.begin(), local_.end());

@@ -41,7 +41,7 @@ public:
     Fame rename(const Fame& entry, const QString& name);
 
     /// With the two published scores, and the solver's plans for the original game. The highest first.
-    std::vector<Fame> table(std::span<const Plan> optima) const;
+    std::vector<Fame> table(std::span<const Solution> optima) const;
 
 private:
     void save() const;

@@ -68,17 +68,17 @@ Schedule solveByKeyboard(Problem problem, const Map& map, CellPos cursor, std::v
     return real;
 }
 
-/// Calls `visit(cursor, build)` for each tick of the plan. `build` is null in a tick without one.
+/// Calls `visit(cursor, build)` for each tick of the solution. `build` is null in a tick without one.
 template <typename Visit>
-void forEachTick(const Plan& plan, Visit visit) {
-    CellPos cursor = plan.cursor;
-    auto next = plan.builds.begin();
-    for (Tick tick = plan.start; tick < plan.end; ++tick) {
-        if (next != plan.builds.end() && next->tick == tick) {
+void forEachTick(const Solution& solution, Visit visit) {
+    CellPos cursor = solution.cursor;
+    auto next = solution.builds.begin();
+    for (Tick tick = solution.start; tick < solution.end; ++tick) {
+        if (next != solution.builds.end() && next->tick == tick) {
             visit(cursor, &*next++);
             continue;
         }
-        if (next != plan.builds.end() && plan.input == Input::Keyboard && cursor != next->pos) {
+        if (next != solution.builds.end() && solution.input == Input::Keyboard && cursor != next->pos) {
             const auto coordinate = cursor.x != next->pos.x ? &CellPos::x : &CellPos::y;
             cursor.*coordinate += cursor.*coordinate < next->pos.*coordinate ? 1 : -1;
         }
@@ -88,7 +88,7 @@ void forEachTick(const Plan& plan, Visit visit) {
 
 } // namespace
 
-Plan solve(const City& city, Input input, const ProgressMonitor& monitor) {
+Solution solve(const City& city, Input input, const ProgressMonitor& monitor) {
     const City position = afterItsOrders(city);
     const TownSimulation& sim = simulationOf(position);
     const bool isGuess = sim.state.isFreeTown;
@@ -106,22 +106,22 @@ Plan solve(const City& city, Input input, const ProgressMonitor& monitor) {
         setSites(problem, position.map, sites, [](std::size_t) { return 0; });
         schedule = findBestSchedule(problem, monitor);
     }
-    Plan plan{input,
-              position.tick,
-              sim.state.cursor,
-              problem.end,
-              {},
-              schedule.score,
-              schedule.isProven && !isGuess};
+    Solution solution{input,
+                      position.tick,
+                      sim.state.cursor,
+                      problem.end,
+                      {},
+                      schedule.score,
+                      schedule.isProven && !isGuess};
     for (std::size_t i = 0; i < schedule.builds.size(); ++i)
-        plan.builds.push_back({schedule.builds[i].tick, schedule.builds[i].kind, sites[i]});
-    return plan;
+        solution.builds.push_back({schedule.builds[i].tick, schedule.builds[i].kind, sites[i]});
+    return solution;
 }
 
-std::string keysOf(const Plan& plan) {
+std::string keysOf(const Solution& solution) {
     std::string keys;
-    CellPos was = plan.cursor;
-    forEachTick(plan, [&](CellPos cursor, const Plan::Build* build) {
+    CellPos was = solution.cursor;
+    forEachTick(solution, [&](CellPos cursor, const Solution::Build* build) {
         const auto side = std::ranges::find(kSides, cursor - std::exchange(was, cursor));
         keys += build != nullptr       ? kBuildKeys[build->kind]
                 : side != kSides.end() ? kMoveKeys[side - kSides.begin()]
@@ -130,29 +130,29 @@ std::string keysOf(const Plan& plan) {
     return keys;
 }
 
-QString scriptOf(const Plan& plan) {
+QString scriptOf(const Solution& solution) {
     QString script;
-    Tick tick = plan.start;
+    Tick tick = solution.start;
     const auto waitFor = [&](Tick until) {
         if (until > tick)
             script += u"wait %1\n"_s.arg(until - tick);
         tick = until + 1;
     };
-    for (const auto& [at, kind, pos] : plan.builds) {
+    for (const auto& [at, kind, pos] : solution.builds) {
         waitFor(at);
         script += u"%1 %2 %3\n"_s.arg(QLatin1StringView(kBuildings[kind].key)).arg(pos.x).arg(pos.y);
     }
-    waitFor(plan.end);
+    waitFor(solution.end);
     return script;
 }
 
-City demonstrationOf(City city, const Plan& plan) {
+City demonstrationOf(City city, const Solution& solution) {
     const Map map = afterItsOrders(city).map;
     State& state = simulationOf(city).state;
     state.noteAid(Aid::Solver);
-    state.usedMouse = state.usedMouse || plan.input == Input::Mouse;
+    state.usedMouse = state.usedMouse || solution.input == Input::Mouse;
     state.demonstration.clear();
-    forEachTick(plan, [&](CellPos cursor, const Plan::Build* build) {
+    forEachTick(solution, [&](CellPos cursor, const Solution::Build* build) {
         Order order = Order::moveTo(cursor);
         if (build != nullptr) {
             const Cell site = map[build->pos];
@@ -163,10 +163,10 @@ City demonstrationOf(City city, const Plan& plan) {
     return city;
 }
 
-City bestGameAtItsStart(const Plan& plan) {
-    City city = demonstrationOf(newOriginalGame(), plan);
+City bestGameAtItsStart(const Solution& solution) {
+    City city = demonstrationOf(newOriginalGame(), solution);
     city.name =
-        plan.input == Input::Keyboard ? Tr::tr("Best game by keyboard") : Tr::tr("Best game by mouse");
+        solution.input == Input::Keyboard ? Tr::tr("Best game by keyboard") : Tr::tr("Best game by mouse");
     return city;
 }
 

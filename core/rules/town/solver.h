@@ -12,7 +12,7 @@ namespace holm::town {
 /// By keyboard the cursor has to walk to each cell; the mouse builds anywhere.
 enum class Input : std::uint8_t { Keyboard, Mouse };
 
-struct Plan {
+struct Solution {
     struct Build {
         Tick tick = 0;
         int kind = 0;
@@ -34,18 +34,18 @@ struct Plan {
 
 /// Takes some hundredths of a second on the original island. If it is cancelled it soon returns the best so
 /// far, not exact. Throws Error on a city with other rules.
-Plan solve(const City& city, Input input, const ProgressMonitor& monitor = {});
+Solution solve(const City& city, Input input, const ProgressMonitor& monitor = {});
 
-/// A keyboard plan's keys, one for each tick from its start to its end.
-std::string keysOf(const Plan& plan);
-/// The plan as a script for `holm-cli run`, which plays it to its end.
-QString scriptOf(const Plan& plan);
+/// A keyboard solution's keys, one for each tick from its start to its end.
+std::string keysOf(const Solution& solution);
+/// The solution as a script for `holm-cli run`, which plays it to its end.
+QString scriptOf(const Solution& solution);
 
-/// The city that was solved, set to play the plan by itself.
-City demonstrationOf(City city, const Plan& plan);
+/// The city that was solved, set to play the solution by itself.
+City demonstrationOf(City city, const Solution& solution);
 /// The best original game, played to its end.
 City bestGame(Input input = Input::Keyboard, const ProgressMonitor& monitor = {});
-/// The same from a plan for newOriginalGame(), not yet played.
-City bestGameAtItsStart(const Plan& plan);
+/// The same from a solution for newOriginalGame(), not yet played.
+City bestGameAtItsStart(const Solution& solution);
 
 } // namespace holm::town

@@ -275,7 +275,7 @@ private slots:
 
     void aPlanAsAScriptScoresWhatItPromises() {
         City city = newCustomGame({5, 4}, 20, {});
-        const Plan plan = solve(city, Input::Mouse);
+        const Solution plan = solve(city, Input::Mouse);
         runScript(city, scriptOf(plan).toUtf8());
         QCOMPARE(city.tick, kGameTicks);
         QCOMPARE(populationOf(city), plan.score);
@@ -286,7 +286,7 @@ private slots:
         const Population best = solve(city, Input::Mouse).score;
         while (city.canAdvance()) {
             const City solved = city;
-            const Plan plan = solve(solved, Input::Mouse);
+            const Solution plan = solve(solved, Input::Mouse);
             for (; city.canAdvance() && ticksToSpare(plan, city) > 0; city.advance())
                 QVERIFY(stillHolds(plan, solved, city));
             if (plan.builds.empty())

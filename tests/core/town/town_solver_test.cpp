@@ -16,7 +16,7 @@ QString scoreOf(Population population) {
     return QString::number(thousandsOf(population), 'f', 2);
 }
 
-Population demonstrated(const City& city, const Plan& plan) {
+Population demonstrated(const City& city, const Solution& plan) {
     City played = demonstrationOf(city, plan);
     played.advance(plan.end - played.tick);
     return populationOf(played);
@@ -97,7 +97,7 @@ class TownSolverTest : public QObject {
 
 private slots:
     void findsTheBestGameByKeyboard() {
-        const Plan plan = solve(newOriginalGame(), Input::Keyboard);
+        const Solution plan = solve(newOriginalGame(), Input::Keyboard);
         QVERIFY(plan.isExact);
         const std::string keys = keysOf(plan);
         QCOMPARE(std::ssize(keys), kGameTicks);
@@ -108,7 +108,7 @@ private slots:
         QCOMPARE(demonstrated(newOriginalGame(), plan), plan.score);
 
         // From the middle of the best game, the best is still that score.
-        const Plan rest = solve(afterKeys(newOriginalGame(), keys.substr(0, 600)), Input::Keyboard);
+        const Solution rest = solve(afterKeys(newOriginalGame(), keys.substr(0, 600)), Input::Keyboard);
         QVERIFY(rest.isExact);
         QCOMPARE(rest.score, plan.score);
     }
@@ -125,7 +125,7 @@ private slots:
         for (const City& city :
              {lateTown({3, 2}, 20, {0, 0}, 11, 0), lateTown({3, 2}, 12, {1, 0}, 13, 20 * kThousand),
               afterKeys(lateTown({3, 2}, 14, {0, 0}, 24, 101 * kThousand), "epip")}) {
-            const Plan plan = solve(city, Input::Keyboard);
+            const Solution plan = solve(city, Input::Keyboard);
             QVERIFY(plan.isExact);
             QVERIFY(plan.score > 0);
             QCOMPARE(plan.score, bestOfAllKeys(city));
@@ -135,7 +135,7 @@ private slots:
 
     void equalsAnUnprunedSearchOverAWholeCentury() {
         const City city = newCustomGame({7, 1}, 12, {});
-        const Plan plan = solve(city, Input::Mouse);
+        const Solution plan = solve(city, Input::Mouse);
         QVERIFY(plan.isExact);
         QVERIFY(plan.builds.back().tick > 10 * kTicksPerYear);
         QCOMPARE(plan.score, bestOfAllMixes(simulationOf(city).economy(city), 7));
@@ -152,7 +152,7 @@ private slots:
                 const Cell building = Cell::building(Ground::Grass, coverOf(random.below(kKindCount)));
                 city.write({{pos, city.map[pos], building}});
             }
-            const Plan plan = solve(city, Input::Mouse);
+            const Solution plan = solve(city, Input::Mouse);
             QVERIFY(plan.isExact);
             QCOMPARE(plan.score, bestOfAllMixes(simulationOf(city).economy(city), island.area()));
             QCOMPARE(demonstrated(city, plan), plan.score);
@@ -166,7 +166,7 @@ private slots:
             while (city.tick < kGameTicks - 90)
                 playKey(city, random.oneIn(3) ? kBuildKeys[simulationOf(city).mix().scarcest()]
                                               : kMoveKeys[random.below(4)]);
-            const Plan plan = solve(city, Input::Keyboard);
+            const Solution plan = solve(city, Input::Keyboard);
             QCOMPARE(populationOf(afterKeys(city, keysOf(plan))), plan.score);
             QVERIFY(plan.score <= solve(city, Input::Mouse).score);
         }
@@ -176,14 +176,14 @@ private slots:
         City city = newCustomGame({4, 4}, 20, {});
         town::commands::buildByKey(changesOfKey(city, kPlant)).run(city);
         town::commands::moveCursor({1, 0}).run(city);
-        const Plan plan = solve(city, Input::Keyboard);
+        const Solution plan = solve(city, Input::Keyboard);
         QCOMPARE(plan.start, 2);
         QVERIFY(plan.cursor == (CellPos{1, 0}));
         QCOMPARE(demonstrated(city, plan), plan.score);
     }
 
     void hasNothingToOfferALostGame() {
-        const Plan plan = solve(afterKeys(newOriginalGame(), "eqeqeqe"), Input::Keyboard);
+        const Solution plan = solve(afterKeys(newOriginalGame(), "eqeqeqe"), Input::Keyboard);
         QVERIFY(plan.isExact);
         QVERIFY(plan.builds.empty());
         QCOMPARE(plan.score, 0);
@@ -197,7 +197,7 @@ private slots:
         city.tick = 1500;
         city.funds = 60;
         for (const Input input : {Input::Keyboard, Input::Mouse}) {
-            const Plan plan = solve(city, input);
+            const Solution plan = solve(city, input);
             QVERIFY(!plan.isExact);
             QVERIFY(plan.builds.size() > 9);
             QCOMPARE(demonstrated(city, plan), plan.score);
@@ -206,7 +206,7 @@ private slots:
 
     void stopsWhenCancelled() {
         int asked = 0;
-        const Plan plan = solve(newOriginalGame(), Input::Mouse, {[&] { return ++asked > 1200; }});
+        const Solution plan = solve(newOriginalGame(), Input::Mouse, {[&] { return ++asked > 1200; }});
         QVERIFY(!plan.isExact);
         QVERIFY(asked < 1210);
         QCOMPARE(demonstrated(newOriginalGame(), plan), plan.score);

@@ -3,6 +3,7 @@
 #include "core/io/files.h"
 #include "core/model/parameters.h"
 #include "core/rules/classic/simulation.h"
+#include "core/rules/rule_sets.h"
 #include "core/rules/town/simulation.h"
 #include "tests/support/scratch.h"
 #include "tests/support/tools.h"
@@ -168,6 +169,36 @@ private slots:
             QCOMPARE(town::simulationOf(f.city()).state.isFreeTown, isFree);
             QVERIFY((f.city().map.size() == (isFree ? MapSize{120, 100} : town::kOriginalIsland)));
         }
+    }
+
+    void newCityOffersRulesThatItHasNeverHeardOf() {
+        static constexpr Parameter kAsked[]{
+            {"fire_funding", {"Buckets"}, range::whole(0, 50, 20), {}, {.uses = Parameter::kAskedAtStart}}};
+        static constexpr GameKind kKinds[]{{{"Islet"},
+                                            {"A very small game."},
+                                            [] {
+                                                return Map(MapSize{9, 7});
+                                            },
+                                            [](City& city, std::uint64_t) {
+                                                city.funds = qRound(2 * parameterValue(city, "fire_funding"));
+                                            }}};
+        RuleSet rules = classic::ruleSet();
+        rules.key = u"islet"_s;
+        rules.parameters = kAsked;
+        rules.games = kKinds;
+        ruleSets().push_back(&rules);
+        const auto withdraw = qScopeGuard([] { ruleSets().pop_back(); });
+
+        LandFixture f;
+        f.open("newCity");
+        QVERIFY(!f.control("fire_funding")->isVisible());
+        QTest::keyClick(f.control("rules"), Qt::Key_End);
+        QVERIFY(f.words().contains(u"A very small game."));
+        QVERIFY(!f.control("difficulty")->isVisible() && !f.control("water")->isEnabled());
+        f.type("fire_funding", u"33"_s);
+        f.accept();
+        QVERIFY((f.city().map.size() == MapSize{9, 7}));
+        QCOMPARE(f.city().funds, 66);
     }
 
     void anotherSeedCanBePickedAndWatched() {

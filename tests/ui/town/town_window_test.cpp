@@ -214,7 +214,7 @@ private slots:
 
     void theHintStopsTheClockWhenABuildingIsDue() {
         Game game;
-        const town::Plan best = town::solve(game.city(), town::Input::Mouse);
+        const town::Solution best = town::solve(game.city(), town::Input::Mouse);
         game.document().open(town::bestGameAtItsStart(best));
         game.play(30);
         game.document().run({[](City& city) { town::simulationOf(city).state.demonstration.clear(); }});
