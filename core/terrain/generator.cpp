@@ -82,23 +82,23 @@ Terrain attempt(const Settings& settings, Random& random, const Watcher& watch,
     return terrain;
 }
 
-Terrain generate(const Settings& settings, const ProgressMonitor& monitor, std::vector<Frame>* film) {
+Terrain generate(const Settings& settings, const ProgressMonitor& monitor, std::vector<Frame>* frames) {
     check(settings);
     if (settings.preset == Preset::Sea)
         return Terrain(settings.size, Ground::Water);
     Watcher watch;
-    if (film)
-        watch = [film](Stage stage, const Terrain& terrain) {
+    if (frames)
+        watch = [frames](Stage stage, const Terrain& terrain) {
             const int step = (std::max(terrain.width(), terrain.height()) - 1) / kLargestFrameSide + 1;
-            film->push_back({stage, sampled(terrain, step)});
+            frames->push_back({stage, sampled(terrain, step)});
         };
     Random random = Random::seeded(settings.seed);
     for (int left = std::clamp(kMostCellsTried / settings.size.area(), 1, kMostAttempts); left > 0; --left) {
         Terrain terrain = attempt(settings, random, watch, monitor);
         if (!terrain.values().empty())
             return terrain;
-        if (film)
-            film->clear();
+        if (frames)
+            frames->clear();
         if (monitor.isCancelled())
             return {};
     }
@@ -113,10 +113,10 @@ Terrain generate(const Settings& settings, const ProgressMonitor& monitor) {
     return generate(settings, monitor, nullptr);
 }
 
-std::vector<Frame> filmGrowth(const Settings& settings, const ProgressMonitor& monitor) {
-    std::vector<Frame> film;
-    generate(settings, monitor, &film);
-    return film;
+std::vector<Frame> growthFrames(const Settings& settings, const ProgressMonitor& monitor) {
+    std::vector<Frame> frames;
+    generate(settings, monitor, &frames);
+    return frames;
 }
 
 } // namespace holm::terrain

@@ -27,6 +27,6 @@ struct Frame {
 };
 
 /// How generate() comes to its map, for an animation.
-std::vector<Frame> filmGrowth(const Settings& settings, const ProgressMonitor& monitor = {});
+std::vector<Frame> growthFrames(const Settings& settings, const ProgressMonitor& monitor = {});
 
 } // namespace holm::terrain

@@ -43,11 +43,11 @@ QImage pictureOf(const terrain::Terrain& terrain) {
 LandPreview::LandPreview()
     : job_(std::bind_front(&LandPreview::takeLand, this),
            [this](const QString& message) { takeLand({.failure = message}); }),
-      filming_(
-          [this](const std::vector<terrain::Frame>& film) {
-              if (filming_.isBusy())
+      framesJob_(
+          [this](const std::vector<terrain::Frame>& frames) {
+              if (framesJob_.isBusy())
                   return;
-              film_ = film;
+              frames_ = frames;
               nextFrame_ = 0;
               backdrop_ = {};
               showNextFrame();
@@ -104,18 +104,18 @@ void LandPreview::showLand() {
 
 void LandPreview::setPlaying(bool playing) {
     projector_.stop();
-    filming_.cancel();
-    if (!std::exchange(film_, {}).empty())
+    framesJob_.cancel();
+    if (!std::exchange(frames_, {}).empty())
         showLand();
     if (playing)
-        filming_.start(std::bind_front(&terrain::filmGrowth, settings_));
+        framesJob_.start(std::bind_front(&terrain::growthFrames, settings_));
     emit playingChanged(playing);
 }
 
 void LandPreview::showNextFrame() {
-    if (nextFrame_ == film_.size())
+    if (nextFrame_ == frames_.size())
         return setPlaying(false);
-    const terrain::Frame& frame = film_[nextFrame_++];
+    const terrain::Frame& frame = frames_[nextFrame_++];
     if (frame.stage == Stage::Seed && nextFrame_ > 1)
         backdrop_ = picture();
     // All frames have the map's own shape, however coarse they are.

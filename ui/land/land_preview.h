@@ -40,8 +40,8 @@ private:
     Job<GrownLand> job_;
     QTimer patience_;
 
-    Job<std::vector<terrain::Frame>> filming_;
-    std::vector<terrain::Frame> film_;
+    Job<std::vector<terrain::Frame>> framesJob_;
+    std::vector<terrain::Frame> frames_;
     std::size_t nextFrame_ = 0;
     /// What the last lattice grew, seen faintly where the next has not yet.
     QImage backdrop_;

@@ -9,19 +9,19 @@ namespace {
 
 constexpr int kSmallestUntoned = 10;
 
-/// The smallest rectangle that holds all that shows.
-QRect inkedPart(const QImage& image) {
+/// The smallest rectangle that holds every pixel that is not transparent.
+QRect visibleBounds(const QImage& image) {
     const auto shows = [](QRgb pixel) { return pixel != 0; };
-    QRect inked;
+    QRect visible;
     for (int y = 0; y < image.height(); ++y) {
         const std::span line(reinterpret_cast<const QRgb*>(image.scanLine(y)), image.width());
         const auto first = std::ranges::find_if(line, shows);
         if (first == line.end())
             continue;
         const auto end = std::find_if(line.rbegin(), line.rend(), shows).base();
-        inked |= QRect(static_cast<int>(first - line.begin()), y, static_cast<int>(end - first), 1);
+        visible |= QRect(static_cast<int>(first - line.begin()), y, static_cast<int>(end - first), 1);
     }
-    return inked;
+    return visible;
 }
 
 } // namespace
@@ -31,33 +31,25 @@ void Atlas::clear() {
     bytes_ = 0;
 }
 
-const Sprite& Atlas::add(const Key& key, Look look) {
-    const Motif& motif = *key.first;
-    Sprite made{.rect = pixelsOf(motif.frame, cellSize_)};
-    if (source_ != nullptr) {
-        const Sprite& large = source_->sprite(motif, look);
-        made.image =
-            large.image.copy(pixelsOf(motif.frame, source_->cellSize_).translated(-large.rect.topLeft()))
-                .scaled(made.rect.size(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
-        made.vents = large.vents;
-        if (motif.tone != 0 && look.form > 0 && cellSize_ < kSmallestUntoned) {
-            QPainter painter(&made.image);
-            painter.setCompositionMode(QPainter::CompositionMode_Multiply);
-            painter.fillRect(
-                pixelsOf(CellRect::square({}, motif.frame.width - 1), cellSize_),
-                faint(blended(motif.tone, Qt::white, 0.5), 0.12 * (kSmallestUntoned - cellSize_)));
-        }
-    } else {
-        // The form is left out of the seed, so that a thing keeps its details as it grows.
-        Canvas canvas(motif.frame, cellSize_, look.variant << 8 | look.style);
-        motif.draw(canvas, look);
-        made.image = canvas.flattened();
-        made.vents = std::move(canvas.vents);
+Sprite Atlas::scaledDown(const Sprite& large, CellRect bounds, QRgb tone) const {
+    QImage image =
+        large.image.copy(pixelsOf(bounds, source_->cellSize_).translated(-large.rect.topLeft()))
+            .scaled(pixelsOf(bounds, cellSize_).size(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    if (tone != 0 && cellSize_ < kSmallestUntoned) {
+        QPainter painter(&image);
+        painter.setCompositionMode(QPainter::CompositionMode_Multiply);
+        painter.fillRect(pixelsOf(CellRect::square({}, bounds.width - 1), cellSize_),
+                         faint(blended(tone, Qt::white, 0.5), 0.12 * (kSmallestUntoned - cellSize_)));
     }
-    if (motif.frame != CellRect::square({})) {
-        const QRect inked = inkedPart(made.image) | QRect(-made.rect.topLeft(), QSize(1, 1));
-        made.image = made.image.copy(inked);
-        made.rect = inked.translated(made.rect.topLeft());
+    return {.image = std::move(image), .vents = large.vents};
+}
+
+const Sprite& Atlas::add(const Key& key, CellRect bounds, Sprite made) {
+    made.rect = pixelsOf(bounds, cellSize_);
+    if (bounds != CellRect::square({})) {
+        const QRect visible = visibleBounds(made.image) | QRect(-made.rect.topLeft(), QSize(1, 1));
+        made.image = made.image.copy(visible);
+        made.rect = visible.translated(made.rect.topLeft());
     }
     bytes_ += made.image.sizeInBytes() + sizeof(Sprite);
     return sprites_[key] = std::move(made);

@@ -1,9 +1,9 @@
 #include "ui/render/far_view.h"
 
+#include "ui/render/ground_gradient.h"
 #include "ui/render/palette.h"
 #include "ui/render/pixels.h"
 #include "ui/render/surroundings.h"
-#include "ui/render/wash.h"
 
 namespace holm::render {
 namespace {
@@ -38,8 +38,8 @@ const Colours& commonColours() {
     return kColours;
 }
 
-/// Further out, a zone is only vacant or built on.
-bool showsLevelsAt(double cellSize) {
+/// Further out, grass is one colour and a zone is only vacant or built on.
+bool showsDetailAt(double cellSize) {
     return cellSize >= 1;
 }
 
@@ -66,7 +66,7 @@ struct Samples {
 class FarPainter {
 public:
     FarPainter(const Map& map, CellRect area, double cellSize)
-        : map_(map), area_(area), hasMeadows_(cellSize >= 1), showsLevels_(showsLevelsAt(cellSize)) {}
+        : map_(map), area_(area), showsDetail_(showsDetailAt(cellSize)) {}
 
     QRgb colourAt(CellPos pos) {
         const Cell cell = cellOrSurroundings(map_, pos);
@@ -80,7 +80,7 @@ public:
         const int level = kind.isZone() ? map_.cellOrSea(anchorOf(pos, cell)).level() : 0;
         QRgb& colour = buildings_[rowOf(cell.cover)][level];
         if (colour == 0)
-            colour = farColourOf(kind, level, showsLevels_);
+            colour = farColourOf(kind, level, showsDetail_);
         return colour;
     }
 
@@ -94,12 +94,13 @@ public:
 
 private:
     QRgb groundAt(CellPos pos, Ground ground) {
-        if (ground > Ground::Grass || (ground == Ground::Grass && !hasMeadows_))
+        if (ground > Ground::Grass || (ground == Ground::Grass && !showsDetail_))
             return colours_.grounds[static_cast<int>(ground)][noiseAt(pos) & 3];
-        std::optional<Wash>& wash = ground == Ground::Water ? water_ : grass_;
-        if (!wash)
-            wash = ground == Ground::Water ? Wash::ofWater(map_, area_) : Wash::ofGrass(area_);
-        return wash->colourAt(pos);
+        std::optional<GroundGradient>& gradient = ground == Ground::Water ? water_ : grass_;
+        if (!gradient)
+            gradient = ground == Ground::Water ? GroundGradient::ofWater(map_, area_)
+                                               : GroundGradient::ofGrass(area_);
+        return gradient->colourAt(pos);
     }
 
     const Colours& colours_ = commonColours();
@@ -107,10 +108,9 @@ private:
     std::array<std::array<QRgb, 64>, kMostBuildingKinds> buildings_{};
     const Map& map_;
     CellRect area_;
-    bool hasMeadows_;
-    bool showsLevels_;
-    std::optional<Wash> water_;
-    std::optional<Wash> grass_;
+    bool showsDetail_;
+    std::optional<GroundGradient> water_;
+    std::optional<GroundGradient> grass_;
 };
 
 } // namespace
@@ -140,7 +140,7 @@ void paintFarView(Page& page, const QRect& pixels, const Map& map, double cellSi
 }
 
 bool isSeenFromAfar(Cell now, Cell before, double cellSize) {
-    return showsLevelsAt(cellSize) ? now.level() != before.level()
+    return showsDetailAt(cellSize) ? now.level() != before.level()
                                    : (now.level() == 0) != (before.level() == 0);
 }
 

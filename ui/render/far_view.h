@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/map/map.h"
-#include "ui/render/page.h"
+#include "ui/render/image.h"
 
 namespace holm::render {
 

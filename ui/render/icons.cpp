@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "ui/render/art/canvas.h"
 #include "ui/render/art/emblems.h"
+#include "ui/render/image.h"
 #include "ui/render/palette.h"
 
 #include <QFile>
@@ -78,8 +79,7 @@ private:
 
 QIcon fromSvg(const QString& name, DrawnIcon::Ink ink) {
     const auto draw = [name](int side) {
-        QImage image(side, side, QImage::Format_ARGB32_Premultiplied);
-        image.fill(Qt::transparent);
+        QImage image = transparentImage({side, side});
         QPainter painter(&image);
         QSvgRenderer(u":/icons/%1.svg"_s.arg(name)).render(&painter);
         return image;
@@ -103,7 +103,7 @@ QIcon overlayIcon(const Overlay& overlay) {
     if (QFile::exists(u":/icons/%1.svg"_s.arg(name)))
         return icon(name);
     const auto draw = [&overlay](int side) {
-        Sheet patch(CellRect::square({}), side);
+        Layer patch(CellRect::square({}), side);
         QLinearGradient scale(0, 0, kCell, 0);
         for (const double share : {0.0, 0.5, 1.0})
             scale.setColorAt(share, colourOf(overlay, OverlayField::shadeOf(share)));

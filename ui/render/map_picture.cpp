@@ -1,11 +1,10 @@
 #include "ui/render/map_picture.h"
 
 #include "ui/render/far_view.h"
+#include "ui/render/ground_gradient.h"
 #include "ui/render/near_view.h"
-#include "ui/render/new_image.h"
 #include "ui/render/pixels.h"
 #include "ui/render/surroundings.h"
-#include "ui/render/wash.h"
 
 #include <QElapsedTimer>
 #include <QPainter>
@@ -14,14 +13,19 @@ namespace holm::render {
 namespace {
 
 constexpr int kPageSide = 128;
-/// What a frame may spend on finishing rough pages, and how many it finishes however slow that is.
+/// What a frame may spend on replacing placeholders, and how many it replaces however slow that is.
 constexpr int kMillisecondsToFinish = 2;
 constexpr int kFewestFinished = 2;
 
-/// A quarter of the colour stays, so that water is still water.
+/// A pale grey for a tint to be multiplied into. A quarter of the colour stays, so that water looks blue.
 constexpr QRgb mutedOf(QRgb colour) {
-    const unsigned grey = 72 + std::min((colour >> 16 & 255) + (colour >> 8 & 255), 400U) * 38 / 128;
-    return 0xff000000 + (colour >> 2 & 0x3f3f3f) + grey * 0x010101;
+    // Brightness is red plus green. It is capped so that the grey and the quarter fit in a byte.
+    constexpr int kDarkestGrey = 72, kGreyRange = 119, kBrightest = 400;
+    constexpr int kSlopeIn128ths = kGreyRange * 128 / kBrightest;
+    const unsigned grey =
+        kDarkestGrey + (std::min(qRed(colour) + qGreen(colour), kBrightest) * kSlopeIn128ths >> 7);
+    const QRgb quarter = colour >> 2 & qRgba(63, 63, 63, 0);
+    return qRgb(0, 0, 0) + quarter + grey * qRgba(1, 1, 1, 0);
 }
 
 void mute(Page& page, const QRect& pixels) {
@@ -33,15 +37,15 @@ void mute(Page& page, const QRect& pixels) {
 
 } // namespace
 
-void MapPicture::KeptPage::spoil(const QRect& area) {
+void MapPicture::CachedPage::invalidate(const QRect& area) {
     const int whole = pixels.width() * pixels.height();
     const QRect part = area & pixels;
-    if (staleArea >= whole || part.isEmpty() || (!stale.empty() && stale.back().contains(part)))
+    if (dirtyArea >= whole || part.isEmpty() || (!dirty.empty() && dirty.back().contains(part)))
         return;
-    stale.push_back(part);
-    staleArea += part.width() * part.height();
-    if (staleArea >= whole)
-        stale = {pixels};
+    dirty.push_back(part);
+    dirtyArea += part.width() * part.height();
+    if (dirtyArea >= whole)
+        dirty = {pixels};
 }
 
 int MapPicture::pageSide() const {
@@ -55,31 +59,31 @@ void MapPicture::keepOnly(CellRect wanted) {
         return;
     const QRect whole = pixelsOf(drawn_.bounds().grown(kSurroundings), cellSize_);
     const int side = pageSide();
-    Grid<KeptPage> pages(wanted.size());
+    Grid<CachedPage> pages(wanted.size());
     for (const CellPos place : wanted) {
-        KeptPage& page = pages[place - wanted.topLeft()];
+        CachedPage& page = pages[place - wanted.topLeft()];
         if (kept_.contains(place)) {
             page = std::move(pages_[place - kept_.topLeft()]);
             continue;
         }
         page.pixels = QRect(place.x * side, place.y * side, side, side) & whole;
-        page.spoil(page.pixels);
+        page.invalidate(page.pixels);
     }
     pages_ = std::move(pages);
     kept_ = wanted;
 }
 
-void MapPicture::spoil(CellRect cells) {
+void MapPicture::invalidate(CellRect cells) {
     QRect pixels = pixelsOf(cells, cellSize_);
     if (cellSize_ < 1)
         pixels.adjust(-1, -1, 0, 0);
     for (const CellPos place : cellsUnder(pixels, pageSide()).intersected(kept_))
-        pages_[place - kept_.topLeft()].spoil(pixels);
+        pages_[place - kept_.topLeft()].invalidate(pixels);
 }
 
-void MapPicture::spoilChanges(const Map& map, bool isNear) {
-    const CellRect watched = cellsUnder(pixelsOf(kept_, pageSide()), cellSize_).grown(Wash::kReach);
-    // Differences come chunk by chunk. One with a new shore, or with many changes, is spoilt whole.
+void MapPicture::invalidateChanges(const Map& map, bool isNear) {
+    const CellRect watched = cellsUnder(pixelsOf(kept_, pageSide()), cellSize_).grown(GroundGradient::kReach);
+    // Differences come chunk by chunk. One with a new shore, or with many changes, is invalidated whole.
     constexpr int kSide = Map::kChunkSide;
     constexpr int kManyChanges = 40;
     CellRect chunk;
@@ -95,34 +99,34 @@ void MapPicture::spoilChanges(const Map& map, bool isNear) {
             return;
         if (now.isWater() != before.isWater()) {
             hasNewShore = true;
-            spoil(chunk.grown(Wash::kReach));
+            invalidate(chunk.grown(GroundGradient::kReach));
         } else if (++changes >= kManyChanges) {
             if (changes == kManyChanges)
-                spoil(chunk.grown(kLargestBuildingSide));
+                invalidate(chunk.grown(kLargestBuildingSide));
         } else if (Cell{now.ground, now.cover, now.shape} ==
                    Cell{before.ground, before.cover, before.shape}) {
             // A zone has grown: that changes its lot, and the shadow to the south-east.
             if (isNear || isSeenFromAfar(now, before, cellSize_))
-                spoil(
+                invalidate(
                     CellRect::square(footprintOf(pos, now).topLeft(), sideOf(now.cover) + (isNear ? 1 : 0)));
         } else {
             const auto reach = [&](Cell cell) {
                 return cell.isAnchor() ? footprintOf(pos, cell) : CellRect::square(pos);
             };
-            spoil(reach(now).united(reach(before)).grown(isNear ? 2 : 0));
+            invalidate(reach(now).united(reach(before)).grown(isNear ? 2 : 0));
         }
     });
     // Pages that come into view are drawn from the map as it is, so `drawn_` must follow it everywhere.
     drawn_ = map;
 }
 
-void MapPicture::mend(KeptPage& page, Atlas* atlas) const {
+void MapPicture::repaint(CachedPage& page, Atlas* atlas) const {
     if (page.image.isNull())
         page.image = newImage(page.pixels.size(), QImage::Format_RGB32);
     QPainter painter;
     if (atlas != nullptr)
         painter.begin(&page.image);
-    for (const QRect& pixels : page.stale) {
+    for (const QRect& pixels : page.dirty) {
         if (atlas != nullptr)
             paintNearView(page, painter, pixels, drawn_, *atlas);
         else
@@ -130,12 +134,12 @@ void MapPicture::mend(KeptPage& page, Atlas* atlas) const {
         if (isMuted_)
             mute(page, pixels);
     }
-    page.stale.clear();
-    page.staleArea = 0;
-    page.isRough = false;
+    page.dirty.clear();
+    page.dirtyArea = 0;
+    page.isPlaceholder = false;
 }
 
-void MapPicture::sketch(KeptPage& page, const MapPicture& earlier) const {
+void MapPicture::paintPlaceholder(CachedPage& page, const MapPicture& earlier) const {
     constexpr int kCoarseness = 4;
     const double scale = earlier.kept_.isEmpty() ? 0 : cellSize_ / earlier.cellSize_;
     const auto scaled = [](const QRect& rect, double by) {
@@ -143,7 +147,7 @@ void MapPicture::sketch(KeptPage& page, const MapPicture& earlier) const {
                      (QPointF(rect.bottomRight() + QPoint(1, 1)) * by).toPoint() - QPoint(1, 1));
     };
     page.image = newImage(page.pixels.size(), QImage::Format_RGB32);
-    page.isRough = true;
+    page.isPlaceholder = true;
     QPainter painter(&page.image);
     const bool isAlike = scale > 1.0 / kCoarseness && scale < kCoarseness;
     const auto known = [&] {
@@ -168,59 +172,60 @@ void MapPicture::sketch(KeptPage& page, const MapPicture& earlier) const {
     }
 }
 
-void MapPicture::finishSome(const Manner& manner, QPoint middle, const QElapsedTimer& spent) {
-    std::vector<KeptPage*> rough;
-    for (KeptPage& page : pages_.values())
-        if (page.isRough)
-            rough.push_back(&page);
-    std::ranges::sort(
-        rough, {}, [&](const KeptPage* page) { return (page->pixels.center() - middle).manhattanLength(); });
+void MapPicture::replacePlaceholders(const Options& options, QPoint middle, const QElapsedTimer& spent) {
+    std::vector<CachedPage*> placeholders;
+    for (CachedPage& page : pages_.values())
+        if (page.isPlaceholder)
+            placeholders.push_back(&page);
+    std::ranges::sort(placeholders, {}, [&](const CachedPage* page) {
+        return (page->pixels.center() - middle).manhattanLength();
+    });
 
     int finished = 0;
-    for (KeptPage* page : rough) {
-        if (manner.mayFinishLater && finished++ >= kFewestFinished &&
+    for (CachedPage* page : placeholders) {
+        if (options.mayFinishLater && finished++ >= kFewestFinished &&
             spent.elapsed() >= kMillisecondsToFinish)
             break;
-        mend(*page, manner.atlas);
+        repaint(*page, options.atlas);
     }
 }
 
 bool MapPicture::isFinished() const {
-    return std::ranges::none_of(pages_.values(), &KeptPage::isRough);
+    return std::ranges::none_of(pages_.values(), &CachedPage::isPlaceholder);
 }
 
-void MapPicture::paint(QPainter& painter, const Camera& camera, const Map& map, const Manner& manner) {
+void MapPicture::paint(QPainter& painter, const Camera& camera, const Map& map, const Options& options) {
     MapPicture earlier;
-    if (camera.cellSize != cellSize_ || manner.isMuted != isMuted_ || map.size() != drawn_.size() ||
+    if (camera.cellSize != cellSize_ || options.isMuted != isMuted_ || map.size() != drawn_.size() ||
         map.kinds().data() != drawn_.kinds().data()) {
         std::swap(*this, earlier);
         cellSize_ = camera.cellSize;
-        isMuted_ = manner.isMuted;
+        isMuted_ = options.isMuted;
         drawn_ = map;
     }
     const QRect whole = pixelsOf(map.bounds().grown(kSurroundings), cellSize_);
     const QRect view(-camera.origin, camera.size);
     const CellRect wanted = cellsUnder(view & whole, pageSide());
-    const bool pans = manner.mayFinishLater && !wanted.intersected(kept_).isEmpty();
+    const bool pans = options.mayFinishLater && !wanted.intersected(kept_).isEmpty();
     keepOnly(wanted);
-    spoilChanges(map, manner.atlas != nullptr);
+    invalidateChanges(map, options.atlas != nullptr);
 
-    const bool sketches = manner.mayFinishLater && earlier.isMuted_ == isMuted_ &&
-                          earlier.drawn_.size() == map.size() && earlier.cellSize_ != cellSize_;
+    const bool usesPlaceholders = options.mayFinishLater && earlier.isMuted_ == isMuted_ &&
+                                  earlier.drawn_.size() == map.size() && earlier.cellSize_ != cellSize_;
     QElapsedTimer spent;
     spent.start();
-    for (KeptPage& page : pages_.values()) {
-        if (sketches || (pans && page.image.isNull() && spent.elapsed() >= kMillisecondsToFinish))
-            sketch(page, earlier);
-        else if (!page.stale.empty() && !page.isRough)
-            mend(page, manner.atlas);
+    for (CachedPage& page : pages_.values()) {
+        if (usesPlaceholders || (pans && page.image.isNull() && spent.elapsed() >= kMillisecondsToFinish))
+            paintPlaceholder(page, earlier);
+        else if (!page.dirty.empty() && !page.isPlaceholder)
+            repaint(page, options.atlas);
     }
-    if (!sketches)
-        finishSome(manner, view.center(), spent);
+    if (!usesPlaceholders)
+        replacePlaceholders(options, view.center(), spent);
 
     for (const QRect& sea : QRegion(view) - whole)
         painter.fillRect(sea.translated(camera.origin), QColor(isMuted_ ? mutedOf(kDeepSea) : kDeepSea));
-    for (const KeptPage& page : pages_.values())
+    for (const CachedPage& page : pages_.values())
         painter.drawImage(camera.origin + page.pixels.topLeft(), page.image);
 }
 

@@ -2,9 +2,9 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
-#include "ui/render/cast.h"
+#include "ui/render/actor_painter.h"
+#include "ui/render/image.h"
 #include "ui/render/map_picture.h"
-#include "ui/render/new_image.h"
 #include "ui/render/tint.h"
 
 #include <QPainter>
@@ -19,19 +19,19 @@ constexpr int kSmallestWithScenery = 6;
 constexpr int kTintMargin = 12;
 constexpr std::int64_t kLargestSide = 32'000;
 constexpr std::int64_t kMostPixels = 270'000'000;
-/// A large picture is drawn in squares of this side, so that little is held beside it.
+/// A large picture is drawn in squares of this side, so that the page cache stays small.
 constexpr int kPieceSide = 2048;
 
 const Map& mapOf(const Scene& scene) {
     return scene.map != nullptr ? *scene.map : scene.city->map;
 }
 
-/// A faint line, since the sea goes on beyond it.
-void paintEdge(const Stage& stage) {
-    const QRect map = stage.camera.rectOf(stage.map.bounds());
-    const int width = stage.onScreen(1);
+/// Marks the map's edge with a faint line, since the sea is drawn beyond it too.
+void paintEdge(const PaintContext& context) {
+    const QRect map = context.camera.rectOf(context.map.bounds());
+    const int width = context.onScreen(1);
     for (const QRect& side : QRegion(map.adjusted(-width, -width, width, width)) - map)
-        stage.painter.fillRect(side, faint(kWhite, 0.3));
+        context.painter.fillRect(side, faint(kWhite, 0.3));
 }
 
 QImage renderWhole(const Scene& scene, double cellSize) {
@@ -65,30 +65,29 @@ const Overlay* powerAmong(const QStringList& keys, const RuleSet& rules) {
 struct MapRenderer::Caches {
     Atlases atlases;
     MapPicture picture;
-    Cast cast;
+    ActorPainter actors;
     CellRect bounds{0, 0, kLargestMapSide, kLargestMapSide};
-    QImage dyed;
+    QImage tinted;
 
-    void paintGround(const Stage& stage, Atlas* atlas) {
-        const City* city = stage.scene.city;
-        const Overlay* tint = city != nullptr ? tintAmong(stage.scene.overlays, city->rules()) : nullptr;
-        const MapPicture::Manner manner{atlas, tint != nullptr, stage.scene.mayFinishLater};
+    void paintGround(const PaintContext& context, Atlas* atlas) {
+        const City* city = context.scene.city;
+        const Overlay* tint = city != nullptr ? tintAmong(context.scene.overlays, city->rules()) : nullptr;
+        const MapPicture::Options options{atlas, tint != nullptr, context.scene.mayFinishLater};
         if (!tint) {
-            dyed = {};
-            picture.paint(stage.painter, stage.camera, stage.map, manner);
+            tinted = {};
+            picture.paint(context.painter, context.camera, context.map, options);
             return;
         }
-        if (dyed.size() != stage.camera.size)
-            dyed = newImage(stage.camera.size, QImage::Format_RGB32);
-        QPainter painter(&dyed);
-        picture.paint(painter, stage.camera, stage.map, manner);
+        if (tinted.size() != context.camera.size)
+            tinted = newImage(context.camera.size, QImage::Format_RGB32);
+        QPainter painter(&tinted);
+        picture.paint(painter, context.camera, context.map, options);
         painter.end();
-        const OverlayField field = stage.field(tint, stage.seen(kTintMargin));
+        OverlayField field = context.field(tint, context.seen(kTintMargin));
         if (atlas != nullptr)
-            dye(dyed, stage.camera, bounds, fittedTo(stage.map, stage.seen(), field, *tint), *tint);
-        else
-            dye(dyed, stage.camera, bounds, field, *tint);
-        stage.painter.drawImage(QPoint(), dyed);
+            field = fittedTo(context.map, context.seen(), field, *tint);
+        multiplyTint(tinted, context.camera, bounds, field, *tint);
+        context.painter.drawImage(QPoint(), tinted);
     }
 };
 
@@ -105,32 +104,32 @@ void MapRenderer::paint(QPainter& painter, const Camera& steady, const Scene& sc
     const std::vector<Actor> actors =
         scene.city != nullptr ? scene.city->simulation().actors() : std::vector<Actor>();
     const Camera camera = shaken(steady, actors, scene);
-    const Stage stage{painter, camera, scene, map, caches_->atlases};
+    const PaintContext context{painter, camera, scene, map, caches_->atlases};
     const int cellSize = static_cast<int>(camera.cellSize);
     const bool isNear = cellSize == camera.cellSize && cellSize >= kSmallestNear;
 
     painter.save();
     painter.setClipRect(QRect({}, camera.size), Qt::IntersectClip);
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform, false);
-    caches_->paintGround(stage, isNear ? &caches_->atlases.at(cellSize) : nullptr);
-    paintEdge(stage);
+    caches_->paintGround(context, isNear ? &caches_->atlases.at(cellSize) : nullptr);
+    paintEdge(context);
     if (isNear && cellSize >= kSmallestWithScenery && scene.city != nullptr) {
-        paintTraffic(stage);
-        paintScenery(stage);
+        paintTraffic(context);
+        paintScenery(context);
     }
 
     if (const Overlay* power =
             scene.city != nullptr ? powerAmong(scene.overlays, scene.city->rules()) : nullptr)
-        paintPower(stage, *power);
+        paintPower(context, *power);
     if (scene.showsMarks)
-        paintMarks(stage);
-    caches_->cast.paint(stage, actors);
+        paintMarks(context);
+    caches_->actors.paint(context, actors);
     painter.restore();
 }
 
 void MapRenderer::paintField(QPainter& painter, const Camera& camera, const OverlayField& field,
                              const Overlay& overlay) {
-    paintFilm(painter, camera, caches_->bounds, field, overlay);
+    paintTranslucent(painter, camera, caches_->bounds, field, overlay);
 }
 
 bool MapRenderer::isFinished() const {

@@ -30,7 +30,7 @@ inline constexpr std::array kZoomSteps{0.25, 0.375, 0.5,  0.75, 1.0,  1.5,  2.0,
 
 struct Scene {
     const City* city = nullptr;
-    /// Drawn in place of the city's map, if set: a draft's map, for the ghost.
+    /// Drawn in place of the city's map, if set: a draft's map, to preview an edit.
     const Map* map = nullptr;
     /// The keys of the overlays that are on. Those that the city's rules lack are passed over.
     QStringList overlays;
@@ -42,12 +42,12 @@ struct Scene {
     bool isPaused = false;
     /// The device pixel ratio, for lines and marks that keep their size on screen.
     double pixelRatio = 1;
-    /// For a live view. After a zoom or a pan, part of the picture may then stay rough, which keeps each
+    /// For a live view. After a zoom or a pan, part of the picture may be a placeholder, which keeps each
     /// frame short; paint again until MapRenderer::isFinished().
     bool mayFinishLater = false;
 };
 
-/// The tint, or the overlay of power, among these keys of the rules' overlays; null if there is none.
+/// Of the overlays with these keys, the one that tints the map, or the one for power. Null if none.
 const Overlay* tintAmong(const QStringList& keys, const RuleSet& rules);
 const Overlay* powerAmong(const QStringList& keys, const RuleSet& rules);
 
@@ -63,7 +63,7 @@ public:
     void paintField(QPainter& painter, const Camera& camera, const OverlayField& field,
                     const Overlay& overlay);
 
-    /// Whether the last picture had no rough parts.
+    /// Whether the last picture had no placeholders.
     bool isFinished() const;
     /// The memory held by tile pictures, which is bounded. Pages take about that of the view, on top.
     std::size_t atlasBytes() const;

@@ -1,9 +1,9 @@
 #include "ui/render/near_view.h"
 
-#include "ui/render/looks.h"
+#include "ui/render/cell_sprites.h"
+#include "ui/render/ground_gradient.h"
 #include "ui/render/pixels.h"
 #include "ui/render/surroundings.h"
-#include "ui/render/wash.h"
 
 #include <cstring>
 
@@ -45,7 +45,7 @@ public:
     }
 
 private:
-    struct Known {
+    struct CellInfo {
         Cell cell;
         int patches = 0;
     };
@@ -60,27 +60,27 @@ private:
     std::array<int, 9> patchesAbout(CellPos pos) const {
         std::array<int, 9> about{};
         for (int row = 0; row < 3; ++row) {
-            const Known* line = &cells_[pos - known_.topLeft() + CellPos{-1, row - 1}];
+            const CellInfo* line = &cells_[pos - known_.topLeft() + CellPos{-1, row - 1}];
             for (int column = 0; column < 3; ++column)
                 about[3 * row + column] = line[column].patches;
         }
         return about;
     }
 
-    static int formOf(const std::array<int, 9>& about, int patches) {
-        int form = 0;
+    static int neighboursOf(const std::array<int, 9>& about, int patches) {
+        int neighbours = 0;
         for (int i = 0; i < 9; ++i)
-            form |= ((about[i] & patches) != 0 ? 1 : 0) << i;
-        return form;
+            neighbours |= ((about[i] & patches) != 0 ? 1 : 0) << i;
+        return neighbours;
     }
 
-    /// Patches wander a little, so that no shore is ruled straight. Neighbours agree on the corners they
-    /// share.
-    Look patchAt(CellPos pos, int form, int style = 0) const {
+    /// Edges bulge at random, so that no shore is straight. Neighbours agree on their shared corners.
+    template <typename Surface>
+    Patch<Surface> patchAt(CellPos pos, int neighbours, Surface surface) const {
         int bulges = 0;
-        for (int i = 0; i < 3 && form != kWholePatch && size_ >= kSmallestWithDetail; ++i)
+        for (int i = 0; i < 3 && neighbours != kWholePatch && size_ >= kSmallestWithDetail; ++i)
             bulges |= static_cast<int>(noiseAt({(pos.x + pos.y + i) >> 1, 0}, 7) & 1) << i;
-        return {form, style, bulges};
+        return {neighbours, bulges, surface};
     }
 
     void draw(CellPos pos, const Sprite& sprite, const QRect& within) {
@@ -89,9 +89,7 @@ private:
             painter_.drawImage(seen.topLeft() - page_.pixels.topLeft(), sprite.image,
                                seen.translated(-placed.topLeft()));
     }
-    void draw(CellPos pos, const Picture& picture) {
-        draw(pos, atlas_.sprite(*picture.motif, picture.look), pixels_);
-    }
+    void draw(CellPos pos, const Sprite& sprite) { draw(pos, sprite, pixels_); }
 
     /// Copies the cells of one building that follow each other in a row, and says how many they were.
     int paintBuilding(CellPos pos) {
@@ -102,8 +100,7 @@ private:
             if (next.cover != cell.cover || next.part() != cell.part() + CellPos{count, 0})
                 break;
         }
-        const auto [motif, look] = pictureOfBuilding(map_, pos, cell);
-        const QImage& image = atlas_.sprite(*motif, look).image;
+        const QImage& image = spriteOfBuilding(atlas_, map_, pos, cell).image;
         const QRect part = pixelsOf({cell.part().x, cell.part().y, count, 1}, size_) & image.rect();
         const uchar* from = image.bits() + part.y() * image.bytesPerLine() + 4 * part.x();
         QRgb* to = pixelsAt(pos);
@@ -113,40 +110,41 @@ private:
     }
 
     void paintCoverPatch(CellPos pos, const std::array<int, 9>& about, Cover cover) {
-        if (const int form = formOf(about, bitOf(cover)); form != 0)
-            draw(pos, {&kCoverPatch, patchAt(pos, form, static_cast<int>(cover))});
+        if (const int neighbours = neighboursOf(about, bitOf(cover)); neighbours != 0)
+            draw(pos, atlas_.sprite(kCoverPatch, patchAt(pos, neighbours, cover)));
     }
 
     void paintLand(CellPos pos, const std::array<int, 9>& about, int any) {
         if (!grass_)
-            grass_ = Wash::ofGrass(area_);
+            grass_ = GroundGradient::ofGrass(area_);
         grass_->fill(pos, size_, pixelsAt(pos), stride_);
         for (const Ground ground : {Ground::Forest, Ground::Marsh, Ground::Sand, Ground::Rock}) {
-            // These run on under the water, so that no strip of grass lies between them and it.
+            // Sand runs on under the water, so that no strip of grass lies between the two.
             const int shore = ground == Ground::Sand ? bitOf(Ground::Water) : 0;
             if ((any & bitOf(ground)) != 0)
-                draw(pos, {&kGroundPatch,
-                           patchAt(pos, formOf(about, bitOf(ground) | shore), static_cast<int>(ground))});
+                draw(pos, atlas_.sprite(kGroundPatch,
+                                        patchAt(pos, neighboursOf(about, bitOf(ground) | shore), ground)));
         }
     }
 
-    void paintWater(CellPos pos, int form) {
+    void paintWater(CellPos pos, int neighbours) {
         if (!water_)
-            water_ = Wash::ofWater(map_, area_);
-        if (form == kWholePatch) {
+            water_ = GroundGradient::ofWater(map_, area_);
+        if (neighbours == kWholePatch) {
             water_->fill(pos, size_, pixelsAt(pos), stride_);
             return;
         }
-        const QImage& mask = atlas_.sprite(kWaterMask, patchAt(pos, form)).image;
+        const Patch<Ground> patch = patchAt(pos, neighbours, Ground::Water);
+        const QImage& mask = atlas_.sprite(kWaterMask, patch).image;
         water_->fill(pos, size_, pixelsAt(pos), stride_, reinterpret_cast<const QRgb*>(mask.bits()));
-        draw(pos, {&kShore, patchAt(pos, form)});
+        draw(pos, atlas_.sprite(kShore, patch));
     }
 
     void paintDetail(CellPos pos, Ground ground) {
         const std::uint32_t noise = noiseAt(pos, 2);
         const unsigned oneIn = ground == Ground::Marsh ? 1 : ground == Ground::Water ? 9 : 4;
         if (noise % oneIn == 0 && ground != Ground::Forest && ground != Ground::Rock)
-            draw(pos, {&kGroundDetail, {0, static_cast<int>(ground), static_cast<int>(noise >> 8 & 15)}});
+            draw(pos, atlas_.sprite(kGroundDetail, {ground, static_cast<int>(noise >> 8 & 15)}));
     }
 
     int paintOpenCell(CellPos pos) {
@@ -155,7 +153,7 @@ private:
         int any = 0;
         for (const int patches : about)
             any |= patches;
-        const int water = (any & bitOf(Ground::Water)) != 0 ? formOf(about, bitOf(Ground::Water)) : 0;
+        const int water = (any & bitOf(Ground::Water)) != 0 ? neighboursOf(about, bitOf(Ground::Water)) : 0;
         if (water != kWholePatch)
             paintLand(pos, about, any);
         const bool hasCoverPatch =
@@ -174,23 +172,21 @@ private:
         if (cell.cover == Cover::Network) {
             for (const Network network : {Network::Road, Network::Rail})
                 if (cell.has(network))
-                    draw(pos, pictureOfNetwork(map_, pos, network));
+                    draw(pos, spriteOfNetwork(atlas_, map_, pos, network));
         } else if (cell.cover != Cover::None) {
-            if (const Picture picture = pictureOfCover(pos, cell.cover); picture.motif != nullptr)
-                draw(pos, picture);
+            draw(pos, spriteOfCover(atlas_, pos, cell.cover));
         }
         return 1;
     }
 
-    /// A cell on a building's south or east edge brings the part of the shadow that lies beyond it.
+    /// Each cell on a building's south or east edge draws the part of the shadow that falls next to it.
     void paintShadow(CellPos pos, Cell cell) {
         const int last = sideOf(cell.cover) - 1;
         const bool isEast = cell.part().x == last;
         const bool isSouth = cell.part().y == last;
         if (last == 0 || !(isEast || isSouth) || size_ < kSmallestWithShadows)
             return;
-        const auto [motif, look] = pictureOfBuilding(map_, pos, cell);
-        const Sprite& sprite = atlas_.sprite(*motif, look);
+        const Sprite& sprite = spriteOfBuilding(atlas_, map_, pos, cell);
         if (isEast)
             draw(pos - cell.part(), sprite,
                  pixelsOf({pos.x + 1, pos.y, 1, isSouth ? 2 : 1}, size_) & pixels_);
@@ -198,20 +194,20 @@ private:
             draw(pos - cell.part(), sprite, pixelsOf({pos.x, pos.y + 1, 1, 1}, size_) & pixels_);
     }
 
-    void paintThicket(CellPos pos, Ground ground) {
+    void paintScatter(CellPos pos, Ground ground) {
         int sides = 0;
         for (int side = 0; side < 4; ++side)
             sides |= (cellAt(pos + kSides[side]) == Cell{ground} ? 1 : 0) << side;
         const std::uint32_t noise = noiseAt(pos);
         const int variant = static_cast<int>(noise % (sides == 15 ? 16 : 4));
         if (ground == Ground::Rock) {
-            draw(pos, {&kBoulders, {sides, 0, variant}});
+            draw(pos, atlas_.sprite(kBoulders, {sides, variant}));
             return;
         }
         // Conifers grow in stands, with ragged edges.
         const CellPos stand{(pos.x + static_cast<int>(noise >> 8 & 3)) / 7,
                             (pos.y + static_cast<int>(noise >> 12 & 3)) / 7};
-        draw(pos, {&kTrees, {sides, noiseAt(stand, 3) % 3 == 0 ? 1 : 0, variant}});
+        draw(pos, atlas_.sprite(kTrees, {sides, variant, noiseAt(stand, 3) % 3 == 0}));
     }
 
     /// What is above the ground, and may reach into the next cell.
@@ -220,9 +216,9 @@ private:
         if (cell.isBuilding())
             paintShadow(pos, cell);
         else if (cell.has(Network::Wire) && area_.contains(pos))
-            draw(pos, pictureOfNetwork(map_, pos, Network::Wire));
+            draw(pos, spriteOfNetwork(atlas_, map_, pos, Network::Wire));
         else if (cell == Cell{Ground::Forest} || cell == Cell{Ground::Rock})
-            paintThicket(pos, cell.ground);
+            paintScatter(pos, cell.ground);
     }
 
     Page& page_;
@@ -233,11 +229,11 @@ private:
     int size_;
     CellRect area_;
     CellRect known_;
-    Grid<Known> cells_;
+    Grid<CellInfo> cells_;
     QRgb* first_;
     qsizetype stride_;
-    std::optional<Wash> water_;
-    std::optional<Wash> grass_;
+    std::optional<GroundGradient> water_;
+    std::optional<GroundGradient> grass_;
 };
 
 } // namespace

@@ -1,9 +1,9 @@
 #include "ui/render/tint.h"
 
-#include "ui/render/new_image.h"
+#include "ui/render/ground_gradient.h"
+#include "ui/render/image.h"
 #include "ui/render/palette.h"
 #include "ui/render/pixels.h"
-#include "ui/render/wash.h"
 
 #include <QPainter>
 
@@ -16,7 +16,7 @@ namespace {
 /// Blocks of fewer cells than this are not blended into each other.
 constexpr int kSmallestBlended = 4;
 
-/// The clear shade is white, which dyes nothing.
+/// The clear shade is white, which multiplies to no change.
 const Ramp& rampOf(const Overlay& overlay) {
     thread_local std::map<const Overlay*, Ramp> ramps;
     const auto [entry, isNew] = ramps.try_emplace(&overlay);
@@ -78,8 +78,8 @@ OverlayField fittedTo(const Map& map, CellRect area, const OverlayField& field, 
     return fitted;
 }
 
-void dye(QImage& picture, const Camera& camera, CellRect bounds, const OverlayField& field,
-         const Overlay& overlay) {
+void multiplyTint(QImage& picture, const Camera& camera, CellRect bounds, const OverlayField& field,
+                  const Overlay& overlay) {
     const QRect area = camera.rectOf(field.area().intersected(bounds)) & picture.rect();
     if (area.isEmpty())
         return;
@@ -93,7 +93,7 @@ void dye(QImage& picture, const Camera& camera, CellRect bounds, const OverlayFi
     for (int x = 0; x < width; ++x)
         columns[x] = blockAt({area.left() + x, 0}).x;
 
-    // The picture is not quite white, so the dye is a little paler than the legend that it has to match.
+    // The picture is not quite white, so the colours are lightened for the product to match the legend.
     Ramp ramp = rampOf(overlay);
     for (QRgb& colour : ramp)
         colour = mixed(colour, 0xffffffff, 34);
@@ -112,8 +112,8 @@ void dye(QImage& picture, const Camera& camera, CellRect bounds, const OverlayFi
     }
 }
 
-void paintFilm(QPainter& painter, const Camera& camera, CellRect bounds, const OverlayField& field,
-               const Overlay& overlay) {
+void paintTranslucent(QPainter& painter, const Camera& camera, CellRect bounds, const OverlayField& field,
+                      const Overlay& overlay) {
     const CellRect seen = camera.visibleCells().intersected(field.area()).intersected(bounds);
     if (seen.isEmpty())
         return;
@@ -128,17 +128,17 @@ void paintFilm(QPainter& painter, const Camera& camera, CellRect bounds, const O
         CellRect::spanning(sampleOf(wanted.topLeft()), sampleOf({wanted.right() - 1, wanted.bottom() - 1}));
 
     const Ramp& ramp = rampOf(overlay);
-    Ramp film{};
+    Ramp translucent{};
     for (int shade = OverlayField::kLowest; shade <= OverlayField::kHighest; ++shade) {
         const unsigned opacity = overlay.style == Overlay::Style::Power ? 215 : std::min(70 + shade, 170);
-        film[shade] = qPremultiply((ramp[shade] & 0xffffff) | opacity << 24);
+        translucent[shade] = qPremultiply((ramp[shade] & 0xffffff) | opacity << 24);
     }
     QImage image = newImage({samples.width, samples.height}, QImage::Format_ARGB32_Premultiplied);
     for (int y = 0; y < samples.height; ++y) {
         const std::uint8_t* shades = &field.shades[{samples.x * skip, (samples.y + y) * skip}];
         auto* line = reinterpret_cast<QRgb*>(image.scanLine(y));
         for (int x = 0; x < samples.width; ++x)
-            line[x] = film[shades[x * skip]];
+            line[x] = translucent[shades[x * skip]];
     }
 
     painter.save();

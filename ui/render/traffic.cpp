@@ -1,9 +1,9 @@
 // Cars and trains keep no state. Each sets out from a cell of its own at fixed times, takes turns that
 // follow from that cell and time, and fades away; so its place is a function of the clock.
 
-#include "ui/render/motion.h"
+#include "ui/render/art/sprite_sets.h"
+#include "ui/render/paint_context.h"
 #include "ui/render/pixels.h"
-#include "ui/render/stage.h"
 
 namespace holm::render {
 namespace {
@@ -98,8 +98,7 @@ struct Trip {
     double opacity;
 
     Trip(CellPos home, int slot, double travelled, int length, int gap) {
-        // Leads are whole gaps, and halves for the second slot, so that those in one lane keep their
-        // distance.
+        // Head starts are multiples of `gap`, plus half a cell in slot 1, so that vehicles do not overlap.
         const double total = travelled + noiseAt(home, slot) % (length / gap) * gap + 0.5 * slot + 0.3;
         const double number = std::floor(total / length);
         seed = noiseAt(home, 8 + slot + 2 * static_cast<int>(std::fmod(number, 1e6)));
@@ -108,61 +107,61 @@ struct Trip {
     }
 };
 
-void paintCars(const Stage& stage, Atlas& atlas) {
-    const CellRect area = stage.seen(kCarTrip);
-    const OverlayField traffic = stage.field(Overlay::Style::Traffic, area);
+void paintCars(const PaintContext& context, Atlas& atlas) {
+    const CellRect area = context.seen(kCarTrip);
+    const OverlayField traffic = context.field(Overlay::Style::Traffic, area);
     for (const CellPos block : traffic.shades.bounds()) {
         const unsigned density = traffic.shades[block];
         if (density <= OverlayField::kLowest)
             continue;
         for (const CellPos home :
              CellRect::square(traffic.cornerOf(block), traffic.blockSide).intersected(area)) {
-            for (int slot = 0; slot < 2 && stage.map[home].has(Network::Road); ++slot) {
-                const Trip trip(home, slot, stage.scene.time * kCarSpeed, kCarTrip, 1);
+            for (int slot = 0; slot < 2 && context.map[home].has(Network::Road); ++slot) {
+                const Trip trip(home, slot, context.scene.time * kCarSpeed, kCarTrip, 1);
                 // The busiest roads have a car and a half to a cell, and the quietest one in five cells.
                 if (trip.seed % kShadeOfFullRoad >= std::max(density, kLeastShade))
                     continue;
-                Walker walker(stage.map, Network::Road, home, trip.seed);
+                Walker walker(context.map, Network::Road, home, trip.seed);
                 if (walker.isStuck())
                     continue;
                 const Pose pose = walker.poseAt(trip.distance, kLane);
-                stage.painter.setOpacity(trip.opacity);
-                atlas.draw(stage.painter, stage.pixelOf(pose.place), kCar,
-                           {(headingOf(pose.way) + 1) / 3 * 3 % kHeadings, 0,
-                            static_cast<int>(trip.seed >> 16 & 7)});
+                context.painter.setOpacity(trip.opacity);
+                const int heading = (headingOf(pose.way) + 1) / 3 * 3 % kHeadings;
+                context.draw(pose.place,
+                             atlas.sprite(kCar, {heading, static_cast<int>(trip.seed >> 16 & 7)}));
             }
         }
     }
 }
 
-void paintTrain(const Stage& stage, Atlas& atlas, CellPos home) {
-    const Trip trip(home, 0, stage.scene.time * kTrainSpeed, kTrainTrip, kTrainSpacing);
-    // A single track is worked one way at a time.
-    const bool isDown = std::fmod(stage.scene.time - trip.distance / kTrainSpeed + 100, 120) < 60;
-    Walker walker(stage.map, Network::Rail, home, trip.seed, isDown ? kNorth | kWest : kSouth | kEast);
+void paintTrain(const PaintContext& context, Atlas& atlas, CellPos home) {
+    const Trip trip(home, 0, context.scene.time * kTrainSpeed, kTrainTrip, kTrainSpacing);
+    // All trains run the same way for a minute, so that they seldom meet head on.
+    const bool isDown = std::fmod(context.scene.time - trip.distance / kTrainSpeed + 100, 120) < 60;
+    Walker walker(context.map, Network::Rail, home, trip.seed, isDown ? kNorth | kWest : kSouth | kEast);
     if (walker.isStuck() || trip.seed % 4 != 0)
         return;
-    stage.painter.setOpacity(trip.opacity);
+    context.painter.setOpacity(trip.opacity);
     for (int i = 0; i < kCarriages; ++i) {
         const Pose pose = walker.poseAt(trip.distance + i * kCarriageLength, 0);
-        atlas.draw(stage.painter, stage.pixelOf(pose.place), kCarriage,
-                   {headingOf(pose.way), i == kCarriages - 1 ? 1 : 0});
+        context.draw(pose.place,
+                     atlas.sprite(i == kCarriages - 1 ? kEngine : kCarriage, {headingOf(pose.way)}));
     }
 }
 
 } // namespace
 
-void paintTraffic(const Stage& stage) {
-    Atlas& atlas = stage.atlases.at(static_cast<int>(stage.camera.cellSize));
+void paintTraffic(const PaintContext& context) {
+    Atlas& atlas = context.atlases.at(static_cast<int>(context.camera.cellSize));
     if (atlas.cellSize() >= kSmallestWithCars)
-        paintCars(stage, atlas);
-    const CellRect area = stage.seen(kTrainTrip + kCarriages);
+        paintCars(context, atlas);
+    const CellRect area = context.seen(kTrainTrip + kCarriages);
     for (int y = area.y; y < area.bottom(); ++y)
         for (int x = area.x + (kTrainSpacing - (area.x + 3 * y) % kTrainSpacing) % kTrainSpacing;
              x < area.right(); x += kTrainSpacing)
-            if (stage.map[{x, y}].has(Network::Rail))
-                paintTrain(stage, atlas, {x, y});
-    stage.painter.setOpacity(1);
+            if (context.map[{x, y}].has(Network::Rail))
+                paintTrain(context, atlas, {x, y});
+    context.painter.setOpacity(1);
 }
 
 } // namespace holm::render

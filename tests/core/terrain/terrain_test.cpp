@@ -227,13 +227,13 @@ private slots:
         }
     }
 
-    void theFilmGoesFromSeedsToTheMap() {
-        const std::vector<Frame> film = filmGrowth({});
-        QVERIFY(film.front().stage == Stage::Seed);
-        QVERIFY(countOf(film.front().terrain, kUnclaimed) > film.front().terrain.size().area() / 2);
+    void theFramesGoFromSeedsToTheMap() {
+        const std::vector<Frame> frames = growthFrames({});
+        QVERIFY(frames.front().stage == Stage::Seed);
+        QVERIFY(countOf(frames.front().terrain, kUnclaimed) > frames.front().terrain.size().area() / 2);
         for (const Stage stage : {Stage::Grow, Stage::Fight, Stage::Rivers, Stage::Shores})
-            QVERIFY(std::ranges::count(film, stage, &Frame::stage) > 0);
-        QVERIFY(film.back().terrain == generate({}));
+            QVERIFY(std::ranges::count(frames, stage, &Frame::stage) > 0);
+        QVERIFY(frames.back().terrain == generate({}));
     }
 };
 

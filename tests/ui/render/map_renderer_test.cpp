@@ -307,7 +307,7 @@ private slots:
         for (const RuleSet* rules : ruleSets()) {
             for (const BuildingKind& kind : rules->buildings) {
                 QCOMPARE(artOf(kind).name, kind.picture);
-                QCOMPARE(artOf(kind).motif.frame.width, kind.side == 1 ? 1 : kind.side + 1);
+                QCOMPARE(artOf(kind).sprites.bounds.width, kind.side == 1 ? 1 : kind.side + 1);
             }
         }
     }

@@ -1,28 +1,19 @@
 #include "ui/render/art/canvas.h"
 
+#include "ui/render/image.h"
+
 namespace holm::render {
-namespace {
 
-constexpr double kShadowOpacity = 0.27;
-
-QImage clearImage(QSize size) {
-    QImage image(size, QImage::Format_ARGB32_Premultiplied);
-    image.fill(Qt::transparent);
-    return image;
-}
-
-} // namespace
-
-Sheet::Sheet(CellRect frame, int cellSize)
-    : image_(clearImage(QSize(frame.width, frame.height) * cellSize)), painter_(&image_),
-      scale_(cellSize / kCell), home_(scale_, 0, 0, scale_, -frame.x * cellSize, -frame.y * cellSize) {
+Layer::Layer(CellRect bounds, int cellSize)
+    : image_(transparentImage(QSize(bounds.width, bounds.height) * cellSize)), painter_(&image_),
+      scale_(cellSize / kCell), home_(scale_, 0, 0, scale_, -bounds.x * cellSize, -bounds.y * cellSize) {
     painter_.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     painter_.setPen(Qt::NoPen);
     painter_.setTransform(home_);
 }
 
-void Sheet::rect(const QRectF& rect, const QBrush& brush) {
-    if (isPlaced_) {
+void Layer::rect(const QRectF& rect, const QBrush& brush) {
+    if (hasOrigin_) {
         painter_.fillRect(rect, brush);
         return;
     }
@@ -32,7 +23,7 @@ void Sheet::rect(const QRectF& rect, const QBrush& brush) {
     const auto nearest = [](double edge) { return static_cast<int>(std::floor(edge + 0.501)); };
     QRect pixels(QPoint(nearest(exact.left()), nearest(exact.top())),
                  QPoint(nearest(exact.right()) - 1, nearest(exact.bottom()) - 1));
-    // What is thinner than a pixel takes a whole one, and is fainter for it.
+    // A rectangle thinner than a pixel fills a whole one, with less opacity.
     if (exact.width() < 1)
         pixels = {static_cast<int>(exact.center().x()), pixels.y(), 1, pixels.height()};
     if (exact.height() < 1)
@@ -41,7 +32,7 @@ void Sheet::rect(const QRectF& rect, const QBrush& brush) {
         painter_.fillRect(home_.inverted().mapRect(QRectF(pixels)), brush);
         return;
     }
-    // Most of a picture is such rectangles, and QPainter takes longer to begin one than this to fill it.
+    // Blended by hand: most shapes are small solid rectangles, where the overhead of QPainter dominates.
     const QRgb colour = qPremultiply(
         faint(brush.color(), std::min(exact.width(), 1.0) * std::min(exact.height(), 1.0)).rgba());
     const unsigned kept = 256 - (qAlpha(colour) * 257 + 128) / 256;
@@ -59,39 +50,45 @@ void Sheet::rect(const QRectF& rect, const QBrush& brush) {
     }
 }
 
-void Sheet::frame(const QRectF& r, double width, const QColor& colour) {
+void Layer::outline(const QRectF& r, double width, const QColor& colour) {
     rect({r.left(), r.top(), r.width(), width}, colour);
     rect({r.left(), r.bottom() - width, r.width(), width}, colour);
     rect({r.left(), r.top() + width, width, r.height() - 2 * width}, colour);
     rect({r.right() - width, r.top() + width, width, r.height() - 2 * width}, colour);
 }
 
-void Sheet::rounded(const QRectF& rect, double radius, const QBrush& brush) {
+void Layer::rounded(const QRectF& rect, double radius, const QBrush& brush) {
     painter_.setBrush(brush);
     painter_.drawRoundedRect(rect, radius, radius);
 }
 
-void Sheet::oval(QPointF centre, double across, double down, const QBrush& brush) {
+void Layer::oval(QPointF centre, double across, double down, const QBrush& brush) {
     painter_.setBrush(brush);
     painter_.drawEllipse(centre, across, down);
 }
 
-void Sheet::polygon(std::initializer_list<QPointF> corners, const QBrush& brush) {
-    painter_.setBrush(brush);
-    painter_.drawPolygon(corners.begin(), static_cast<int>(corners.size()), Qt::WindingFill);
+void Layer::ring(QPointF centre, double across, double down, double width, const QColor& colour) {
+    QPainterPath path;
+    path.addEllipse(centre, across, down);
+    stroke(path, width, colour);
 }
 
-void Sheet::fill(const QPainterPath& path, const QBrush& brush) {
+void Layer::polygon(std::span<const QPointF> corners, const QBrush& brush) {
+    painter_.setBrush(brush);
+    painter_.drawPolygon(corners.data(), static_cast<int>(corners.size()), Qt::WindingFill);
+}
+
+void Layer::fill(const QPainterPath& path, const QBrush& brush) {
     painter_.fillPath(path, brush);
 }
 
-void Sheet::line(std::initializer_list<QPointF> points, double width, const QColor& colour) {
+void Layer::line(std::initializer_list<QPointF> points, double width, const QColor& colour) {
     QPainterPath path;
     path.addPolygon(QPolygonF(points));
     painter_.strokePath(path, QPen(colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
 }
 
-void Sheet::stroke(const QPainterPath& path, double width, const QColor& colour, double dash, double gap) {
+void Layer::stroke(const QPainterPath& path, double width, const QColor& colour, double dash, double gap) {
     QPen pen(colour, width, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin);
     if (dash > 0) {
         pen.setDashPattern({dash / width, gap / width});
@@ -100,24 +97,24 @@ void Sheet::stroke(const QPainterPath& path, double width, const QColor& colour,
     painter_.strokePath(path, pen);
 }
 
-void Sheet::place(QPointF centre, double degrees, double size) {
+void Layer::setOrigin(QPointF centre, double degrees, double size) {
     painter_.setTransform(
         QTransform(home_).translate(centre.x(), centre.y()).rotate(degrees).scale(size, size));
-    isPlaced_ = true;
+    hasOrigin_ = true;
 }
 
-void Sheet::unplace() {
+void Layer::resetOrigin() {
     painter_.setTransform(home_);
-    isPlaced_ = false;
+    hasOrigin_ = false;
 }
 
-void Sheet::glaze(const QColor& colour) {
+void Layer::tint(const QColor& colour) {
     painter_.setCompositionMode(QPainter::CompositionMode_SourceAtop);
     painter_.fillRect(painter_.transform().inverted().mapRect(QRectF(image_.rect())), colour);
     painter_.setCompositionMode(QPainter::CompositionMode_SourceOver);
 }
 
-void Sheet::cover(const QImage& image, double opacity) {
+void Layer::composite(const QImage& image, double opacity) {
     painter_.save();
     painter_.resetTransform();
     painter_.setOpacity(opacity);
@@ -125,19 +122,20 @@ void Sheet::cover(const QImage& image, double opacity) {
     painter_.restore();
 }
 
-QImage Sheet::take() {
+QImage Layer::take() {
     painter_.end();
     return std::move(image_);
 }
 
-// Shadows are drawn small and then enlarged, which softens them for nothing.
-Canvas::Canvas(CellRect frame, int cellSize, std::uint64_t seed)
-    : floor(frame, cellSize), shadow(frame, std::max(12, cellSize / 3)), top(frame, cellSize), seed_(seed),
+// Shadows are drawn small and then enlarged, which blurs them at no cost.
+Canvas::Canvas(CellRect bounds, int cellSize, std::uint64_t seed)
+    : floor(bounds, cellSize), shadow(bounds, std::max(12, cellSize / 3)), top(bounds, cellSize), seed_(seed),
       random_(Random::seeded(seed)) {}
 
 QImage Canvas::flattened() {
-    floor.cover(shadow.image(), kShadowOpacity);
-    floor.cover(top.image());
+    constexpr double kShadowOpacity = 0.27;
+    floor.composite(shadow.image(), kShadowOpacity);
+    floor.composite(top.image());
     return floor.take();
 }
 

@@ -1,9 +1,9 @@
 // What takes up one cell and is not a network: parks, ruins, and the smallest buildings.
 
 #include "ui/render/art/buildings.h"
-#include "ui/render/art/motifs.h"
 #include "ui/render/art/props.h"
 #include "ui/render/art/solids.h"
+#include "ui/render/art/sprite_sets.h"
 
 namespace holm::render {
 namespace {
@@ -18,17 +18,17 @@ void drawBench(Canvas& canvas, QPointF centre) {
     canvas.top.rect({centre - QPointF(3.5, 1), QSizeF(7, 1.8)}, lit(kTimber, 0.3));
 }
 
-void drawPark(Canvas& canvas, Look look) {
+void drawPark(Canvas& canvas, Variation park) {
     const QTransform turn =
-        QTransform::fromTranslate(16, 15.5).rotate(90 * look.variant + canvas.between(-12, 12));
+        QTransform::fromTranslate(16, 15.5).rotate(90 * park.variant + canvas.between(-12, 12));
     const QPointF clearing = turn.map(QPointF(6, 6));
-    if (look.variant % 5 == 2) {
+    if (park.variant % 5 == 2) {
         drawGardenTree(canvas, turn.map(QPointF(-1.5, -1)) - QPointF(1, 2), canvas.between(9, 10.5));
         return;
     }
-    if (look.variant % 6 == 0) {
+    if (park.variant % 6 == 0) {
         drawBench(canvas, clearing);
-    } else if (look.variant % 3 == 1) {
+    } else if (park.variant % 3 == 1) {
         canvas.floor.oval(clearing, 6, 4.4, shaded(kParkLawn, 0.16));
         drawFlowers(canvas, QRectF(clearing - QPointF(4, 2.5), QSizeF(8, 5)), 9);
     } else {
@@ -37,7 +37,7 @@ void drawPark(Canvas& canvas, Look look) {
     drawGardenTree(canvas, turn.map(QPointF(-5, -4)) - QPointF(0, 1), canvas.between(4, 7.6));
 }
 
-void drawFountain(Canvas& canvas, Look) {
+void drawFountain(Canvas& canvas, NoParams) {
     canvas.floor.disc(kMiddle, 12, blended(kGravel, kParkLawn, 0.3));
     drawBasin(canvas, kMiddle, 8.5);
 }
@@ -53,7 +53,7 @@ void drawDebris(Canvas& canvas, const std::array<QRgb, 3>& stones) {
                     canvas.oneOf(stones));
 }
 
-void drawRubble(Canvas& canvas, Look) {
+void drawRubble(Canvas& canvas, Variation) {
     const QPointF corner(canvas.between(4, 13), canvas.between(8, 14));
     if (canvas.below(2) == 0) {
         castShadow(canvas, QRectF(corner + QPointF(0, 6), QSizeF(13, 1.5)), 6);
@@ -64,36 +64,35 @@ void drawRubble(Canvas& canvas, Look) {
     drawDebris(canvas, {kConcrete, kBrick, 0x8e8a86});
 }
 
-void drawEmbers(Canvas& canvas, Look) {
+void drawEmbers(Canvas& canvas, Variation) {
     drawDebris(canvas, {0x4a3c3a, 0xf07a2a, 0x5c4640});
     canvas.top.disc(kMiddle, 7, faint(0xffa030, 0.7));
 }
 
-void drawFlotsam(Canvas& canvas, Look look) {
+void drawFlotsam(Canvas& canvas, Variation flotsam) {
     const QPointF at(canvas.between(10, 22), canvas.between(10, 22));
-    if (look.variant % 4 == 0) {
+    if (flotsam.variant % 4 == 0) {
         canvas.floor.oval(at + QPointF(0, 1.5), 7, 4, faint(kWhite, 0.35));
         drawBoulder(canvas, at, 4.5, kLeaf);
-    } else if (look.variant % 4 == 1) {
+    } else if (flotsam.variant % 4 == 1) {
         canvas.top.line({at - QPointF(4, 1.5), at + QPointF(4, canvas.between(-3, 2))}, 1.8, kTimber);
     }
 }
 
-void drawFallout(Canvas& canvas, Look look) {
-    if (look.form == 1) {
-        canvas.floor.disc(kMiddle, 9, QColor(0xeaf24e));
-        drawTrefoil(canvas.floor, kMiddle, 7.6, 0x39402a);
-        return;
-    }
+void drawFalloutSign(Canvas& canvas, NoParams) {
+    drawTrefoil(canvas.floor, kMiddle, 9, 0xeaf24e, 7.6, 0x39402a);
+}
+
+void drawFallout(Canvas& canvas, Variation) {
     for (int i = 0; i < 4; ++i)
         canvas.floor.disc({canvas.between(6, 26), 7.0 + 6 * i}, canvas.between(1.2, 3), faint(0xeaf24e, 0.8));
 }
 
-void drawCottage(Canvas& canvas, Look look, const QColor& glass) {
+void drawCottage(Canvas& canvas, Building building, const QColor& glass) {
     static constexpr std::array<QRgb, 3> kWalls{kCream, kWhite, 0xeed3b4};
     drawLot(canvas, 1, kLawn, blended(kLawn, kHomeGreen, 0.5));
-    const bool isWide = look.variant % 2 == 0;
-    const bool treeOnLeft = look.variant % 4 < 2;
+    const bool isWide = building.variant % 2 == 0;
+    const bool treeOnLeft = building.variant % 4 < 2;
     const QRectF base =
         (isWide ? QRectF(4, 12, 20, 13) : QRectF(5, 14, 16, 12)).translated(treeOnLeft ? 4 : 0, 0);
     const Finish finish{canvas.oneOf(kWalls), lit(kHomeGreen, canvas.between(0, 0.12)), Windows::None};
@@ -109,28 +108,28 @@ void drawCottage(Canvas& canvas, Look look, const QColor& glass) {
     drawGardenTree(canvas, {treeOnLeft ? 5.5 : 26.0, 24.5}, 3.7);
 }
 
-void drawCornerShop(Canvas& canvas, Look look, const QColor& glass) {
+void drawCornerShop(Canvas& canvas, Building building, const QColor& glass) {
     static constexpr std::array<QRgb, 3> kBlinds{kShopBlue, kRed, 0x2f5f9e};
     drawLot(canvas, 1, 0xcbd9e8, lit(kShopBlue, 0.45));
-    const double height = look.variant % 2 == 0 ? 15 : 13.5;
+    const double height = building.variant % 2 == 0 ? 15 : 13.5;
     const QRectF roof =
         drawBlock(canvas, {5, 3 + height, 21, 24.5 - height}, height, {0xe9eff6, kShopBlue, Windows::None});
     drawRoofGear(canvas, roof.adjusted(0, -1, 0, 1));
     for (int i = 0; i < 4; ++i)
         canvas.top.rect({7 + i * 4.7, roof.bottom() + 1.8, 3, 2.8}, glass);
-    drawAwning(canvas, {6.5, 20.5, 18, 6.5}, kBlinds[look.variant % 3]);
+    drawAwning(canvas, {6.5, 20.5, 18, 6.5}, kBlinds[building.variant % 3]);
     canvas.top.rect({7.5, 24, 7, 2.4}, glass);
     canvas.top.rect({16.5, 24, 7, 2.4}, glass);
 }
 
-void drawSmallWorkshop(Canvas& canvas, Look look, const QColor& glass) {
+void drawSmallWorkshop(Canvas& canvas, Building building, const QColor& glass) {
     drawLot(canvas, 1, 0xe4d3a8, lit(kWorksAmber, 0.2));
-    drawChimney(canvas, {look.variant % 2 == 0 ? 23.0 : 9.0, 17}, 2.3, 13, kBrick, kCream);
+    drawChimney(canvas, {building.variant % 2 == 0 ? 23.0 : 9.0, 17}, 2.3, 13, kBrick, kCream);
     drawPitched(canvas, {4, 19, 23, 9}, 7.5, Pitch::Sawtooth,
-                {look.variant % 3 == 0 ? kCream : 0xdba878, kWorksAmber, Windows::Small, glass});
+                {building.variant % 3 == 0 ? kCream : 0xdba878, kWorksAmber, Windows::Small, glass});
 }
 
-void drawSmallPlant(Canvas& canvas, Look, const QColor& glass) {
+void drawSmallPlant(Canvas& canvas, Building, const QColor& glass) {
     constexpr QRgb kViolet = 0x8a63b8;
     drawLot(canvas, 1, 0xd5cfdc, lit(kViolet, 0.35));
     for (const double x : {16.5, 23.5})
@@ -145,12 +144,11 @@ void drawSmallPlant(Canvas& canvas, Look, const QColor& glass) {
 }
 
 template <auto Draw>
-void drawLitOrDark(Canvas& canvas, Look look) {
-    const bool isDark = look.style == 1;
-    Draw(canvas, look, isDark ? kInk : 0xffdf7e);
-    if (isDark) {
-        canvas.floor.glaze(faint(0x2a3350, 0.4));
-        canvas.top.glaze(faint(0x2a3350, 0.5));
+void drawLitOrDark(Canvas& canvas, Building building) {
+    Draw(canvas, building, building.isDark ? kInk : 0xffdf7e);
+    if (building.isDark) {
+        canvas.floor.tint(faint(0x2a3350, 0.4));
+        canvas.top.tint(faint(0x2a3350, 0.5));
     }
 }
 
@@ -164,11 +162,12 @@ constexpr auto kOneCellRows = std::to_array<BuildingArt>({
 } // namespace
 
 const std::span<const BuildingArt> kOneCellArt = kOneCellRows;
-const Motif kPark{drawPark};
-const Motif kFountain{drawFountain};
-const Motif kRubble{drawRubble};
-const Motif kEmbers{drawEmbers};
-const Motif kFlotsam{drawFlotsam};
-const Motif kFallout{drawFallout};
+const SpriteSet<Variation> kPark{drawPark};
+const SpriteSet<> kFountain{drawFountain};
+const SpriteSet<Variation> kRubble{drawRubble};
+const SpriteSet<Variation> kEmbers{drawEmbers};
+const SpriteSet<Variation> kFlotsam{drawFlotsam};
+const SpriteSet<Variation> kFallout{drawFallout};
+const SpriteSet<> kFalloutSign{drawFalloutSign};
 
 } // namespace holm::render

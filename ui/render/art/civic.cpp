@@ -9,7 +9,7 @@ namespace {
 
 constexpr QRgb kNavy = 0x34488c;
 
-void drawHospital(Canvas& canvas, Look) {
+void drawHospital(Canvas& canvas, Building) {
     constexpr QRgb kRose = 0xe0707a;
     drawLot(canvas, 3, kLawn, lit(kRose, 0.3));
     Site site(canvas);
@@ -30,10 +30,10 @@ void drawHospital(Canvas& canvas, Look) {
     site.plantTrees(6);
 }
 
-void drawChurch(Canvas& canvas, Look look) {
+void drawChurch(Canvas& canvas, Building building) {
     drawLot(canvas, 3, kLawn, shaded(kConcrete, 0.1));
     Site site(canvas);
-    const Finish stone{0xe6dcc6, look.variant % 2 == 0 ? 0x7d7899 : 0x6f7f96, Windows::Strips, 0x5a5f96};
+    const Finish stone{0xe6dcc6, building.variant % 2 == 0 ? 0x7d7899 : 0x6f7f96, Windows::Strips, 0x5a5f96};
     canvas.floor.rect(site.take({19, 66, 8, 28}), QColor(0xeadfbf));
     site.take({48, 72, 38, 18});
     for (int i = 0; i < 8; ++i) {
@@ -63,7 +63,7 @@ void drawChurch(Canvas& canvas, Look look) {
     site.plantTrees(8);
 }
 
-void drawPolice(Canvas& canvas, Look) {
+void drawPolice(Canvas& canvas, Building) {
     drawLot(canvas, 3, 0xc9cfda, lit(kNavy, 0.25));
     Site site(canvas);
     const Finish finish{0xe9e6dc, kNavy, Windows::Small, 0x3f5a96};
@@ -83,7 +83,7 @@ void drawPolice(Canvas& canvas, Look) {
     site.plantTrees(3);
 }
 
-void drawFireStation(Canvas& canvas, Look) {
+void drawFireStation(Canvas& canvas, Building) {
     drawLot(canvas, 3, 0xd9cfc4, lit(kRed, 0.2));
     Site site(canvas);
     canvas.floor.rect(site.take({9, 60, 58, 33}), lit(kAsphalt, 0.3));
@@ -104,14 +104,14 @@ void drawFireStation(Canvas& canvas, Look) {
         castShadow(canvas, engine, 4);
         canvas.top.rounded(engine, 1.5, QColor(0xe2453a));
         canvas.top.rect({engine.left() + 1, engine.bottom() - 4, 6, 2}, QColor(kInk));
-        canvas.top.frame({engine.left() + 2, engine.top() + 1.5, 4, 12}, 1, kWhite);
+        canvas.top.outline({engine.left() + 2, engine.top() + 1.5, 4, 12}, 1, kWhite);
     }
     site.plantTrees(3);
 }
 
-void drawStadium(Canvas& canvas, Look) {
+void drawStadium(Canvas& canvas, Building) {
     drawLot(canvas, 4, 0xd3d2c8, 0xe0a094);
-    Sheet& top = canvas.top;
+    Layer& top = canvas.top;
     const QRectF rim(7, 10, 114, 96);
     canvas.shadow.rounded(rim.translated(QPointF(0, 12) + shadowOf(14)), 42, QColor(kInk));
     top.rounded(rim.translated(0, 12), 42, roundShading(64, 57, kConcrete));
@@ -137,11 +137,9 @@ void drawStadium(Canvas& canvas, Look) {
     for (int stripe = 0; stripe < 8; ++stripe)
         top.rect({pitch.left() + 7 * stripe, pitch.top(), 7, pitch.height()},
                  QColor(stripe % 2 == 0 ? 0x74bb68 : 0x66b061));
-    QPainterPath lines;
-    lines.addEllipse(pitch.center(), 6, 6);
-    top.stroke(lines, 0.8, kWhite);
+    top.ring(pitch.center(), 6, 6, 0.8, kWhite);
     for (const QRectF& box : {pitch, QRectF(36, 43, 28.4, 36), QRectF(36, 52, 9, 18), QRectF(83, 52, 9, 18)})
-        top.frame(box, 0.8, kWhite);
+        top.outline(box, 0.8, kWhite);
     for (const QPointF foot : {QPointF(12, 28), QPointF(116, 28), QPointF(12, 118), QPointF(116, 118)}) {
         canvas.shadow.line({foot, foot + shadowOf(22)}, 2, kInk);
         top.line({foot, foot - QPointF(0, 20)}, 1.4, kSlate);
@@ -151,11 +149,11 @@ void drawStadium(Canvas& canvas, Look) {
 }
 
 constexpr auto kCivicRows = std::to_array<BuildingArt>({
-    {"hospital", {drawHospital, buildingFrame(3)}, 0xf3e6e4, 2},
-    {"church", {drawChurch, buildingFrame(3)}, 0xb9aec6, 2},
-    {"police-station", {drawPolice, buildingFrame(3)}, 0x33478c},
-    {"fire-station", {drawFireStation, buildingFrame(3)}, 0xd1493f},
-    {"stadium", {drawStadium, buildingFrame(4)}, 0xe08a7c},
+    {"hospital", {drawHospital, buildingBounds(3)}, 0xf3e6e4, 2},
+    {"church", {drawChurch, buildingBounds(3)}, 0xb9aec6, 2},
+    {"police-station", {drawPolice, buildingBounds(3)}, 0x33478c},
+    {"fire-station", {drawFireStation, buildingBounds(3)}, 0xd1493f},
+    {"stadium", {drawStadium, buildingBounds(4)}, 0xe08a7c},
 });
 
 } // namespace

@@ -1,10 +1,9 @@
 #include "ui/render/art/emblems.h"
 
 #include "ui/render/art/buildings.h"
-#include "ui/render/art/motifs.h"
 #include "ui/render/art/props.h"
 #include "ui/render/art/solids.h"
-#include "ui/render/art/vehicles.h"
+#include "ui/render/art/sprite_sets.h"
 #include "ui/render/palette.h"
 
 namespace holm::render {
@@ -36,7 +35,7 @@ void drawPowerStation(Canvas& canvas, const QColor& walls) {
 }
 
 void drawShield(Canvas& canvas) {
-    Sheet& top = canvas.top;
+    Layer& top = canvas.top;
     QPainterPath shield({16, 4});
     shield.lineTo(26, 7.5);
     shield.cubicTo(26.5, 19, 24, 24.5, 16, 28.5);
@@ -46,7 +45,7 @@ void drawShield(Canvas& canvas) {
 }
 
 void drawAnchor(Canvas& canvas) {
-    Sheet& top = canvas.top;
+    Layer& top = canvas.top;
     QPainterPath iron({6.5, 18});
     iron.cubicTo(8, 28.5, 24, 28.5, 25.5, 18);
     iron.addEllipse({16, 7.5}, 2.6, 2.6);
@@ -58,7 +57,7 @@ void drawAnchor(Canvas& canvas) {
 }
 
 void drawArena(Canvas& canvas) {
-    Sheet& top = canvas.top;
+    Layer& top = canvas.top;
     top.rounded({3, 9, 26, 19}, 9, QColor(0x9b9892));
     top.rounded({3, 5.5, 26, 19}, 9, QColor(kWhite));
     top.rounded({4.6, 7, 22.8, 16}, 7.5, QColor(0xdb7566));
@@ -67,7 +66,7 @@ void drawArena(Canvas& canvas) {
 }
 
 void drawPylon(Canvas& canvas) {
-    Sheet& top = canvas.top;
+    Layer& top = canvas.top;
     top.line({{13, 6}, {13, 28}}, 2.6, kTimber);
     top.line({{6, 9.5}, {20, 9.5}}, 2, kTimber);
     top.line({{8, 15}, {18, 15}}, 2, kTimber);
@@ -77,7 +76,7 @@ void drawPylon(Canvas& canvas) {
     drawBolt(top, {23, 20}, 17, 0xffdc4a);
 }
 
-void drawWaves(Sheet& top) {
+void drawWaves(Layer& top) {
     for (const double y : {10.0, 16.0, 22.0}) {
         QPainterPath wave({6, y});
         wave.cubicTo(10, y - 4, 12, y + 3, 16, y);
@@ -126,22 +125,21 @@ void drawFireSign(Canvas& canvas) {
 }
 
 void drawRadiationSign(Canvas& canvas) {
-    canvas.top.disc(kMiddle, 12.5, QColor(kYellow));
-    drawTrefoil(canvas.top, kMiddle, 10.5, kInk);
+    drawTrefoil(canvas.top, kMiddle, 12.5, kYellow, 10.5, kInk);
 }
 
 void drawTakeOff(Canvas& canvas) {
-    canvas.top.place({16.5, 15.5}, -45, 0.58);
+    canvas.top.setOrigin({16.5, 15.5}, -45, 0.58);
     drawPlane(canvas.top, false);
 }
 
 void drawDigger(Canvas& canvas) {
-    canvas.top.place({1.5, 1}, 0, 0.9);
+    canvas.top.setOrigin({1.5, 1}, 0, 0.9);
     kBulldozer.draw(canvas, {});
 }
 
 struct Emblem {
-    /// That of a building's picture, or the key of another tool.
+    /// The name of a building's picture, or the key of another tool.
     std::string_view name;
     void (*draw)(Canvas&);
     QRgb background = 0;
@@ -162,8 +160,8 @@ constexpr auto kEmblems = std::to_array<Emblem>({
     {"stadium", drawArena},
     {"seaport", drawAnchor, 0x3f8fb8},
     {"airport", drawTakeOff, 0x7fb0dc},
-    {"road", [](Canvas& canvas) { kRoad.draw(canvas, {kNorth | kSouth}); }},
-    {"rail", [](Canvas& canvas) { kRail.draw(canvas, {kNorth | kSouth}); }},
+    {"road", [](Canvas& canvas) { kRoad.draw(canvas, {.links = kNorth | kSouth}); }},
+    {"rail", [](Canvas& canvas) { kRail.draw(canvas, {.links = kNorth | kSouth}); }},
     {"wire", drawPylon},
     {"park", drawGarden},
     {"fountain", [](Canvas& canvas) { drawBasin(canvas, kMiddle, 12); }},
@@ -176,7 +174,7 @@ QImage drawEmblem(const Tool& tool, BuildingKinds kinds, int side) {
     if (kind && emblem == kEmblems.end()) {
         // A building without an emblem shows its own picture.
         Canvas canvas(CellRect::square({}, kind->side), side, 3);
-        artOf(*kind).motif.draw(canvas, {kind->topLevel()});
+        artOf(*kind).sprites.draw(canvas, {.level = kind->topLevel()});
         return canvas.flattened().scaled(side, side, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     }
     Canvas canvas(CellRect::square({}), side, 3);
@@ -200,7 +198,7 @@ QImage drawToolPicture(const Tool& tool, BuildingKinds kinds, int side) {
     QBrush picture(drawEmblem(tool, kinds, side));
     picture.setTransform(QTransform::fromScale(kCell / side, kCell / side));
 
-    Sheet icon(CellRect::square({}), side);
+    Layer icon(CellRect::square({}), side);
     icon.rounded(kWholeCell, 6, picture);
     QPainterPath rim;
     rim.addRoundedRect(inset(kWholeCell, 0.5), 5.5, 5.5);

@@ -1,5 +1,5 @@
-#include "ui/render/art/motifs.h"
 #include "ui/render/art/props.h"
+#include "ui/render/art/sprite_sets.h"
 #include "ui/render/palette.h"
 
 #include <numeric>
@@ -24,10 +24,10 @@ std::array<double, 3> weightsAt(double t) {
     return {before, 1 - before - after, after};
 }
 
-/// A colour that is built up in translucent coats.
-class Coats {
+/// A colour that is built up by blending translucent colours over each other.
+class Blend {
 public:
-    Coats& add(const QColor& colour, double opacity) {
+    Blend& add(const QColor& colour, double opacity) {
         const std::array paint{colour.red(), colour.green(), colour.blue(), 255};
         for (std::size_t i = 0; i < paint.size(); ++i)
             channels_[i] += (paint[i] - channels_[i]) * opacity;
@@ -43,9 +43,9 @@ private:
 
 /// Colours each pixel by how far inside the patch it is: 0 well outside, 0.5 on the edge, 1 well inside.
 /// That depends only on the cells near the pixel, so neighbouring pictures always meet.
-/// `paint(depth, past)` gives the coats; `past(edge)` is the share of the pixel that is deeper than `edge`.
-template <typename Paint>
-void drawPatch(Canvas& canvas, Look look, Paint paint) {
+/// `paint(depth, past)` gives the colour; `past(edge)` is the share of the pixel that is deeper than `edge`.
+template <typename Surface, typename Paint>
+void drawPatch(Canvas& canvas, Patch<Surface> patch, Paint paint) {
     QImage& image = canvas.floor.image();
     const int side = image.width();
     const double blur = 0.6 / side;
@@ -63,14 +63,14 @@ void drawPatch(Canvas& canvas, Look look, Paint paint) {
     for (int i = 0; i < 2 * side; ++i) {
         const int diagonal = i / side;
         const double t = (i % side + 1.0) / side;
-        const double from = look.variant >> diagonal & 1;
+        const double from = patch.bulges >> diagonal & 1;
         bulges[i] =
-            kBulge * (2 * std::lerp(from, look.variant >> (diagonal + 1) & 1, t * t * (3 - 2 * t)) - 1);
+            kBulge * (2 * std::lerp(from, patch.bulges >> (diagonal + 1) & 1, t * t * (3 - 2 * t)) - 1);
     }
     for (int y = 0; y < side; ++y) {
         std::array<double, 3> columns{};
         for (int bit = 0; bit < 9; ++bit)
-            columns[bit % 3] += (look.form >> bit & 1) * weights[y][bit / 3];
+            columns[bit % 3] += (patch.neighbours >> bit & 1) * weights[y][bit / 3];
         auto* line = reinterpret_cast<QRgb*>(image.scanLine(y));
         for (int x = 0; x < side; ++x) {
             const double depth = std::inner_product(columns.begin(), columns.end(), weights[x].begin(), 0.0);
@@ -79,16 +79,16 @@ void drawPatch(Canvas& canvas, Look look, Paint paint) {
     }
 }
 
-void drawWaterMask(Canvas& canvas, Look look) {
-    drawPatch(canvas, look, [](double, auto past) { return Coats().add(kWhite, past(0.5)); });
+void drawWaterMask(Canvas& canvas, Patch<Ground> patch) {
+    drawPatch(canvas, patch, [](double, auto past) { return Blend().add(kWhite, past(0.5)); });
 }
 
-void drawShore(Canvas& canvas, Look look) {
+void drawShore(Canvas& canvas, Patch<Ground> patch) {
     const QColor sand = colourOf(Ground::Sand);
-    drawPatch(canvas, look, [&](double depth, auto past) {
+    drawPatch(canvas, patch, [&](double depth, auto past) {
         const double sea = past(0.52);
         const double open = 1 - rising(depth, 0.5, 1);
-        return Coats()
+        return Blend()
             .add(sand, past(0.27) - past(0.56))
             .add(0xd9c592, 0.8 * (rising(depth, 0.38, 0.5) - past(0.56)) * past(0.27))
             .add(0x9fe0d8, 0.9 * sea * open)
@@ -97,35 +97,35 @@ void drawShore(Canvas& canvas, Look look) {
     });
 }
 
-void drawGroundPatch(Canvas& canvas, Look look) {
-    const auto ground = static_cast<Ground>(look.style);
+void drawGroundPatch(Canvas& canvas, Patch<Ground> patch) {
+    const Ground ground = patch.surface;
     const QColor colour = colourOf(ground);
-    drawPatch(canvas, look, [&](double depth, auto past) {
+    drawPatch(canvas, patch, [&](double depth, auto past) {
         if (ground == Ground::Forest)
-            return Coats().add(shaded(colour, 0.08), rising(depth, 0.25, 0.95));
+            return Blend().add(shaded(colour, 0.08), rising(depth, 0.25, 0.95));
         if (ground == Ground::Marsh)
-            return Coats().add(colour, rising(depth, 0.25, 0.65));
-        return Coats().add(colour, 0.45 * rising(depth, 0.2, 0.45)).add(colour, past(0.45));
+            return Blend().add(colour, rising(depth, 0.25, 0.65));
+        return Blend().add(colour, 0.45 * rising(depth, 0.2, 0.45)).add(colour, past(0.45));
     });
 }
 
-void drawCoverPatch(Canvas& canvas, Look look) {
-    const auto cover = static_cast<Cover>(look.style);
-    drawPatch(canvas, look, [&](double depth, auto past) {
+void drawCoverPatch(Canvas& canvas, Patch<Cover> patch) {
+    const Cover cover = patch.surface;
+    drawPatch(canvas, patch, [&](double depth, auto past) {
         if (cover == Cover::Park)
-            return Coats().add(0x7fb96c, past(0.4)).add(0x93c978, past(0.47));
+            return Blend().add(0x7fb96c, past(0.4)).add(0x93c978, past(0.47));
         if (cover == Cover::Rubble)
-            return Coats().add(0xb2a58f, rising(depth, 0.12, 0.36));
+            return Blend().add(0xb2a58f, rising(depth, 0.12, 0.36));
         if (cover == Cover::Flood)
-            return Coats()
+            return Blend()
                 .add(0x8a8560, 0.5 * rising(depth, 0.15, 0.35))
                 .add(0xdfeee6, past(0.36))
                 .add(0x6aa3b3, past(0.43));
         if (cover == Cover::Fire)
-            return Coats()
+            return Blend()
                 .add(0x40322f, 0.9 * rising(depth, 0.15, 0.5))
                 .add(0xc9441f, 0.6 * rising(depth, 0.45, 0.9));
-        return Coats()
+        return Blend()
             .add(0xdcf03c, 0.8 * rising(depth, 0.1, 0.45))
             .add(0x7d8a34, 0.8 * rising(depth, 0.45, 0.75));
     });
@@ -149,8 +149,8 @@ void drawWavelet(Canvas& canvas, const QColor& colour) {
     canvas.floor.stroke(wave, 0.9, colour);
 }
 
-void drawGroundDetail(Canvas& canvas, Look look) {
-    switch (static_cast<Ground>(look.style)) {
+void drawGroundDetail(Canvas& canvas, GroundDetail detail) {
+    switch (detail.ground) {
     case Ground::Water: drawWavelet(canvas, faint(kWhite, 0.22)); break;
     case Ground::Sand:
         drawWavelet(canvas, faint(kTimber, 0.16));
@@ -168,9 +168,9 @@ void drawGroundDetail(Canvas& canvas, Look look) {
         break;
     }
     default:
-        for (int i = 0; i <= look.variant % 2; ++i)
+        for (int i = 0; i <= detail.variant % 2; ++i)
             drawTuft(canvas, somewhere(canvas, 5), 2.8, faint(kLeaf, 0.6));
-        if (look.variant % 4 == 0)
+        if (detail.variant % 4 == 0)
             drawFlowers(canvas, QRectF(somewhere(canvas, 10) - QPointF(5, 4), QSizeF(10, 8)), 3);
     }
 }
@@ -178,13 +178,13 @@ void drawGroundDetail(Canvas& canvas, Look look) {
 /// Calls `draw(centre, size)` for a few things scattered over a cell, from north to south.
 /// Towards a side where their ground ends they draw back and are smaller.
 template <typename Draw>
-void scatter(Canvas& canvas, Look look, Draw draw) {
+void scatter(Canvas& canvas, Scatter cell, Draw draw) {
     static constexpr std::array<std::array<QPointF, 3>, 4> kPlaces{{{{{8, 5}, {25, 11}, {12, 23}}},
                                                                     {{{22, 4}, {6, 14}, {23, 23}}},
                                                                     {{{15, 5}, {26, 20}, {7, 23}}},
                                                                     {{{5, 7}, {23, 8}, {17, 24}}}}};
-    const auto limit = [&](int side, double margin) { return (look.form & side) != 0 ? 0 : margin; };
-    const auto& places = kPlaces[look.variant % kPlaces.size()];
+    const auto limit = [&](int side, double margin) { return (cell.sides & side) != 0 ? 0 : margin; };
+    const auto& places = kPlaces[cell.variant % kPlaces.size()];
     for (const QPointF& place : places) {
         const QPointF free = place + QPointF(canvas.between(-3, 3), canvas.between(-2, 2));
         const QPointF held(std::clamp(free.x(), limit(kWest, 10), kCell - limit(kEast, 10)),
@@ -193,29 +193,29 @@ void scatter(Canvas& canvas, Look look, Draw draw) {
         const QPointF shift = held - free;
         if (shift.isNull())
             draw(free, size);
-        else if (shift.x() == 0 || shift.y() == 0 || look.form == 0 || &place == &places.back())
+        else if (shift.x() == 0 || shift.y() == 0 || cell.sides == 0 || &place == &places.back())
             draw(free + shift * canvas.between(0.4, 1.2), size * 0.84);
     }
 }
 
-void drawTrees(Canvas& canvas, Look look) {
+void drawTrees(Canvas& canvas, Scatter cell) {
     static constexpr std::array<QRgb, 6> kLeaves{kLeaf, 0x52945a, 0x68a659, 0x4b8d5a, 0x5c9d55, 0x7bad55};
-    scatter(canvas, look, [&](QPointF crown, double size) {
-        if (canvas.below(8) < (look.style == 1 ? 6 : 1))
+    scatter(canvas, cell, [&](QPointF crown, double size) {
+        if (canvas.below(8) < (cell.isConiferous ? 6 : 1))
             drawConifer(canvas, crown, 9.5 * size, blended(0x3c7f62, kLeaf, canvas.between(0, 0.4)));
         else
             drawTree(canvas, crown, 9.8 * size, canvas.oneOf(kLeaves));
     });
 }
 
-void drawBoulders(Canvas& canvas, Look look) {
-    const bool isInner = look.form == (kNorth | kEast | kSouth | kWest);
+void drawBoulders(Canvas& canvas, Scatter cell) {
+    const bool isInner = cell.sides == (kNorth | kEast | kSouth | kWest);
     const auto stone = [&] { return blended(0xa6a6a6, 0xb5ad9f, canvas.between(0, 1)); };
-    if (isInner && look.variant % 3 != 0) {
+    if (isInner && cell.variant % 3 != 0) {
         drawBoulder(canvas, somewhere(canvas, 10), canvas.between(15, 23), stone());
         return;
     }
-    scatter(canvas, look, [&](QPointF centre, double size) {
+    scatter(canvas, cell, [&](QPointF centre, double size) {
         if (canvas.below(4) != 0)
             drawBoulder(canvas, centre, canvas.between(4, 11) * size, stone());
     });
@@ -223,12 +223,12 @@ void drawBoulders(Canvas& canvas, Look look) {
 
 } // namespace
 
-const Motif kWaterMask{drawWaterMask};
-const Motif kShore{drawShore};
-const Motif kGroundPatch{drawGroundPatch};
-const Motif kCoverPatch{drawCoverPatch};
-const Motif kGroundDetail{drawGroundDetail};
-const Motif kTrees{drawTrees, {-1, -1, 3, 3}};
-const Motif kBoulders{drawBoulders, {-1, -1, 3, 3}};
+const SpriteSet<Patch<Ground>> kWaterMask{drawWaterMask};
+const SpriteSet<Patch<Ground>> kShore{drawShore};
+const SpriteSet<Patch<Ground>> kGroundPatch{drawGroundPatch};
+const SpriteSet<Patch<Cover>> kCoverPatch{drawCoverPatch};
+const SpriteSet<GroundDetail> kGroundDetail{drawGroundDetail};
+const SpriteSet<Scatter> kTrees{drawTrees, {-1, -1, 3, 3}};
+const SpriteSet<Scatter> kBoulders{drawBoulders, {-1, -1, 3, 3}};
 
 } // namespace holm::render

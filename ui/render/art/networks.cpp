@@ -1,5 +1,5 @@
-#include "ui/render/art/motifs.h"
 #include "ui/render/art/solids.h"
+#include "ui/render/art/sprite_sets.h"
 
 #include <bit>
 
@@ -18,7 +18,7 @@ int countOf(int sides) {
 }
 
 /// A line through the cell that joins two sides, or one side to the middle, `offset` from the centre line.
-QPainterPath course(int sides, double offset = 0) {
+QPainterPath pathOf(int sides, double offset = 0) {
     if (sides == 0) {
         QPainterPath stub({7, 16 + offset});
         stub.lineTo(25, 16 + offset);
@@ -41,8 +41,8 @@ QPainterPath course(int sides, double offset = 0) {
     return curve;
 }
 
-/// The courses that make up a piece of track.
-std::vector<int> coursesOf(int sides) {
+/// The pairs of sides that rails join in a cell.
+std::vector<int> tracksOf(int sides) {
     if (countOf(sides) <= 2)
         return {sides};
     if (countOf(sides) == 4)
@@ -58,7 +58,7 @@ QRectF strip(int sides, double from, double to) {
 }
 
 void drawDeck(Canvas& canvas, int sides, double half, const QColor& deck, const QColor& railing) {
-    Sheet& floor = canvas.floor;
+    Layer& floor = canvas.floor;
     floor.rect(strip(sides, half, 16), faint(kInk, 0.34));
     floor.rect(strip(sides, -half - 1.5, half + 2.5).intersected(strip(sides ^ 15, -3, 3)),
                shaded(kConcrete, 0.15));
@@ -69,11 +69,11 @@ void drawDeck(Canvas& canvas, int sides, double half, const QColor& deck, const 
     }
 }
 
-void drawJunction(Sheet& floor, int sides, int zebras, double half) {
+void drawJunction(Layer& floor, int sides, int zebras, double half) {
     const double kerb = 16 - half;
     floor.rect(kWholeCell, QColor(kAsphalt));
     for (int side = 0; side < 4; ++side) {
-        floor.place(kMiddle, 90 * side);
+        floor.setOrigin(kMiddle, 90 * side);
         if ((sides >> side & 1) == 0) {
             floor.rect({-16, -16, kCell, kerb}, QColor(kPavement));
         } else {
@@ -82,16 +82,16 @@ void drawJunction(Sheet& floor, int sides, int zebras, double half) {
             if ((sides >> (side + 1) % 4 & 1) != 0)
                 floor.disc({16, -16}, kerb, QColor(kPavement));
         }
-        floor.unplace();
+        floor.resetOrigin();
     }
 }
 
-void drawRoad(Canvas& canvas, Look look) {
-    Sheet& floor = canvas.floor;
-    const int sides = look.form;
-    const double half = 16 - floor.whole(5.5);
+void drawRoad(Canvas& canvas, Segment segment) {
+    Layer& floor = canvas.floor;
+    const int sides = segment.links;
+    const double half = 16 - floor.snapped(5.5);
     if (countOf(sides) > 2) {
-        drawJunction(floor, sides, look.variant, half);
+        drawJunction(floor, sides, segment.zebras, half);
         return;
     }
     const auto lay = [&](double reach, const QColor& colour) {
@@ -99,67 +99,66 @@ void drawRoad(Canvas& canvas, Look look) {
             floor.disc(kMiddle, reach, colour);
         if (countOf(sides) == 1) {
             QPainterPath arm(kMiddle);
-            arm.lineTo(course(sides).pointAtPercent(0));
+            arm.lineTo(pathOf(sides).pointAtPercent(0));
             floor.stroke(arm, 2 * reach, colour);
         } else if (sides != 0) {
-            floor.stroke(course(sides), 2 * reach, colour);
+            floor.stroke(pathOf(sides), 2 * reach, colour);
         }
     };
-    if (static_cast<Setting>(look.style) == Setting::Bridge)
+    if (segment.setting == Setting::Bridge)
         drawDeck(canvas, sides, 12.5, kPavement, kWhite);
     else
         lay(15.99, kPavement);
-    lay(static_cast<Setting>(look.style) == Setting::Bridge ? half - floor.whole(1.5) : half, kAsphalt);
-    const QPainterPath middle = course(sides);
+    lay(segment.setting == Setting::Bridge ? half - floor.snapped(1.5) : half, kAsphalt);
+    const QPainterPath middle = pathOf(sides);
     const double period = countOf(sides) == 2 ? middle.length() / 2 : 16;
     floor.stroke(middle, 1.1, faint(kWhite, 0.7), period * 0.45, period * 0.55);
 }
 
-void drawRail(Canvas& canvas, Look look) {
-    Sheet& floor = canvas.floor;
-    const auto setting = static_cast<Setting>(look.style);
-    const std::vector<int> courses = coursesOf(look.form);
-    if (setting == Setting::Bridge)
-        drawDeck(canvas, look.form, 11, 0xc9c1b2, 0xc65f48);
-    for (const int sides : courses)
-        if (setting == Setting::Open)
-            floor.stroke(course(sides), 20, 0xbcb3a3);
-    for (const int sides : courses) {
-        const QPainterPath middle = course(sides);
+void drawRail(Canvas& canvas, Segment segment) {
+    Layer& floor = canvas.floor;
+    const std::vector<int> tracks = tracksOf(segment.links);
+    if (segment.setting == Setting::Bridge)
+        drawDeck(canvas, segment.links, 11, 0xc9c1b2, 0xc65f48);
+    for (const int sides : tracks)
+        if (segment.setting == Setting::Open)
+            floor.stroke(pathOf(sides), 20, 0xbcb3a3);
+    for (const int sides : tracks) {
+        const QPainterPath middle = pathOf(sides);
         const double period = middle.length() / std::round(middle.length() / 5.33);
-        if (setting == Setting::Crossing)
+        if (segment.setting == Setting::Crossing)
             floor.stroke(middle, 15, 0xa2957f);
         else
             floor.stroke(middle, 14, lit(kTimber, 0.16), 2.2, period - 2.2);
     }
-    const double gauge = floor.whole(4) + floor.whole(1.2) / 2;
-    for (const int sides : courses)
+    const double gauge = floor.snapped(4) + floor.snapped(1.2) / 2;
+    for (const int sides : tracks)
         for (const double offset : {-gauge, gauge}) {
-            floor.stroke(course(sides, offset), 2, 0x454b57);
-            floor.stroke(course(sides, offset), 0.7, 0xd5dae0);
+            floor.stroke(pathOf(sides, offset), 2, 0x454b57);
+            floor.stroke(pathOf(sides, offset), 0.7, 0xd5dae0);
         }
-    if (countOf(look.form) < 2) {
-        const QPointF end = course(look.form).pointAtPercent(1);
-        floor.line({course(look.form, -6).pointAtPercent(1), end, course(look.form, 6).pointAtPercent(1)},
-                   2.6, kRed);
+    if (countOf(segment.links) < 2) {
+        const QPointF end = pathOf(segment.links).pointAtPercent(1);
+        floor.line(
+            {pathOf(segment.links, -6).pointAtPercent(1), end, pathOf(segment.links, 6).pointAtPercent(1)},
+            2.6, kRed);
     }
-    if (setting == Setting::Crossing)
+    if (segment.setting == Setting::Crossing)
         for (const double edge : {-11.5, 10.0})
-            floor.rect(strip(look.form, edge, edge + 1.5).intersected(strip(look.form ^ 15, -10, 10)),
+            floor.rect(strip(segment.links, edge, edge + 1.5).intersected(strip(segment.links ^ 15, -10, 10)),
                        QColor(kYellow));
 }
 
-void drawWire(Canvas& canvas, Look look) {
+void drawWire(Canvas& canvas, Segment segment) {
     constexpr double kHeight = 11;
     constexpr double kSpread = 3;
-    const auto setting = static_cast<Setting>(look.style);
-    Sheet& top = canvas.top;
+    Layer& top = canvas.top;
     const QPointF foot = kMiddle + QPointF(0, kHeight);
-    if (setting == Setting::Bridge) {
+    if (segment.setting == Setting::Bridge) {
         canvas.floor.oval(foot + QPointF(0, 0.6), 5, 3.4, faint(kWhite, 0.35));
         canvas.floor.oval(foot, 3.2, 2.2, QColor(kPavement));
     }
-    if (setting != Setting::Crossing) {
+    if (segment.setting != Setting::Crossing) {
         canvas.shadow.line({foot, foot + shadowOf(15)}, 1.8, kInk);
         top.polygon({foot + QPointF(-1.1, 0), kMiddle + QPointF(-0.7, -4), kMiddle + QPointF(0.7, -4),
                      foot + QPointF(1.1, 0)},
@@ -167,7 +166,7 @@ void drawWire(Canvas& canvas, Look look) {
     }
     // The two lines leave the ends of a slanting arm, so that they stay apart whichever way they run.
     for (int side = 0; side < 4; ++side) {
-        if ((look.form >> side & 1) == 0)
+        if ((segment.links >> side & 1) == 0)
             continue;
         for (const double arm : {-kSpread, kSpread}) {
             const QPointF start = kMiddle + QPointF(arm, -arm);
@@ -184,20 +183,20 @@ void drawWire(Canvas& canvas, Look look) {
         top.disc(centre - arm, 1, QColor(kWhite));
         top.disc(centre + arm, 1, QColor(kWhite));
     };
-    if (setting != Setting::Crossing) {
+    if (segment.setting != Setting::Crossing) {
         drawArm(kMiddle, {kSpread, -kSpread});
         return;
     }
     // Over a road or a railway it hangs from a post on each verge.
-    const QPointF along = look.form == kAcross ? QPointF(1, 0) : QPointF(0, 1);
+    const QPointF along = segment.links == kAcross ? QPointF(1, 0) : QPointF(0, 1);
     for (const double verge : {-13.5, 13.5})
         drawArm(kMiddle + along * verge, QPointF(along.y(), along.x()) * kSpread);
 }
 
 } // namespace
 
-const Motif kRoad{drawRoad};
-const Motif kRail{drawRail};
-const Motif kWire{drawWire};
+const SpriteSet<Segment> kRoad{drawRoad};
+const SpriteSet<Segment> kRail{drawRail};
+const SpriteSet<Segment> kWire{drawWire};
 
 } // namespace holm::render

@@ -14,7 +14,7 @@ QPointF towards(double degrees, double length) {
 } // namespace
 
 void drawTree(Canvas& canvas, QPointF crown, double radius, const QColor& leaves) {
-    Sheet& top = canvas.top;
+    Layer& top = canvas.top;
     const auto at = [&](double x, double y) { return crown + QPointF(x, y) * radius; };
     canvas.shadow.oval(at(0.55, 0.75), 1.05 * radius, 0.75 * radius, QColor(kInk));
     top.rect({at(-0.12, 0.6), at(0.12, 1.25)}, shaded(kTimber, 0.15));
@@ -80,15 +80,15 @@ void drawBasin(Canvas& canvas, QPointF centre, double radius) {
     canvas.top.oval(centre - QPointF(0, 0.16 * radius), 0.15 * radius, 0.32 * radius, QColor(kWhite));
 }
 
-void drawCar(Sheet& sheet, const QColor& paint) {
-    sheet.rounded({-5, -2.6, 10, 5.2}, 1.7, paint);
-    sheet.rounded({-3.3, -2.1, 5.8, 4.2}, 1.1, shaded(kGlass, 0.35));
-    sheet.rect({-2.3, -2, 3.2, 4}, lit(paint, 0.2));
+void drawCar(Layer& layer, const QColor& paint) {
+    layer.rounded({-5, -2.6, 10, 5.2}, 1.7, paint);
+    layer.rounded({-3.3, -2.1, 5.8, 4.2}, 1.1, shaded(kGlass, 0.35));
+    layer.rect({-2.3, -2, 3.2, 4}, lit(paint, 0.2));
 }
 
 void drawParkedCar(Canvas& canvas, QPointF centre, const QColor& paint) {
-    Sheet& floor = canvas.floor;
-    const QRectF body(centre - QPointF(2.2, 4.3), QSizeF(floor.whole(4.4), 8.6));
+    Layer& floor = canvas.floor;
+    const QRectF body(centre - QPointF(2.2, 4.3), QSizeF(floor.snapped(4.4), 8.6));
     floor.rect(body.translated(0.9, 0.7), faint(kInk, 0.3));
     floor.rect(body.adjusted(0.6, -0.5, -0.6, 0.5), paint);
     floor.rect(body, paint);
@@ -98,7 +98,7 @@ void drawParkedCar(Canvas& canvas, QPointF centre, const QColor& paint) {
 
 void drawCarPark(Canvas& canvas, const QRectF& area) {
     canvas.floor.rect(area, lit(kAsphalt, 0.24));
-    const double bay = canvas.floor.whole(7.5);
+    const double bay = canvas.floor.snapped(7.5);
     const int bays = static_cast<int>((area.width() - 2) / bay);
     const double left = area.center().x() - bays * bay / 2;
     for (int row = 0; row < (area.height() >= 28 ? 2 : 1); ++row) {
@@ -123,27 +123,27 @@ void drawContainer(Canvas& canvas, const QRectF& base, const QColor& paint) {
 
 QRectF drawLot(Canvas& canvas, int side, const QColor& surface, const QColor& border) {
     const QRectF whole(0, 0, side * kCell, side * kCell);
-    const QRectF lot = inset(whole, canvas.floor.whole(side == 1 ? 1 : 1.6));
+    const QRectF lot = inset(whole, canvas.floor.snapped(side == 1 ? 1 : 1.6));
     canvas.floor.rect(whole, QColor(kPavement));
     canvas.floor.rect(lot, surface);
-    canvas.floor.frame(lot, canvas.floor.whole(side == 1 ? 0.6 : 1.3), border);
+    canvas.floor.outline(lot, canvas.floor.snapped(side == 1 ? 0.6 : 1.3), border);
     return lot;
 }
 
-void drawBolt(Sheet& sheet, QPointF centre, double height, const QColor& colour) {
-    sheet.place(centre, 0, height / 20);
-    sheet.polygon({{2.5, -10}, {-6, 1.8}, {-0.8, 1.8}, {-2.5, 10}, {6, -2.2}, {0.8, -2.2}}, colour);
-    sheet.unplace();
+void drawBolt(Layer& layer, QPointF centre, double height, const QColor& colour) {
+    layer.setOrigin(centre, 0, height / 20);
+    layer.polygon({{2.5, -10}, {-6, 1.8}, {-0.8, 1.8}, {-2.5, 10}, {6, -2.2}, {0.8, -2.2}}, colour);
+    layer.resetOrigin();
 }
 
-void drawStar(Sheet& sheet, QPointF centre, double radius, const QColor& colour) {
+void drawStar(Layer& layer, QPointF centre, double radius, const QColor& colour) {
     QPainterPath star(centre + towards(90, radius));
     for (int i = 1; i < 10; ++i)
         star.lineTo(centre + towards(90 + 36 * i, i % 2 == 0 ? radius : 0.45 * radius));
-    sheet.fill(star, colour);
+    layer.fill(star, colour);
 }
 
-void drawFlame(Sheet& sheet, QPointF foot, double height, double lean, const QColor& colour) {
+void drawFlame(Layer& layer, QPointF foot, double height, double lean, const QColor& colour) {
     const auto at = [&](double x, double y) { return foot + QPointF(x + lean * y * y, -y) * height; };
     QPainterPath flame(at(0, 0));
     flame.cubicTo(at(-0.3, 0), at(-0.42, 0.3), at(-0.24, 0.58));
@@ -151,10 +151,11 @@ void drawFlame(Sheet& sheet, QPointF foot, double height, double lean, const QCo
     flame.quadTo(at(-0.2, 0.8), at(0.04, 1));
     flame.cubicTo(at(0.04, 0.68), at(0.33, 0.58), at(0.33, 0.3));
     flame.quadTo(at(0.32, 0), at(0, 0));
-    sheet.fill(flame, colour);
+    layer.fill(flame, colour);
 }
 
-void drawTrefoil(Sheet& sheet, QPointF centre, double radius, const QColor& colour) {
+void drawTrefoil(Layer& layer, QPointF centre, double discRadius, QRgb disc, double radius, QRgb colour) {
+    layer.disc(centre, discRadius, QColor(disc));
     const QRectF outer = inset(QRectF(centre, centre), -radius);
     const QRectF inner = inset(outer, 0.68 * radius);
     QPainterPath blades;
@@ -164,7 +165,7 @@ void drawTrefoil(Sheet& sheet, QPointF centre, double radius, const QColor& colo
         blades.arcTo(inner, degrees + 60, -60);
     }
     blades.addEllipse(centre, 0.2 * radius, 0.2 * radius);
-    sheet.fill(blades, colour);
+    layer.fill(blades, QColor(colour));
 }
 
 } // namespace holm::render

@@ -19,17 +19,19 @@ void drawFlowers(Canvas& canvas, const QRectF& bed, int count);
 void drawPool(Canvas& canvas, const QRectF& water);
 void drawBasin(Canvas& canvas, QPointF centre, double radius);
 
-/// Heading east, about the origin of a placed sheet.
-void drawCar(Sheet& sheet, const QColor& paint);
+/// These three head east, centred on the layer's origin.
+void drawCar(Layer& layer, const QColor& paint);
+void drawShip(Layer& layer);
+void drawPlane(Layer& layer, bool asShadow);
 void drawParkedCar(Canvas& canvas, QPointF centre, const QColor& paint);
 void drawCarPark(Canvas& canvas, const QRectF& area);
 void drawContainer(Canvas& canvas, const QRectF& base, const QColor& paint);
 /// A whole lot of `side` cells: a pavement, and `surface` within it.
 QRectF drawLot(Canvas& canvas, int side, const QColor& surface, const QColor& border);
 
-void drawBolt(Sheet& sheet, QPointF centre, double height, const QColor& colour);
-void drawStar(Sheet& sheet, QPointF centre, double radius, const QColor& colour);
-void drawFlame(Sheet& sheet, QPointF foot, double height, double lean, const QColor& colour);
-void drawTrefoil(Sheet& sheet, QPointF centre, double radius, const QColor& colour);
+void drawBolt(Layer& layer, QPointF centre, double height, const QColor& colour);
+void drawStar(Layer& layer, QPointF centre, double radius, const QColor& colour);
+void drawFlame(Layer& layer, QPointF foot, double height, double lean, const QColor& colour);
+void drawTrefoil(Layer& layer, QPointF centre, double discRadius, QRgb disc, double radius, QRgb colour);
 
 } // namespace holm::render

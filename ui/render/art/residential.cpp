@@ -13,20 +13,21 @@ using enum Piece::Kind;
 constexpr QRgb kPath = 0xe6dfc6;
 
 // clang-format off
-constexpr std::array<Plans, 4> kFlats{{
-    {{{{{Terrace, 8, 18, 80, 16, 12}, {Feature, 34, 42, 28, 13}, {Terrace, 8, 73, 80, 15, 12}}},
-      {{{Terrace, 8, 19, 35, 18, 12}, {Terrace, 53, 19, 35, 18, 12}, {Feature, 14, 43, 26, 12}, {Terrace, 8, 71, 35, 17, 12}, {Terrace, 53, 71, 35, 17, 12}}},
-      {{{Terrace, 8, 18, 80, 17, 12}, {Terrace, 8, 52, 20, 36, 12}, {Feature, 36, 52, 24, 14}, {Terrace, 68, 52, 20, 36, 12}}}}},
-    {{{{{Block, 8, 25, 80, 17, 19}, {Feature, 44, 50, 30, 13}, {Block, 8, 66, 27, 22, 19}}},
-      {{{Block, 8, 25, 46, 19, 19}, {Block, 63, 25, 25, 22, 19}, {Feature, 67, 66, 20, 16}, {Block, 8, 70, 52, 18, 19}}},
-      {{{Block, 8, 25, 32, 26, 19}, {Feature, 54, 14, 28, 14}, {Block, 48, 56, 40, 32, 19}}}}},
-    {{{{{Block, 8, 37, 35, 22, 31}, {Feature, 12, 72, 28, 13}, {Block, 52, 64, 36, 24, 31}}},
-      {{{Block, 9, 37, 78, 20, 31}, {Feature, 56, 70, 28, 13}, {Block, 9, 75, 38, 13, 12}}},
-      {{{Block, 47, 37, 41, 20, 31}, {Feature, 52, 72, 30, 13}, {Block, 8, 63, 31, 25, 31}}}}},
+constexpr std::array<Layouts, 4> kFlats{{
+    {{{{{Terrace, 8, 18, 80, 16, 12}, {Court, 34, 42, 28, 13}, {Terrace, 8, 73, 80, 15, 12}}},
+      {{{Terrace, 8, 19, 35, 18, 12}, {Terrace, 53, 19, 35, 18, 12}, {Court, 14, 43, 26, 12}, {Terrace, 8, 71, 35, 17, 12}, {Terrace, 53, 71, 35, 17, 12}}},
+      {{{Terrace, 8, 18, 80, 17, 12}, {Terrace, 8, 52, 20, 36, 12}, {Court, 36, 52, 24, 14}, {Terrace, 68, 52, 20, 36, 12}}}}},
+    {{{{{Block, 8, 25, 80, 17, 19}, {Court, 44, 50, 30, 13}, {Block, 8, 66, 27, 22, 19}}},
+      {{{Block, 8, 25, 46, 19, 19}, {Block, 63, 25, 25, 22, 19}, {Court, 67, 66, 20, 16}, {Block, 8, 70, 52, 18, 19}}},
+      {{{Block, 8, 25, 32, 26, 19}, {Court, 54, 14, 28, 14}, {Block, 48, 56, 40, 32, 19}}}}},
+    {{{{{Block, 8, 37, 35, 22, 31}, {Court, 12, 72, 28, 13}, {Block, 52, 64, 36, 24, 31}}},
+      {{{Block, 9, 37, 78, 20, 31}, {Court, 56, 70, 28, 13}, {Block, 9, 75, 38, 13, 12}}},
+      {{{Block, 47, 37, 41, 20, 31}, {Court, 52, 72, 30, 13}, {Block, 8, 63, 31, 25, 31}}}}},
     {{{{{Block, 8, 54, 35, 22, 49}, {Block, 52, 66, 35, 22, 49}}},
-      {{{Block, 7, 48, 30, 20, 43}, {Feature, 10, 76, 24, 12}, {Block, 43, 62, 44, 26, 55}}},
+      {{{Block, 7, 48, 30, 20, 43}, {Court, 10, 76, 24, 12}, {Block, 43, 62, 44, 26, 55}}},
       {{{Block, 8, 61, 52, 27, 55}, {Block, 65, 66, 23, 22, 37}}}}},
 }};
+constexpr auto kResidentialSymbol = std::to_array<QPointF>({{0, -11}, {12, 0}, {8.5, 0}, {8.5, 10}, {2.5, 10}, {2.5, 3}, {-2.5, 3}, {-2.5, 10}, {-8.5, 10}, {-8.5, 0}, {-12, 0}});
 // clang-format on
 
 /// Grey concrete, brick, cream and white, from the poorest to the richest.
@@ -73,7 +74,7 @@ void drawCommon(Canvas& canvas, const QRectF& area, int wealth) {
         drawFlowers(canvas, inset(area, 4), 12);
     } else if (wealth == 1) {
         canvas.floor.rect(area, QColor(0xd8a487));
-        canvas.floor.frame(inset(area, 1.5), 0.7, kWhite);
+        canvas.floor.outline(inset(area, 1.5), 0.7, kWhite);
         canvas.floor.rect({area.center().x() - 0.35, area.top() + 1.5, 0.7, area.height() - 3},
                           QColor(kWhite));
     } else {
@@ -84,30 +85,30 @@ void drawCommon(Canvas& canvas, const QRectF& area, int wealth) {
     }
 }
 
-void drawHouses(Canvas& canvas, Site& site, Look look) {
+void drawHouses(Canvas& canvas, Site& site, Building zone) {
     // Each variant fills its plots in an order of its own, so a house stays where it was built.
     std::array<int, 9> rank{0, 1, 2, 3, 8, 4, 5, 6, 7};
-    Random order = Random::seeded(look.variant);
+    Random order = Random::seeded(zone.variant);
     for (int i = 8; i > 0; --i)
         if (const int other = order.below(i + 1); i != 4 && other != 4)
             std::swap(rank[i], rank[other]);
-    if (look.form >= 3)
-        drawCommon(canvas, site.take({37, 42, 22, 13}), look.style);
+    if (zone.level >= 3)
+        drawCommon(canvas, site.take({37, 42, 22, 13}), zone.wealth);
     for (int plot = 0; plot < 9; ++plot) {
         const int row = plot / 3;
         const QPointF corner(3 + 30 * (plot % 3), 2.5 + 30 * row);
-        if (rank[plot] >= look.form)
+        if (rank[plot] >= zone.level)
             continue;
-        canvas.startAfresh(plot + 1);
+        canvas.reseed(plot + 1);
         canvas.floor.rect({corner + QPointF(0.8, 1), QSizeF(28.4, 28.5)},
                           faint(kWhite, canvas.between(0.04, 0.2)));
-        drawHouse(canvas, site, corner, look.style);
+        drawHouse(canvas, site, corner, zone.wealth);
     }
 }
 
 /// A water tank, plain gear, solar panels or a penthouse with its pool.
 void drawRoofTop(Canvas& canvas, const QRectF& roof, const Finish& finish, int wealth) {
-    Sheet& top = canvas.top;
+    Layer& top = canvas.top;
     const QRectF east = roof.adjusted(roof.width() * 0.64, 5, -4, -5);
     if (roof.width() <= 30 || (wealth < 3 && canvas.below(3) == 0)) {
         drawRoofGear(canvas, roof);
@@ -119,7 +120,7 @@ void drawRoofTop(Canvas& canvas, const QRectF& roof, const Finish& finish, int w
         top.rect(east, QColor(kWhite));
         top.rect(inset(east, 1), QColor(kPool));
     } else if (wealth == 2) {
-        for (double y = east.top(); y + 3.5 <= east.bottom() + 1; y += top.whole(5))
+        for (double y = east.top(); y + 3.5 <= east.bottom() + 1; y += top.snapped(5))
             top.rect({east.left() - 4, y, east.width() + 4, 3.5}, QColor(0x3d5f8f));
     } else {
         top.oval(east.center() + QPointF(2.5, 3), 4.5, 3, faint(kInk, 0.25));
@@ -127,12 +128,12 @@ void drawRoofTop(Canvas& canvas, const QRectF& roof, const Finish& finish, int w
     }
 }
 
-void drawFlats(Canvas& canvas, Site& site, Look look) {
-    const int wealth = look.style;
-    canvas.startAfresh(look.form);
-    const Plans& plans = kFlats[std::clamp(look.form / kFlatsStep - 2, 0, 3)];
-    site.build(plans, look.variant, [&](Piece::Kind kind, const QRectF& base, double height) {
-        if (kind == Feature) {
+void drawFlats(Canvas& canvas, Site& site, Building zone) {
+    const int wealth = zone.wealth;
+    canvas.reseed(zone.level);
+    const Layouts& layouts = kFlats[std::clamp(zone.level / kFlatsStep - 2, 0, 3)];
+    site.build(layouts, zone.variant, [&](Piece::Kind kind, const QRectF& base, double height) {
+        if (kind == Court) {
             drawCommon(canvas, base, wealth);
             return;
         }
@@ -146,7 +147,7 @@ void drawFlats(Canvas& canvas, Site& site, Look look) {
         else
             drawRoofTop(canvas, drawBlock(canvas, base, height, finish), finish, wealth);
         if (height > 20 && base.width() > 30 && canvas.below(3) != 0) {
-            const double width = canvas.top.whole(6);
+            const double width = canvas.top.snapped(6);
             const QRectF stairs(base.center().x() - width / 2, base.bottom() - height, width, height);
             canvas.top.rect(stairs.adjusted(-1.5, 0, 1.5, 0), lit(finish.wall, 0.35));
             canvas.top.rect(stairs.adjusted(1, 2, -1, 0), blended(finish.roof, kGlass, 0.35));
@@ -156,34 +157,24 @@ void drawFlats(Canvas& canvas, Site& site, Look look) {
     });
 }
 
-void drawResidential(Canvas& canvas, Look look) {
+void drawResidential(Canvas& canvas, Building zone) {
     static constexpr std::array<QRgb, kWealthClasses> kLawns{0xbcc994, 0xb0d08c, kLawn, 0x98cf86};
-    if (look.form == 0) {
-        drawVacantPlot(canvas, kHomeGreen,
-                       {{0, -11},
-                        {12, 0},
-                        {8.5, 0},
-                        {8.5, 10},
-                        {2.5, 10},
-                        {2.5, 3},
-                        {-2.5, 3},
-                        {-2.5, 10},
-                        {-8.5, 10},
-                        {-8.5, 0},
-                        {-12, 0}});
+    if (zone.level == 0) {
+        drawVacantPlot(canvas, kHomeGreen, kResidentialSymbol);
         return;
     }
-    drawLot(canvas, 3, kLawns[look.style], blended(kLawns[look.style], kHomeGreen, 0.55));
+    drawLot(canvas, 3, kLawns[zone.wealth], blended(kLawns[zone.wealth], kHomeGreen, 0.55));
     Site site(canvas);
-    if (look.form <= kMostHouses)
-        drawHouses(canvas, site, look);
+    if (zone.level <= kMostHouses)
+        drawHouses(canvas, site, zone);
     else
-        drawFlats(canvas, site, look);
-    site.plantTrees(3 + 2 * look.style);
+        drawFlats(canvas, site, zone);
+    site.plantTrees(3 + 2 * zone.wealth);
 }
 
 } // namespace
 
-const BuildingArt kResidentialArt{"homes", {drawResidential, buildingFrame(3), kHomeGreen}, 0x2f9e78, 6};
+const BuildingArt kResidentialArt{
+    "homes", {drawResidential, buildingBounds(3), toneOnceBuilt<kHomeGreen>}, 0x2f9e78, 6};
 
 } // namespace holm::render

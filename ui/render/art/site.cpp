@@ -28,15 +28,15 @@ void Site::plantTrees(int count) {
         drawGardenTree(canvas_, crown.center(), crown.width() / 2);
 }
 
-void drawVacantPlot(Canvas& canvas, const QColor& colour, std::initializer_list<QPointF> outline) {
+void drawVacantPlot(Canvas& canvas, const QColor& colour, std::span<const QPointF> symbol) {
     const QRectF lot = drawLot(canvas, 3, blended(0xe9edd9, colour, 0.24), lit(colour, 0.2));
     for (const double at : {kCell, 2 * kCell}) {
         canvas.floor.rect({at - 0.5, lot.top(), 1, lot.height()}, faint(colour, 0.22));
         canvas.floor.rect({lot.left(), at - 0.5, lot.width(), 1}, faint(colour, 0.22));
     }
-    canvas.floor.place(lot.center(), 0, 1.15);
-    canvas.floor.polygon(outline, lit(colour, 0.22));
-    canvas.floor.unplace();
+    canvas.floor.setOrigin(lot.center(), 0, 1.15);
+    canvas.floor.polygon(symbol, lit(colour, 0.22));
+    canvas.floor.resetOrigin();
 }
 
 } // namespace holm::render

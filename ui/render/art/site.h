@@ -1,27 +1,13 @@
 #pragma once
 
-// A zone's picture is a plan of pieces. Its variant picks a plan and whether to mirror it.
+// A zone's picture is a layout of pieces. Its variant picks a layout and whether to mirror it.
 
 #include "ui/render/art/solids.h"
-
-#include <span>
 
 namespace holm::render {
 
 struct Piece {
-    enum Kind : std::uint8_t {
-        None,
-        Block,
-        Terrace,
-        Shop,
-        Hall,
-        Works,
-        Tank,
-        Chimney,
-        Stores,
-        Parking,
-        Feature
-    };
+    enum Kind : std::uint8_t { None, Block, Terrace, Shop, Hall, Mill, Tank, Chimney, Yard, Parking, Court };
 
     Kind kind = None;
     /// Where it stands, and how high it is.
@@ -29,9 +15,9 @@ struct Piece {
 };
 
 /// From north to south.
-using Plan = std::array<Piece, 6>;
-inline constexpr int kPlansForEachLevel = 3;
-using Plans = std::array<Plan, kPlansForEachLevel>;
+using Layout = std::array<Piece, 6>;
+inline constexpr int kLayoutsPerLevel = 3;
+using Layouts = std::array<Layout, kLayoutsPerLevel>;
 
 /// Keeps track of what is taken on a lot, so that trees can fill what is left.
 class Site {
@@ -40,9 +26,9 @@ public:
 
     /// Calls `draw(kind, base, height)` for each piece.
     template <typename Draw>
-    void build(const Plans& plans, int variant, Draw draw) {
-        const bool mirrored = variant / kPlansForEachLevel % 2 == 1;
-        for (const Piece& piece : plans[variant % kPlansForEachLevel]) {
+    void build(const Layouts& layouts, int variant, Draw draw) {
+        const bool mirrored = variant / kLayoutsPerLevel % 2 == 1;
+        for (const Piece& piece : layouts[variant % kLayoutsPerLevel]) {
             if (piece.kind == Piece::None)
                 break;
             const QRectF base(mirrored ? side_ - piece.x - piece.width : piece.x, piece.y, piece.width,
@@ -62,7 +48,7 @@ private:
     std::vector<QRectF> taken_;
 };
 
-/// A zone on which nothing is built yet: a pale plot with the outline of what may come.
-void drawVacantPlot(Canvas& canvas, const QColor& colour, std::initializer_list<QPointF> outline);
+/// A zone on which nothing is built yet: a pale plot with a symbol of its kind.
+void drawVacantPlot(Canvas& canvas, const QColor& colour, std::span<const QPointF> symbol);
 
 } // namespace holm::render

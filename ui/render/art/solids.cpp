@@ -10,21 +10,21 @@ QRectF wallOf(const QRectF& base, double height) {
 }
 
 void drawCurtain(Canvas& canvas, const QRectF& wall, const Finish& finish) {
-    Sheet& top = canvas.top;
+    Layer& top = canvas.top;
     const QRectF glass = wall.adjusted(1, 1, -1, -1);
     QLinearGradient sky(glass.topLeft(), glass.bottomRight());
     sky.setStops({{0, lit(finish.glass, 0.45)}, {0.4, finish.glass}, {1, shaded(finish.glass, 0.4)}});
     top.rect(glass, sky);
-    for (double y = glass.top() + top.whole(kStorey); y < glass.bottom() - 2; y += top.whole(kStorey))
+    for (double y = glass.top() + top.snapped(kStorey); y < glass.bottom() - 2; y += top.snapped(kStorey))
         top.rect({glass.left(), y, glass.width(), 0.7}, faint(kWhite, 0.45));
-    for (double x = glass.left() + top.whole(5); x < glass.right() - 2; x += top.whole(5))
+    for (double x = glass.left() + top.snapped(5); x < glass.right() - 2; x += top.snapped(5))
         top.rect({x, glass.top(), 0.6, glass.height()}, faint(kInk, 0.25));
 }
 
 void drawWindows(Canvas& canvas, const QRectF& wall, const Finish& finish) {
-    Sheet& top = canvas.top;
-    const double pitch = top.whole(kStorey);
-    const double side = std::min(top.whole(2.7), wall.height() - 2.5);
+    Layer& top = canvas.top;
+    const double pitch = top.snapped(kStorey);
+    const double side = std::min(top.snapped(2.7), wall.height() - 2.5);
     const int floors = std::max(1, static_cast<int>((wall.height() - 0.5) / pitch));
     const int bays = std::max(1, static_cast<int>((wall.width() - 1) / pitch));
     const QPointF first(wall.center().x() - ((bays - 1) * pitch + side) / 2, wall.top() + 1.8);
@@ -74,12 +74,12 @@ void drawWall(Canvas& canvas, const QRectF& wall, const Finish& finish) {
 }
 
 QRectF drawBox(Canvas& canvas, const QRectF& base, double height, const Finish& finish) {
-    Sheet& top = canvas.top;
+    Layer& top = canvas.top;
     const QRectF roof = base.translated(0, -height);
     top.rect(inset(base.united(roof), -0.7), faint(kInk, 0.22));
     drawWall(canvas, wallOf(base, height), finish);
     top.rect(roof, lit(blended(finish.wall, finish.roof, 0.25), 0.5));
-    const QRectF deck = inset(roof, top.whole(1.3));
+    const QRectF deck = inset(roof, top.snapped(1.3));
     QLinearGradient sun(deck.topLeft(), deck.bottomRight());
     sun.setStops({{0, lit(finish.roof, 0.14)}, {1, finish.roof}});
     top.rect(deck, sun);
@@ -88,7 +88,7 @@ QRectF drawBox(Canvas& canvas, const QRectF& base, double height, const Finish& 
     return roof;
 }
 
-void drawSawtooth(Sheet& top, const QRectF& eaves, const Finish& finish) {
+void drawSawtooth(Layer& top, const QRectF& eaves, const Finish& finish) {
     const int teeth = std::max(2, qRound(eaves.width() / 11));
     const double width = eaves.width() / teeth;
     for (int i = 0; i < teeth; ++i) {
@@ -110,7 +110,7 @@ void drawSawtooth(Sheet& top, const QRectF& eaves, const Finish& finish) {
     }
 }
 
-void drawFrontGable(Sheet& top, const QRectF& eaves, const Finish& finish) {
+void drawFrontGable(Layer& top, const QRectF& eaves, const Finish& finish) {
     const double rise = std::min(eaves.width() * 0.26, 5.0);
     const QPointF back(eaves.center().x(), eaves.top() - rise);
     const QPointF front(eaves.center().x(), eaves.bottom() - rise);
@@ -123,7 +123,7 @@ void drawFrontGable(Sheet& top, const QRectF& eaves, const Finish& finish) {
     top.line({back + QPointF(0, 0.4), front}, 0.6, lit(finish.roof, 0.45));
 }
 
-void drawRidgedRoof(Sheet& top, const QRectF& eaves, double hip, const QColor& colour) {
+void drawRidgedRoof(Layer& top, const QRectF& eaves, double hip, const QColor& colour) {
     const bool isDeep = hip > 0 && eaves.height() > eaves.width();
     const double rise = std::min(eaves.width(), eaves.height()) * 0.13;
     const double middle = eaves.center().y() - rise;
@@ -232,13 +232,13 @@ void drawChimney(Canvas& canvas, QPointF foot, double radius, double height, con
 }
 
 void drawAwning(Canvas& canvas, const QRectF& front, const QColor& colour) {
-    Sheet& top = canvas.top;
+    Layer& top = canvas.top;
     top.rect(front, shaded(kGlass, 0.1));
     top.rect({front.center().x() - 0.5, front.top(), 1, front.height()}, faint(kWhite, 0.6));
     const QRectF blind(front.left() - 0.5, front.top() - 0.5, front.width() + 1, 3.4);
     top.rect(blind.translated(0, 1), faint(kInk, 0.3));
     top.rect(blind, colour);
-    const double stripe = top.whole(2.2);
+    const double stripe = top.snapped(2.2);
     for (double x = blind.left() + stripe; x < blind.right() - stripe; x += 2 * stripe)
         top.rect({x, blind.top(), stripe, blind.height()}, QColor(kWhite));
 }

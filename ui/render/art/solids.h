@@ -9,6 +9,7 @@ namespace holm::render {
 
 enum class Windows { None, Small, Balconies, Bands, Strips, Curtain };
 
+/// The materials of a building.
 struct Finish {
     QColor wall;
     QColor roof;

@@ -3,14 +3,13 @@
 #include "ui/render/art/buildings.h"
 #include "ui/render/art/props.h"
 #include "ui/render/art/site.h"
-#include "ui/render/art/vehicles.h"
 
 namespace holm::render {
 namespace {
 
 void drawSwitchyard(Canvas& canvas, const QRectF& yard) {
     canvas.floor.rect(yard, QColor(0xb3b0a8));
-    canvas.floor.frame(yard, 0.8, kSlate);
+    canvas.floor.outline(yard, 0.8, kSlate);
     for (double y = yard.top() + 7; y + 6 < yard.bottom(); y += 13) {
         for (double x = yard.left() + 4; x + 8 < yard.right(); x += 11) {
             drawContainer(canvas, {x, y, 7, 5}, kSteel);
@@ -20,7 +19,7 @@ void drawSwitchyard(Canvas& canvas, const QRectF& yard) {
     }
 }
 
-void drawCoalPlant(Canvas& canvas, Look) {
+void drawCoalPlant(Canvas& canvas, Building) {
     drawLot(canvas, 4, 0xc3bdb4, 0x857a8c);
     canvas.floor.oval({34, 106}, 28, 14, faint(kInk, 0.2));
     drawSwitchyard(canvas, {76, 92, 45, 29});
@@ -54,15 +53,14 @@ void drawCoolingTower(Canvas& canvas, QPointF foot) {
     canvas.vents.push_back({at(0, kHeight), true});
 }
 
-void drawNuclearPlant(Canvas& canvas, Look) {
+void drawNuclearPlant(Canvas& canvas, Building) {
     constexpr QRgb kViolet = 0x9177bd;
     drawLot(canvas, 4, 0xd2d2d2, lit(kViolet, 0.15));
     drawCoolingTower(canvas, {32, 55});
     drawCoolingTower(canvas, {86, 55});
     drawSwitchyard(canvas, {95, 90, 27, 30});
     const QRectF roof = drawBlock(canvas, {42, 92, 48, 28}, 15, {0xeeedea, kViolet, Windows::Bands});
-    canvas.top.disc(roof.center(), 11, QColor(kYellow));
-    drawTrefoil(canvas.top, roof.center(), 9, kInk);
+    drawTrefoil(canvas.top, roof.center(), 11, kYellow, 9, kInk);
     drawTank(canvas, {25, 107}, 17, 14, 0xe6e4de);
     QRadialGradient dome({18, 81}, 27);
     dome.setStops({{0, Qt::white}, {0.45, QColor(0xe8e6e8)}, {1, shaded(0xd8d2e4, 0.35)}});
@@ -70,7 +68,7 @@ void drawNuclearPlant(Canvas& canvas, Look) {
 }
 
 void drawCrane(Canvas& canvas, double x) {
-    Sheet& top = canvas.top;
+    Layer& top = canvas.top;
     canvas.shadow.line({{x + 12, 76}, {x + 12, 122}}, 5, kInk);
     for (const double side : {-8.0, 8.0})
         top.line({{x + side, 92}, {x + side * 0.7, 66}, {x - side * 0.7, 66}, {x + side * 0.9, 82}}, 1.8,
@@ -82,7 +80,7 @@ void drawCrane(Canvas& canvas, double x) {
     top.rect({x - 5, 55, 10, 6.5}, QColor(kWhite));
 }
 
-void drawSeaport(Canvas& canvas, Look) {
+void drawSeaport(Canvas& canvas, Building) {
     static constexpr std::array<QRgb, 6> kPaints{kRed, kShopBlue, kWorksAmber, kHomeGreen, kBrick, kCream};
     drawLot(canvas, 4, 0xcbc6ba, 0xb5745a);
     canvas.floor.rect({6, 95, 116, 28}, QColor(0x58adc6));
@@ -95,21 +93,21 @@ void drawSeaport(Canvas& canvas, Look) {
             if (canvas.below(6) != 0)
                 drawContainer(canvas, {31.0 + 15 * column, 11.0 + 7.5 * row + (row < 6 ? 0 : 8), 13.5, 5.5},
                               canvas.oneOf(kPaints));
-    canvas.top.place({62, 110}, 0, 1.2);
+    canvas.top.setOrigin({62, 110}, 0, 1.2);
     drawShip(canvas.top);
-    canvas.top.unplace();
+    canvas.top.resetOrigin();
     drawCrane(canvas, 48);
     drawCrane(canvas, 82);
 }
 
-void drawRunway(Sheet& floor) {
+void drawRunway(Layer& floor) {
     const QRectF runway(6, kRunwayMiddle.y() - 14, 180, 28);
     for (const double x : {14.0, 89.0, 164.0}) {
         floor.rect({x, 120, 14, 34}, lit(kAsphalt, 0.25));
         floor.rect({x + 6.6, 112, 0.8, 40}, QColor(kYellow));
     }
     floor.rect(runway, QColor(kAsphalt));
-    floor.frame(inset(runway, 1.5), 0.7, faint(kWhite, 0.7));
+    floor.outline(inset(runway, 1.5), 0.7, faint(kWhite, 0.7));
     for (int bar = 0; bar < 5; ++bar)
         for (const double x : {11.0, 169.0})
             floor.rect({x, runway.top() + 5 + 4 * bar, 12, 2}, QColor(kWhite));
@@ -117,7 +115,7 @@ void drawRunway(Sheet& floor) {
         floor.rect({x + 0.0, kRunwayMiddle.y() - 0.7, 9, 1.4}, QColor(kWhite));
 }
 
-void drawAirport(Canvas& canvas, Look) {
+void drawAirport(Canvas& canvas, Building) {
     drawLot(canvas, 6, 0xb0d08c, 0xa9b0bc);
     Site site(canvas, 6);
     canvas.floor.rect(site.take({8, 56, 176, 74}), QColor(0xc8cacb));
@@ -128,13 +126,13 @@ void drawAirport(Canvas& canvas, Look) {
     for (const double x : {36.0, 88.0}) {
         canvas.floor.rect({x - 0.4, 70, 0.8, 42}, QColor(kYellow));
         drawContainer(canvas, {x - 10, 63, 5, 16}, kWhite);
-        canvas.shadow.place({x + 3, 92}, -90, 0.85);
-        canvas.top.place({x, 89}, -90, 0.85);
+        canvas.shadow.setOrigin({x + 3, 92}, -90, 0.85);
+        canvas.top.setOrigin({x, 89}, -90, 0.85);
         drawPlane(canvas.shadow, true);
         drawPlane(canvas.top, false);
     }
-    canvas.shadow.unplace();
-    canvas.top.unplace();
+    canvas.shadow.resetOrigin();
+    canvas.top.resetOrigin();
     const QRectF roof = drawBlock(canvas, site.take({12, 40, 102, 23}, 13), 13,
                                   {kWhite, 0xdfe4ea, Windows::Curtain, 0x58a6dc});
     for (int i = 0; i < 7; ++i)
@@ -151,10 +149,10 @@ void drawAirport(Canvas& canvas, Look) {
 }
 
 constexpr auto kUtilityRows = std::to_array<BuildingArt>({
-    {"coal-plant", {drawCoalPlant, buildingFrame(4)}, 0x55495a, 1, BuildingArt::Scenery::Smoke},
-    {"nuclear-plant", {drawNuclearPlant, buildingFrame(4)}, 0x9a7cc0, 1, BuildingArt::Scenery::Smoke},
-    {"seaport", {drawSeaport, buildingFrame(4)}, 0xb5745a, 2, BuildingArt::Scenery::Ships},
-    {"airport", {drawAirport, buildingFrame(6)}, 0xc6cad2, 1, BuildingArt::Scenery::Aircraft},
+    {"coal-plant", {drawCoalPlant, buildingBounds(4)}, 0x55495a, 1, BuildingArt::Scenery::Smoke},
+    {"nuclear-plant", {drawNuclearPlant, buildingBounds(4)}, 0x9a7cc0, 1, BuildingArt::Scenery::Smoke},
+    {"seaport", {drawSeaport, buildingBounds(4)}, 0xb5745a, 2, BuildingArt::Scenery::Ships},
+    {"airport", {drawAirport, buildingBounds(6)}, 0xc6cad2, 1, BuildingArt::Scenery::Aircraft},
 });
 
 } // namespace

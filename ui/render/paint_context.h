@@ -5,8 +5,8 @@
 
 namespace holm::render {
 
-/// What the layers that are drawn afresh in each frame have in common.
-struct Stage {
+/// What is needed to paint one frame.
+struct PaintContext {
     QPainter& painter;
     const Camera& camera;
     const Scene& scene;
@@ -20,6 +20,7 @@ struct Stage {
     /// `place` is in cells, with fractions.
     QPoint pixelOf(QPointF place) const { return camera.origin + (place * camera.cellSize).toPoint(); }
     QPoint pixelOf(CellPos corner) const { return pixelOf(QPointF(corner.x, corner.y)); }
+    void draw(QPointF place, const Sprite& sprite) const { sprite.draw(painter, pixelOf(place)); }
     int onScreen(double logicalPixels) const { return std::max(1, qRound(logicalPixels * scene.pixelRatio)); }
 
     /// Clear where the city has no such overlay.
@@ -35,11 +36,11 @@ struct Stage {
 // The layers, from the lowest. The first two need a whole number of pixels to a cell.
 
 /// Cars and trains. See traffic.cpp.
-void paintTraffic(const Stage& stage);
+void paintTraffic(const PaintContext& context);
 /// Smoke, flames, ships and aircraft, and small buildings without power. See scenery.cpp.
-void paintScenery(const Stage& stage);
+void paintScenery(const PaintContext& context);
 /// See marks.cpp.
-void paintPower(const Stage& stage, const Overlay& overlay);
-void paintMarks(const Stage& stage);
+void paintPower(const PaintContext& context, const Overlay& overlay);
+void paintMarks(const PaintContext& context);
 
 } // namespace holm::render

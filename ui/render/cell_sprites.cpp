@@ -1,4 +1,4 @@
-#include "ui/render/looks.h"
+#include "ui/render/cell_sprites.h"
 
 #include "ui/render/pixels.h"
 
@@ -28,50 +28,50 @@ int zebrasOf(const Map& map, CellPos pos, int links) {
 
 } // namespace
 
-Picture pictureOfBuilding(const Map& map, CellPos pos, Cell cell) {
+const Sprite& spriteOfBuilding(Atlas& atlas, const Map& map, CellPos pos, Cell cell, bool isDark) {
     const BuildingKind& kind = map.kindOf(cell.cover);
     const BuildingArt& art = artOf(kind);
     const int variant = variantOfLot(pos - cell.part(), kind.side) % art.variants;
     if (!kind.isZone())
-        return {&art.motif, {.variant = variant}};
+        return atlas.sprite(art.sprites, {.variant = variant, .isDark = isDark});
     const Cell anchor = map.cellOrSea(anchorOf(pos, cell));
-    const bool isVacant = anchor.cover != cell.cover || anchor.level() == 0;
-    return {&art.motif, isVacant ? Look{} : Look{anchor.level(), anchor.wealth(), variant}};
+    if (anchor.cover != cell.cover || anchor.level() == 0)
+        return atlas.sprite(art.sprites, {.isDark = isDark});
+    return atlas.sprite(art.sprites, {anchor.level(), anchor.wealth(), variant, isDark});
 }
 
-int wireLinks(const Map& map, CellPos pos) {
-    int links = map.links(pos, Network::Wire);
-    for (int side = 0; side < 4; ++side)
+int linksOf(const Map& map, CellPos pos, Network network) {
+    if (const Cell cell = map[pos]; cell.isBridge() || cell.isCrossing())
+        return cell.openSides(network);
+    int links = map.links(pos, network);
+    for (int side = 0; side < 4 && network == Network::Wire; ++side)
         if (map.cellOrSea(pos + kSides[side]).isBuilding())
             links |= 1 << side;
-    const Cell cell = map[pos];
-    return cell.isBridge() || cell.isCrossing() ? cell.openSides(Network::Wire) : links;
+    return links;
 }
 
-Picture pictureOfNetwork(const Map& map, CellPos pos, Network network) {
+const Sprite& spriteOfNetwork(Atlas& atlas, const Map& map, CellPos pos, Network network) {
     const Cell cell = map[pos];
     // A wire passes over the other network, and rails are let into a road.
     const bool crosses = cell.isCrossing() &&
                          (network == Network::Wire || (network == Network::Rail && cell.has(Network::Road)));
     const Setting setting = cell.isBridge() ? Setting::Bridge : crosses ? Setting::Crossing : Setting::Open;
-    const int sides = cell.isBridge() || cell.isCrossing() ? cell.openSides(network)
-                      : network == Network::Wire           ? wireLinks(map, pos)
-                                                           : map.links(pos, network);
+    const int links = linksOf(map, pos, network);
     if (network == Network::Road)
-        return {&kRoad, {sides, static_cast<int>(setting), zebrasOf(map, pos, sides)}};
-    return {network == Network::Rail ? &kRail : &kWire, {sides, static_cast<int>(setting)}};
+        return atlas.sprite(kRoad, {links, zebrasOf(map, pos, links), setting});
+    return atlas.sprite(network == Network::Rail ? kRail : kWire, {.links = links, .setting = setting});
 }
 
-Picture pictureOfCover(CellPos pos, Cover cover) {
-    const Look varied{.variant = static_cast<int>(noiseAt(pos) % 12)};
+const Sprite& spriteOfCover(Atlas& atlas, CellPos pos, Cover cover) {
+    const int variant = static_cast<int>(noiseAt(pos) % 12);
     switch (cover) {
-    case Cover::Park: return {&kPark, varied};
-    case Cover::Fountain: return {&kFountain};
-    case Cover::Rubble: return {&kRubble, varied};
-    case Cover::Fire: return {&kEmbers, varied};
-    case Cover::Flood: return {&kFlotsam, varied};
-    case Cover::Radiation: return {&kFallout, {(pos.x + pos.y) % 2 == 0 ? 1 : 0, 0, varied.variant % 4}};
-    default: return {};
+    case Cover::Park: return atlas.sprite(kPark, {variant});
+    case Cover::Fountain: return atlas.sprite(kFountain);
+    case Cover::Fire: return atlas.sprite(kEmbers, {variant});
+    case Cover::Flood: return atlas.sprite(kFlotsam, {variant});
+    case Cover::Radiation:
+        return hasFalloutSign(pos) ? atlas.sprite(kFalloutSign) : atlas.sprite(kFallout, {variant % 4});
+    default: return atlas.sprite(kRubble, {variant});
     }
 }
 

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "ui/render/stage.h"
+#include "ui/render/paint_context.h"
 
 namespace holm::render {
 
 /// Draws the rules' actors. It remembers when each last moved, so that it glides from cell to cell.
-class Cast {
+class ActorPainter {
 public:
-    void paint(const Stage& stage, const std::vector<Actor>& actors);
+    void paint(const PaintContext& context, const std::vector<Actor>& actors);
 
 private:
     struct Move {

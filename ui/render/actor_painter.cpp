@@ -1,40 +1,39 @@
-#include "ui/render/cast.h"
+#include "ui/render/actor_painter.h"
 
-#include "ui/render/motion.h"
+#include "ui/render/art/sprite_sets.h"
 
 namespace holm::render {
 namespace {
 
 /// However far out the view is, a disaster is drawn as if a cell had this many pixels.
 constexpr double kSmallestActor = 10;
-/// A view with fewer pixels than this each way is a minimap, where they would hide the city.
+/// A view with fewer pixels than this each way is a minimap, where enlarged disasters would hide the city.
 constexpr int kSmallView = 400;
 
-Look lookOf(Actor::Kind kind, double time, bool facesWest) {
-    if (kind == Actor::Kind::Cursor)
-        return {};
-    return {frameAt(time, kind == Actor::Kind::Tornado ? 1.8 : 1.1),
-            kind == Actor::Kind::Monster && facesWest ? 1 : 0};
-}
-
-const Motif& motifOf(Actor::Kind kind) {
-    static const std::array kMotifs{&kTornado, &kMonster, &kTremor, &kExplosion, &kCursor};
-    return *kMotifs[static_cast<int>(kind)];
+const Sprite& spriteOfActor(Atlas& atlas, Actor::Kind kind, double time, bool facesWest) {
+    const int frame = frameAt(time, kind == Actor::Kind::Tornado ? 1.8 : 1.1);
+    switch (kind) {
+    case Actor::Kind::Tornado: return atlas.sprite(kTornado, {frame});
+    case Actor::Kind::Monster: return atlas.sprite(kMonster, {.frame = frame, .facesWest = facesWest});
+    case Actor::Kind::Earthquake: return atlas.sprite(kTremor, {frame});
+    case Actor::Kind::Explosion: return atlas.sprite(kExplosion, {frame});
+    default: return atlas.sprite(kCursor);
+    }
 }
 
 } // namespace
 
-void Cast::paint(const Stage& stage, const std::vector<Actor>& actors) {
-    const double time = stage.scene.time;
+void ActorPainter::paint(const PaintContext& context, const std::vector<Actor>& actors) {
+    const double time = context.scene.time;
     const bool isRunning = time > std::exchange(lastTime_, time);
     const bool isSmallView =
-        std::max(stage.camera.size.width(), stage.camera.size.height()) < stage.onScreen(kSmallView);
+        std::max(context.camera.size.width(), context.camera.size.height()) < context.onScreen(kSmallView);
     moves_.resize(actors.size());
     for (std::size_t i = 0; i < actors.size(); ++i) {
         const Actor& actor = actors[i];
         Move& move = moves_[i];
         const bool isCursor = actor.kind == Actor::Kind::Cursor;
-        const double pace = stage.scene.city->rules().ticksPerSecond;
+        const double pace = context.scene.city->rules().ticksPerSecond;
         if (move.actor.kind != actor.kind || move.actor.pos != actor.pos) {
             const bool glides =
                 isRunning && !isCursor && move.actor.kind == actor.kind && move.actor.pos == actor.from;
@@ -45,10 +44,10 @@ void Cast::paint(const Stage& stage, const std::vector<Actor>& actors) {
         const CellPos back = move.actor.from - actor.pos;
         const QPointF middle =
             QPointF(actor.pos.x + 0.5, actor.pos.y + 0.5) + QPointF(back.x, back.y) * behind;
-        const int least = stage.onScreen(isCursor || isSmallView ? 4 : kSmallestActor);
-        const int size = std::max(qRound(stage.camera.cellSize), least);
-        stage.atlases.at(size).draw(stage.painter, stage.pixelOf(middle) - QPoint(size, size) / 2,
-                                    motifOf(actor.kind), lookOf(actor.kind, time, move.facesWest));
+        const int least = context.onScreen(isCursor || isSmallView ? 4 : kSmallestActor);
+        const int size = std::max(qRound(context.camera.cellSize), least);
+        spriteOfActor(context.atlases.at(size), actor.kind, time, move.facesWest)
+            .draw(context.painter, context.pixelOf(middle) - QPoint(size, size) / 2);
     }
 }
 

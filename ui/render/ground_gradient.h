@@ -11,15 +11,15 @@ namespace holm::render {
 using Ramp = std::array<QRgb, 256>;
 
 /// Shades of a ramp at every fourth cell corner, to be blended in between.
-class Wash {
+class GroundGradient {
 public:
     static constexpr int kStep = 4;
-    /// How far from a shore the water's colour feels it, in cells.
+    /// How far a shore affects the water's colour, in cells.
     static constexpr int kReach = 3 * kStep;
 
     /// Deep blue at sea, turquoise near land.
-    static Wash ofWater(const Map& map, CellRect area);
-    static Wash ofGrass(CellRect area);
+    static GroundGradient ofWater(const Map& map, CellRect area);
+    static GroundGradient ofGrass(CellRect area);
 
     /// The shade at a cell's top-left corner, in sixteenths.
     int shadeAt(CellPos pos) const {
@@ -30,12 +30,11 @@ public:
         return (above[0] * (4 - x) + above[1] * x) * (4 - y) + (below[0] * (4 - x) + below[1] * x) * y;
     }
     QRgb colourAt(CellPos pos) const { return (*ramp_)[shadeAt(pos) >> 4]; }
-    /// Fills a cell's square of pixels. `mask`, if given, is a square of the same size whose alpha says
-    /// where.
+    /// Fills a cell's square of pixels, through the alpha of `mask` if there is one. It has the same size.
     void fill(CellPos pos, int side, QRgb* pixels, qsizetype stride, const QRgb* mask = nullptr) const;
 
 private:
-    Wash(CellRect area, const Ramp& ramp);
+    GroundGradient(CellRect area, const Ramp& ramp);
 
     const Ramp* ramp_;
     CellPos firstNode_;

@@ -1,4 +1,4 @@
-#include "ui/render/wash.h"
+#include "ui/render/ground_gradient.h"
 
 #include "ui/render/pixels.h"
 #include "ui/render/surroundings.h"
@@ -17,38 +17,40 @@ Ramp rampThrough(QRgb low, QRgb middle, QRgb high) {
 std::uint8_t landIn(const Map& map, CellPos block) {
     int land = 0;
     for (const CellPos offset : {CellPos{1, 0}, CellPos{3, 1}, CellPos{0, 2}, CellPos{2, 3}})
-        land += !map.cellOrSea(CellPos{block.x * Wash::kStep, block.y * Wash::kStep} + offset).isWater();
+        land +=
+            !map.cellOrSea(CellPos{block.x * GroundGradient::kStep, block.y * GroundGradient::kStep} + offset)
+                 .isWater();
     return static_cast<std::uint8_t>(land);
 }
 
 } // namespace
 
-Wash::Wash(CellRect area, const Ramp& ramp)
+GroundGradient::GroundGradient(CellRect area, const Ramp& ramp)
     : ramp_(&ramp), firstNode_{area.x >> 2, area.y >> 2},
       shades_({(area.right() >> 2) - firstNode_.x + 2, (area.bottom() >> 2) - firstNode_.y + 2}) {}
 
-Wash Wash::ofWater(const Map& map, CellRect area) {
+GroundGradient GroundGradient::ofWater(const Map& map, CellRect area) {
     static const Ramp kDepths = rampThrough(kDeepSea, 0x52a9c6, 0x68bfcd);
-    Wash wash(area, kDepths);
-    Grid<std::uint8_t> land({wash.shades_.width() + 3, wash.shades_.height() + 3});
+    GroundGradient gradient(area, kDepths);
+    Grid<std::uint8_t> land({gradient.shades_.width() + 3, gradient.shades_.height() + 3});
     for (const CellPos block : land.bounds())
-        land[block] = landIn(map, wash.firstNode_ + block - CellPos{2, 2});
+        land[block] = landIn(map, gradient.firstNode_ + block - CellPos{2, 2});
     const auto across = [&](int x, int y) {
         const std::uint8_t* row = &land[{x, y}];
         return row[0] + 3 * (row[1] + row[2]) + row[3];
     };
-    for (const auto [x, y] : wash.shades_.bounds()) {
+    for (const auto [x, y] : gradient.shades_.bounds()) {
         const int near = across(x, y) + 3 * (across(x, y + 1) + across(x, y + 2)) + across(x, y + 3);
-        wash.shades_[{x, y}] = static_cast<std::uint8_t>(std::min(near * (512 - near) >> 8, 255));
+        gradient.shades_[{x, y}] = static_cast<std::uint8_t>(std::min(near * (512 - near) >> 8, 255));
     }
-    return wash;
+    return gradient;
 }
 
-Wash Wash::ofGrass(CellRect area) {
+GroundGradient GroundGradient::ofGrass(CellRect area) {
     static const Ramp kMeadows = rampThrough(0x98c078, 0xa9c97e, 0xbdd287);
-    Wash wash(area, kMeadows);
-    for (const CellPos node : wash.shades_.bounds()) {
-        const CellPos at = wash.firstNode_ + node;
+    GroundGradient gradient(area, kMeadows);
+    for (const CellPos node : gradient.shades_.bounds()) {
+        const CellPos at = gradient.firstNode_ + node;
         const auto broad = [&](int dx, int dy) {
             const unsigned weight =
                 (dx != 0 ? at.x & 3 : 4 - (at.x & 3)) * (dy != 0 ? at.y & 3 : 4 - (at.y & 3));
@@ -56,12 +58,12 @@ Wash Wash::ofGrass(CellRect area) {
         };
         const unsigned shade =
             (broad(0, 0) + broad(1, 0) + broad(0, 1) + broad(1, 1)) / 16 + noiseAt(at) % 80;
-        wash.shades_[node] = static_cast<std::uint8_t>(shade);
+        gradient.shades_[node] = static_cast<std::uint8_t>(shade);
     }
-    return wash;
+    return gradient;
 }
 
-void Wash::fill(CellPos pos, int side, QRgb* pixels, qsizetype stride, const QRgb* mask) const {
+void GroundGradient::fill(CellPos pos, int side, QRgb* pixels, qsizetype stride, const QRgb* mask) const {
     // Shades have 16 bits of fraction here.
     const int step = 4096 / side;
     int left = shadeAt(pos);
