@@ -1,10 +1,12 @@
 // Edits, readings and files, without a window.
 
 #include "bench/subjects.h"
-#include "core/edit/command.h"
 #include "core/edit/construction.h"
+#include "core/edit/draft.h"
 #include "core/edit/shape.h"
+#include "core/edit/stroke.h"
 #include "core/io/city_file.h"
+#include "core/script/commands.h"
 #include "core/script/script.h"
 #include "core/terrain/generator.h"
 #include "tests/support/tools.h"
@@ -34,13 +36,13 @@ void planAndApply(State& state, const City& start, Plan plan) {
             changes = std::make_shared<const ChangeSet>(draft.changes());
         });
         state.counters["cells"] = static_cast<double>(changes->cells.size());
-        state.counters["apply_ms"] = millisecondsOf([&] { commands::apply(changes).run(city); });
+        state.counters["apply_ms"] = millisecondsOf([&] { applyChanges(city, *changes); });
     }
 }
 
 void tenThousandZones(State& state) {
     planAndApply(state, largestPlain(), [](Draft& draft) {
-        useTool(draft, test::toolOf("residential"), {50, 50}, {349, 349});
+        useTool(draft, {&test::toolOf("residential"), {50, 50}, {349, 349}});
     });
 }
 BENCHMARK(tenThousandZones)->Iterations(1);

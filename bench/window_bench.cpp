@@ -85,7 +85,9 @@ void paint(State& state, Subject subject) {
                 window.map.setView(zoom, window.middle());
                 std::vector<double> times;
                 for (int frame = 0; frame < 7; ++frame) {
-                    window.fixture.document().run({[](City& city) { city.advance(); }});
+                    window.fixture.document().step();
+                    while (window.fixture.document().isBusy())
+                        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
                     window.map.pan({7, 3});
                     times.push_back(millisecondsOf([&] {
                         window.map.render(&frameBuffer);
@@ -172,9 +174,8 @@ void cutAndJoinPower(State& state) {
     for ([[maybe_unused]] const auto each : state) {
         idle(200);
         shown.push_back(millisecondsOf([&] {
-            Draft draft(document.city());
-            bulldoze(draft, plant);
-            document.undoStack().canUndo() ? document.undo() : void(document.edit({}, draft.changes()));
+            document.undoStack().canUndo() ? document.undo()
+                                           : void(document.build({}, Command("bulldoze") << plant));
             window.map.repaint();
         }));
         settled.push_back(shown.back() + millisecondsOf([&] {

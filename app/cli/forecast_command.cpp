@@ -8,6 +8,7 @@
 #include "core/io/csv.h"
 #include "core/model/parameters.h"
 #include "core/rules/rule_sets.h"
+#include "core/script/commands.h"
 #include "core/study/forecast.h"
 
 #include <QDeadlineTimer>
@@ -31,7 +32,7 @@ std::vector<Policy> policiesOf(const std::vector<Variation>& variations) {
             throw UsageError(Tr::tr("That is more than %1 combinations of values.").arg(kMostPolicies));
         for (const Policy& stem : std::exchange(all, {}))
             for (const double value : variation.values)
-                all.emplace_back(stem).push_back(commands::setParameter(variation.parameter->key, value));
+                all.emplace_back(stem).push_back(commands::setParameter(*variation.parameter, value));
     }
     return all;
 }
@@ -90,7 +91,7 @@ void addValues(io::Csv& table, const City& city, const QStringList& keys) {
 io::Csv rowsOf(City city, const Policy& policy, const ParameterColumns& parameters,
                const Projection& projection) {
     for (const Command& command : policy)
-        command.run(city);
+        perform(city, command);
     io::Csv table;
     for (const Projection::Year& year : std::span(projection.years).subspan(1)) {
         addValues(table, city, parameters.first);

@@ -4,9 +4,9 @@
 #include "app/cli/streams.h"
 #include "app/cli/subcommands.h"
 #include "core/base/keys.h"
-#include "core/edit/command.h"
 #include "core/rules/new_game.h"
 #include "core/rules/rule_sets.h"
+#include "core/script/commands.h"
 #include "core/terrain/generator.h"
 
 namespace holm::cli {
@@ -74,9 +74,9 @@ int runNew(const QStringList& words) {
     City city =
         game.start(game.kind.ownIsland ? Map() : Map(terrain::generate(settings)), settings.seed, parameters);
     if (arguments.has(u"name"_s))
-        commands::setName(arguments.text(u"name"_s)).run(city);
+        perform(city, commands::setName(arguments.text(u"name"_s)));
     else if (!isStandardStream(arguments[0]))
-        commands::setName(io::titleOfFile(arguments[0], City::kLongestName)).run(city);
+        perform(city, commands::setName(io::titleOfFile(arguments[0], City::kLongestName)));
     output.write(city);
     return 0;
 }

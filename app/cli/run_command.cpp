@@ -7,10 +7,10 @@
 #include "app/cli/streams.h"
 #include "app/cli/subcommands.h"
 #include "app/cli/table_output.h"
-#include "core/edit/command.h"
 #include "core/io/city_info.h"
 #include "core/io/csv.h"
 #include "core/model/parameters.h"
+#include "core/script/commands.h"
 #include "core/script/script.h"
 
 #include <QDeadlineTimer>
@@ -149,9 +149,9 @@ int runRun(const QStringList& words) {
     io::LoadedCity loaded = readCity(arguments[0]);
     City& city = loaded.city;
     if (seed)
-        commands::setSeed(*seed).run(city);
+        city.random = Random::seeded(*seed);
     if (funds)
-        commands::setFunds(*funds).run(city);
+        city.funds = *funds;
     for (const ParameterValue& setting : settingsOf(arguments, city.rules()))
         setParameter(city, setting.key, setting.value);
     if (arguments.has(u"script"_s))

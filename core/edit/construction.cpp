@@ -8,10 +8,6 @@
 namespace holm {
 namespace {
 
-QString offTheMap() {
-    return Tr::tr("That is beyond the edge of the map.");
-}
-
 QString inTheWay(const Map& map, CellPos pos) {
     const Cell cell = map[pos];
     if (cell.cover == Cover::None)
@@ -161,6 +157,10 @@ void reclaim(Draft& draft, Ground ground, const std::vector<CellPos>& cells) {
 
 } // namespace
 
+QString offTheMap() {
+    return Tr::tr("That is beyond the edge of the map.");
+}
+
 bool placeBuilding(Draft& draft, const Tool& wanted, CellPos topLeft) {
     const Tool* tool = draft.findTool(wanted, CellRect::square(topLeft));
     if (!tool)
@@ -253,36 +253,6 @@ std::vector<CellPos> elbowPath(CellPos from, CellPos to, Axis first) {
         }
     }
     return path;
-}
-
-void useTool(Draft& draft, const Tool& wanted, CellPos from, CellPos to) {
-    const CellRect area = CellRect::spanning(from, to);
-    if (!draft.map().contains(from) || !draft.map().contains(to))
-        return draft.skip(area, offTheMap);
-    const Tool* tool = draft.findTool(wanted, area);
-    if (!tool)
-        return;
-    if (const auto network = tool->network)
-        return layNetwork(draft, *network, elbowPath(from, to));
-    if (const auto ground = tool->ground) {
-        std::vector<CellPos> cells;
-        for (const CellPos pos : area)
-            cells.push_back(pos);
-        return paintGround(draft, *ground, cells);
-    }
-    if (tool->isBulldozer()) {
-        for (const CellPos pos : area)
-            bulldoze(draft, pos);
-        return;
-    }
-    const int side = sideOf(tool->cover);
-    const CellRect lots =
-        from == to ? CellRect{0, 0, 1, 1} : CellRect{0, 0, area.width / side, area.height / side};
-    if (lots.isEmpty())
-        draft.skip(area,
-                   [&] { return Tr::tr("That needs a rectangle of at least %1 × %1 cells.").arg(side); });
-    for (const CellPos lot : lots)
-        placeBuilding(draft, *tool, {area.x + lot.x * side, area.y + lot.y * side});
 }
 
 } // namespace holm

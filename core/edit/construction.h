@@ -14,6 +14,9 @@ constexpr Ground clearedGround(Cell cell) {
     return cell.ground == Ground::Forest || cell.ground == Ground::Marsh ? Ground::Grass : cell.ground;
 }
 
+/// A reason for skipping.
+QString offTheMap();
+
 /// One building, park or fountain, with its top-left corner there. Returns whether it fitted.
 bool placeBuilding(Draft& draft, const Tool& tool, CellPos topLeft);
 /// A network along cells that follow each other through shared sides, with bridges and crossings.
@@ -27,8 +30,4 @@ void paintGround(Draft& draft, Ground ground, std::span<const CellPos> cells);
 int sidesOfPath(std::span<const CellPos> path, std::size_t index);
 /// The cells of an L from one end to the other, first along `first`.
 std::vector<CellPos> elbowPath(CellPos from, CellPos to, Axis first = Axis::EastWest);
-/// A tool between two cells, as a script line has it: a network is an L, and anything else fills
-/// the rectangle from its top-left corner. If the two are one cell, it is one building or cell.
-void useTool(Draft& draft, const Tool& tool, CellPos from, CellPos to);
-
 } // namespace holm

@@ -1,5 +1,6 @@
 #include "core/edit/draft.h"
 
+#include "core/base/error.h"
 #include "core/base/text.h"
 
 namespace holm {
@@ -39,6 +40,12 @@ ChangeSet Draft::changes() const {
     changes.refusal =
         changes.cells.empty() ? skipReason_ : city_->simulation().whyUnaffordable(*city_, changes);
     return changes;
+}
+
+void applyChanges(City& city, const ChangeSet& changes) {
+    if (changes.isRefused())
+        throw Error(changes.refusal);
+    city.simulation().apply(city, changes);
 }
 
 } // namespace holm

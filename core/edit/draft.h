@@ -49,4 +49,7 @@ private:
     QString skipReason_;
 };
 
+/// Throws Error, and changes nothing, if they are refused.
+void applyChanges(City& city, const ChangeSet& changes);
+
 } // namespace holm

@@ -11,4 +11,8 @@ QByteArray cityToCbor(const City& city);
 /// Reads every version of the format. Throws Error with the cause.
 City cityFromCbor(const Unpacked& contents);
 
+/// The same for a map alone, with the key of the rules whose buildings it has.
+QByteArray mapToCbor(const Map& map);
+Map mapFromCbor(const Unpacked& contents);
+
 } // namespace holm::io

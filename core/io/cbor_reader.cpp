@@ -3,6 +3,7 @@
 #include "core/io/cbor.h"
 #include "core/io/migrations/migrations.h"
 #include "core/model/archive.h"
+#include "core/model/map_archive.h"
 #include "core/rules/rule_sets.h"
 
 #include <QCborArray>
@@ -116,9 +117,8 @@ private:
     std::vector<OpenMap> open_;
 };
 
-} // namespace
-
-City cityFromCbor(const Unpacked& contents) {
+/// Calls `readRest` once the rules are known.
+void readTree(const Unpacked& contents, const std::function<void(Reader&, const RuleSet&)>& readRest) {
     QCborParserError error{0, {QCborError::UnknownError}};
     QCborValue tree =
         isModestTree(contents.cbor) ? QCborValue::fromCbor(contents.cbor, &error) : QCborValue();
@@ -130,7 +130,6 @@ City cityFromCbor(const Unpacked& contents) {
         tree = kMigrations.at(version - 1)(tree.toMap());
 
     Reader reader;
-    std::optional<City> city;
     reader.within("city", tree, [&] {
         QString key;
         reader.text("rules", key);
@@ -138,10 +137,25 @@ City cityFromCbor(const Unpacked& contents) {
         if (!rules)
             throw Error(Tr::tr("It uses the rules “%1”, which this version of Holm does not have.")
                             .arg(key.left(kLongestKey)));
-        city.emplace(Map(MapSize{1, 1}), *rules).archive(reader);
+        readRest(reader, *rules);
+    });
+}
+
+} // namespace
+
+City cityFromCbor(const Unpacked& contents) {
+    std::optional<City> city;
+    readTree(contents, [&](Reader& reader, const RuleSet& rules) {
+        city.emplace(Map(MapSize{1, 1}), rules).archive(reader);
         city->name.truncate(City::kLongestName);
     });
     return std::move(city).value();
+}
+
+Map mapFromCbor(const Unpacked& contents) {
+    Map map;
+    readTree(contents, [&](Reader& reader, const RuleSet& rules) { archiveMap(reader, map, rules); });
+    return map;
 }
 
 } // namespace holm::io

@@ -1,5 +1,7 @@
 #include "core/io/cbor.h"
 #include "core/model/archive.h"
+#include "core/model/map_archive.h"
+#include "core/rules/rule_sets.h"
 
 #include <QCborStreamWriter>
 
@@ -54,17 +56,28 @@ private:
     QCborStreamWriter out_;
 };
 
-} // namespace
-
-QByteArray cityToCbor(const City& city) {
+QByteArray cborOf(const RuleSet& rules, const std::function<void(Writer&)>& writeRest) {
     QByteArray bytes;
     Writer writer(bytes);
     writer.map([&] {
-        QString rules = city.rules().key;
-        writer.text("rules", rules);
-        City(city).archive(writer);
+        QString key = rules.key;
+        writer.text("rules", key);
+        writeRest(writer);
     });
     return bytes;
+}
+
+} // namespace
+
+QByteArray cityToCbor(const City& city) {
+    return cborOf(city.rules(), [&](Writer& writer) { City(city).archive(writer); });
+}
+
+QByteArray mapToCbor(const Map& map) {
+    const auto owner = std::ranges::find(ruleSets(), map.kinds().data(),
+                                         [](const RuleSet* rules) { return rules->buildings.data(); });
+    const RuleSet& rules = **(owner != ruleSets().end() ? owner : ruleSets().begin());
+    return cborOf(rules, [&, copy = map](Writer& writer) mutable { archiveMap(writer, copy, rules); });
 }
 
 } // namespace holm::io

@@ -59,6 +59,7 @@ struct CellRect {
     }
 
     constexpr CellPos topLeft() const { return {x, y}; }
+    constexpr CellPos bottomRight() const { return {right() - 1, bottom() - 1}; }
     constexpr CellPos centre() const { return {x + width / 2, y + height / 2}; }
     constexpr MapSize size() const { return {width, height}; }
     /// One past the last column, and one past the last row.

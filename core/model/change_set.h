@@ -22,6 +22,7 @@ struct ChangeSet {
     /// Why it cannot be done; empty if it can.
     QString refusal;
 
+    bool isEmpty() const { return cells.empty() && !isRefused(); }
     bool isRefused() const { return !refusal.isEmpty(); }
 };
 

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/base/units.h"
+#include "core/model/command.h"
 #include "core/model/disasters.h"
 #include "core/model/game_kind.h"
 #include "core/model/measures.h"
@@ -31,6 +32,8 @@ struct RuleSet {
     /// In the order of the tool box.
     std::vector<Tool> tools = toolsOf(buildings);
     std::span<const Overlay> overlays;
+    /// The script lines that only these rules have.
+    std::span<const Verb> verbs;
 
     /// Each is null if there is none.
     const Tool* findTool(QAnyStringView key) const;

@@ -10,12 +10,6 @@ namespace {
 /// The cost from which the charts mark a build.
 constexpr Money kLargeBuild = 3000;
 
-/// A zone is still the one that was built after it has grown, or given its lot to a hospital or a church.
-bool isSameThing(Cell a, Cell b, BuildingKinds kinds) {
-    const auto lot = [=](Cell cell) { return Cell{cell.ground, builtAs(cell.cover, kinds), cell.shape}; };
-    return lot(a) == lot(b);
-}
-
 } // namespace
 
 Simulation::Simulation(const RuleSet& rules) : rules_(&rules) {
@@ -33,18 +27,7 @@ QString Simulation::whyUnaffordable(const City& city, const ChangeSet& changes) 
 void Simulation::apply(City& city, const ChangeSet& changes) {
     if (const QString reason = whyUnaffordable(city, changes); !reason.isEmpty())
         throw Error(reason);
-    std::vector<CellChange> actual;
-    actual.reserve(changes.cells.size());
-    for (const CellChange& change : changes.cells) {
-        if (!city.map.contains(change.pos) ||
-            !isSameThing(city.map[change.pos], change.before, city.map.kinds()))
-            throw Error(
-                Tr::tr("That is no longer possible: a disaster or time has changed the cell at %1, %2.")
-                    .arg(change.pos.x)
-                    .arg(change.pos.y));
-        actual.push_back({change.pos, city.map[change.pos], change.after});
-    }
-    city.write(std::move(actual));
+    city.write(changes.cells);
     city.funds -= changes.cost;
     if (changes.cost >= kLargeBuild)
         city.history.mark({city.tick, Marker::Kind::Build, changes.cost});

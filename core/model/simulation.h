@@ -56,10 +56,13 @@ public:
     virtual std::optional<Money> landPrice(Ground from, Ground to) const = 0;
     /// Why the city cannot pay for these changes; empty if it can.
     virtual QString whyUnaffordable(const City& city, const ChangeSet& changes) const;
-    /// Makes the changes and pays for them. Throws Error, and changes nothing, if it cannot.
+    /// Makes changes that were drafted on the city as it is, and pays for them. Throws Error, and changes
+    /// nothing, if it cannot.
     virtual void apply(City& city, const ChangeSet& changes);
-    /// Told after undo has brought this city back. Returns whether the rules keep a note of that.
-    virtual bool noteUndo() { return false; }
+    /// What to carry out once undo has brought this city back, for rules that keep a note of that.
+    virtual Command afterUndo() const { return {}; }
+    /// Whether changes wait for ticks of their own.
+    virtual bool queuesChanges(const City&) const { return false; }
     /// Changes that were applied but still wait for their tick.
     virtual std::vector<CellChange> queued(const City&) const { return {}; }
     /// Told after these cells of the map were written.

@@ -29,21 +29,23 @@ const Parameter& takeRow(ScriptLine& line, const std::vector<const Parameter*>& 
     return choices.isEmpty() ? first : *rows[line.takeChoice(choices)];
 }
 
-Command takeValue(ScriptLine& line, const Parameter& row) {
+void takeValue(City& city, ScriptLine& line, const Parameter& row) {
     if (row.range.isPercentage())
         line.dropPercentSign();
     const QString word = line.take();
     line.finish();
-    return commands::setParameter(row.key, row.valueOf(word));
+    setParameter(city, row.key, row.valueOf(word));
 }
 
 } // namespace
 
-std::optional<Command> takeParameter(ScriptLine& line, const RuleSet& rules) {
+bool runParameterLine(City& city, ScriptLine& line) {
+    const RuleSet& rules = city.rules();
     if (line.command() == u"set") {
         line.expectForm(u"KEY VALUE"_s);
         line.require(line.wordsLeft() >= 2);
-        return takeValue(line, parameterOf(rules, line.take().toLower()));
+        takeValue(city, line, parameterOf(rules, line.take().toLower()));
+        return true;
     }
     // A line of other rules is read too, so that its refusal can say what these rules lack.
     std::vector<const Parameter*> rows = rowsOfCommand(rules, line.command());
@@ -51,8 +53,9 @@ std::optional<Command> takeParameter(ScriptLine& line, const RuleSet& rules) {
         if (rows.empty())
             rows = rowsOfCommand(*other, line.command());
     if (rows.empty())
-        return {};
-    return takeValue(line, parameterOf(rules, takeRow(line, rows).key));
+        return false;
+    takeValue(city, line, parameterOf(rules, takeRow(line, rows).key));
+    return true;
 }
 
 } // namespace holm

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/edit/command.h"
-#include "core/script/script_line.h"
+#include "core/model/city.h"
+#include "core/model/script_line.h"
 
 namespace holm {
 
-/// The command of `set KEY VALUE`, or of a parameter's own line such as `tax 9`. Empty for any other line.
-std::optional<Command> takeParameter(ScriptLine& line, const RuleSet& rules);
+/// Carries out `set KEY VALUE`, or a parameter's own line such as `tax 9`. Returns false for any other line.
+bool runParameterLine(City& city, ScriptLine& line);
 
 } // namespace holm

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/keys.h"
 #include "core/base/text.h"
+#include "core/script/edit_lines.h"
 #include "core/terrain/generator.h"
 
 namespace holm {
@@ -10,18 +11,13 @@ namespace {
 
 constexpr QStringView kParagraphBreak = u"\n\n";
 
-void requireEditMode(const City& city) {
-    if (city.mode != Mode::Edit)
-        throw Error(Tr::tr("That can only be done in Edit mode."));
-}
-
 void terrainLine(City& city, ScriptLine& line) {
     const QString presets = keysOf<terrain::Preset>(terrain::kPresets.size()).join(u'|');
     line.expectForm(presets + u" WIDTH HEIGHT SEED [WATER]"_s);
     terrain::Settings settings = terrain::defaultSettings(terrain::kPresets[line.takeChoice(presets)]);
     for (int* side : {&settings.size.width, &settings.size.height})
         *side = static_cast<int>(line.takeNumber(terrain::kSmallestSide, kLargestMapSide));
-    settings.seed = line.takeNumber(0, std::numeric_limits<std::int64_t>::max());
+    settings.seed = line.takeSeed();
     if (line.wordsLeft() > 0)
         settings.water =
             line.takePercent(terrain::kMostWater, terrain::leastWater(settings.preset, settings.size));
@@ -127,8 +123,8 @@ void disasterLine(City& city, ScriptLine& line) {
 
 } // namespace
 
-bool runScenarioLine(City& city, ScriptLine& line) {
-    static constexpr std::pair<QStringView, void (*)(City&, ScriptLine&)> kLines[]{
+std::span<const Verb> scenarioVerbs() {
+    static constexpr Verb kVerbs[]{
         {u"terrain", terrainLine},
         {u"title", amendingLine<takeTitle>},
         {u"briefing", amendingLine<takeBriefing>},
@@ -139,13 +135,7 @@ bool runScenarioLine(City& city, ScriptLine& line) {
         {u"verdict", verdictLine},
         {u"disaster", disasterLine},
     };
-    for (const auto& [word, run] : kLines) {
-        if (word == line.command()) {
-            run(city, line);
-            return true;
-        }
-    }
-    return false;
+    return kVerbs;
 }
 
 QStringList scenarioLines(const Scenario& scenario, const RuleSet& rules) {

@@ -2,11 +2,9 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
-#include "core/rules/rule_sets.h"
-#include "core/script/parameter_line.h"
-#include "core/script/scenario_lines.h"
+#include "core/script/commands.h"
+#include "core/script/edit_lines.h"
 #include "core/script/script_builder.h"
-#include "core/script/script_line.h"
 
 #include <QBuffer>
 #include <QTextStream>
@@ -14,43 +12,12 @@
 namespace holm {
 namespace {
 
-constexpr qsizetype kLongestLine = 1 << 20;
+/// Room for the largest map as one word.
+constexpr qsizetype kLongestLine = 1 << 25;
 constexpr int kMostSkipNotes = 20;
 
 QString atLine(qint64 number, const QString& message) {
     return Tr::tr("Line %1: %2").arg(QString::number(number), message);
-}
-
-/// Under any rule set, so that the line is refused for the right reason.
-const Tool* findAnyTool(const QString& key) {
-    for (const RuleSet* rules : ruleSets())
-        if (const Tool* tool = rules->findTool(key))
-            return tool;
-    return nullptr;
-}
-
-int takeOnlyChoice(ScriptLine& line, const QString& choices) {
-    line.expectForm(choices);
-    return line.takeChoice(choices);
-}
-
-std::int64_t takeOnlyNumber(ScriptLine& line, std::int64_t least, std::int64_t most) {
-    line.expectForm(u"N"_s);
-    return line.takeNumber(least, most);
-}
-
-/// The choices are in the order of their enums.
-std::optional<Command> takeSetting(ScriptLine& line, const RuleSet& rules) {
-    const QString& word = line.command();
-    if (word == u"mode")
-        return commands::setMode(static_cast<Mode>(takeOnlyChoice(line, u"play|edit"_s)));
-    if (word == u"year")
-        return commands::setYear(static_cast<int>(takeOnlyNumber(line, kFirstYear, commands::kLatestYear)));
-    if (word == u"funds")
-        return commands::setFunds(takeOnlyNumber(line, 0, kMostMoney));
-    if (word == u"seed")
-        return commands::setSeed(takeOnlyNumber(line, 0, std::numeric_limits<std::int64_t>::max()));
-    return takeParameter(line, rules);
 }
 
 class Runner {
@@ -62,8 +29,8 @@ public:
             return;
         if (!line.isEscaped() && line.text().contains(QChar::ReplacementCharacter))
             throw Error(Tr::tr("This line is not UTF-8 text. Save the script as UTF-8."));
-        if (const Tool* tool = findAnyTool(line.command()))
-            return report(builder_.build(takeStroke(*tool, line)), number);
+        if (isEditLine(line))
+            return report(builder_.build(line), number);
         if (line.command() == u"try")
             return attempt(line);
         builder_.finish();
@@ -71,8 +38,8 @@ public:
             answer(line);
         else if (line.command() == u"wait")
             wait(line);
-        else if (!runScenarioLine(city_, line))
-            commandOf(line).run(city_);
+        else
+            perform(city_, line);
     }
 
     bool keepsGoing() const { return !options_.keepGoing || options_.keepGoing(city_); }
@@ -93,35 +60,11 @@ private:
         options_.note(atLine(number, text.arg(skips.example.x).arg(skips.example.y).arg(skips.reason)));
     }
 
-    Command commandOf(ScriptLine& line) const {
-        if (line.command() == u"name")
-            return commands::setName(line.text());
-        if (const auto setting = takeSetting(line, city_.rules())) {
-            line.finish();
-            return *setting;
-        }
-        throw Error(Tr::tr("There is no command “%1”.").arg(line.command()));
-    }
-
-    CellPos takeCell(ScriptLine& line) const {
-        const auto x = static_cast<int>(line.takeNumber(0, city_.map.width() - 1));
-        return {x, static_cast<int>(line.takeNumber(0, city_.map.height() - 1))};
-    }
-
-    ScriptBuilder::Stroke takeStroke(const Tool& tool, ScriptLine& line) const {
-        line.expectForm(u"X Y [X2 Y2]"_s);
-        line.require(line.wordsLeft() == 2 || line.wordsLeft() == 4);
-        const CellPos from = takeCell(line);
-        return {tool, from, line.wordsLeft() > 0 ? takeCell(line) : from};
-    }
-
     void attempt(ScriptLine& line) {
-        ScriptLine inner(line.text());
-        const Tool* tool = findAnyTool(inner.command());
-        line.expectForm(u"TOOL X Y [X2 Y2]"_s);
-        line.require(tool != nullptr);
-        if (tool)
-            builder_.tryToBuild(takeStroke(*tool, inner));
+        const ScriptLine inner(line.text());
+        line.expectForm(u"EDIT-LINE"_s);
+        line.require(isEditLine(inner));
+        builder_.tryToBuild(inner);
     }
 
     void wait(ScriptLine& line) {

@@ -1,47 +1,55 @@
 #include "core/script/script_builder.h"
 
 #include "core/base/error.h"
-#include "core/edit/command.h"
-#include "core/edit/construction.h"
-#include "core/rules/town/simulation.h"
+#include "core/script/edit_lines.h"
 
 #include <utility>
 
 namespace holm {
 
-ScriptBuilder::Skips ScriptBuilder::build(Stroke stroke) {
-    Draft& draft = draft_ ? *draft_ : draft_.emplace(city_);
-    draft.restart();
-    useTool(draft, stroke.tool, stroke.from, stroke.to);
+ScriptBuilder::Skips ScriptBuilder::build(const ScriptLine& line) {
+    Draft& draft = drawn(line);
     Skips skips;
     if (!draft.skipped().empty())
         skips = {static_cast<int>(draft.skipped().size()), draft.skipped().front(), draft.skipReason()};
-    else if (draft.touched().isEmpty())
-        return skips;
-
-    // In a town each build waits for its own tick, and is paid for then.
-    if (city_.mode == Mode::Play && city_.simulationAs<town::TownSimulation>() != nullptr) {
-        const Command order = commands::apply(draft.changes());
-        draft_.reset();
-        order.run(city_);
-        while (city_.canAdvance() && !city_.simulation().queued(city_).empty())
-            city_.advance();
-        return skips;
-    }
-    const QString refusal = draft.touched().isEmpty() ? draft.skipReason() : QString();
-    commands::apply(ChangeSet{.cost = draft.cost(), .refusal = refusal}).run(city_);
-    paid_ = paid_.united(draft.touched());
+    pay(draft, line);
     return skips;
 }
 
-void ScriptBuilder::tryToBuild(Stroke stroke) {
+void ScriptBuilder::tryToBuild(const ScriptLine& line) {
     // A draft of its own, which can be thrown away with what was not paid for.
     finish();
+    Draft& draft = drawn(line);
     try {
-        build(stroke);
+        pay(draft, line);
     } catch (const Error&) {
         draft_.reset();
     }
+}
+
+Draft& ScriptBuilder::drawn(const ScriptLine& line) {
+    Draft& draft = draft_ ? *draft_ : draft_.emplace(city_);
+    draft.restart();
+    draw(draft, line);
+    return draft;
+}
+
+void ScriptBuilder::pay(Draft& draft, const ScriptLine& line) {
+    if (draft.touched().isEmpty() && draft.skipped().empty())
+        return;
+    if (!city_.simulation().queuesChanges(city_)) {
+        applyChanges(city_, {.cost = draft.cost(),
+                             .refusal = draft.touched().isEmpty() ? draft.skipReason() : QString()});
+        paid_ = paid_.united(draft.touched());
+        return;
+    }
+    const ChangeSet changes = draft.changes();
+    draft_.reset();
+    applyChanges(city_, changes);
+    // A tool's own line waits until it is built. The mouse's lines only give the order, as the mouse does.
+    while (findAnyTool(line.command()) != nullptr && city_.canAdvance() &&
+           !city_.simulation().queued(city_).empty())
+        city_.advance();
 }
 
 void ScriptBuilder::finish() {
@@ -54,7 +62,7 @@ void ScriptBuilder::finish() {
                                 });
     draft_.reset();
     if (!changes.cells.empty())
-        commands::apply(std::move(changes)).run(city_);
+        applyChanges(city_, changes);
 }
 
 } // namespace holm

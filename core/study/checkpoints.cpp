@@ -8,11 +8,9 @@ constexpr std::size_t kMostCheckpoints = 2048;
 /// Within about this many ticks of the present, checkpoints are kept evenly; further off, ever fewer.
 constexpr double kRecentTicks = 48'000;
 constexpr std::size_t kMostRecordsKept = History::kMostRecords / 4;
-/// What a command's closure holds besides what it declares.
-constexpr std::size_t kClosureBytes = 128;
 
 std::size_t bytesOf(const Command& command) {
-    return sizeof(LoggedCommand) + kClosureBytes + command.bytes;
+    return sizeof(LoggedCommand) + command.bytes();
 }
 
 } // namespace

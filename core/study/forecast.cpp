@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/script/commands.h"
 
 #include <QThread>
 
@@ -25,7 +26,7 @@ City startOf(City city, const Policy& policy) {
     if (!city.canAdvance())
         throw Error(Tr::tr("This game is over, so there is nothing to forecast."));
     for (const Command& command : policy)
-        command.run(city);
+        perform(city, command);
     city.settle();
     return city;
 }

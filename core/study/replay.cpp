@@ -1,4 +1,6 @@
 #include "core/study/replay.h"
+#include "core/script/commands.h"
+#include "core/script/script.h"
 
 namespace holm {
 namespace {
@@ -33,12 +35,29 @@ std::shared_ptr<const City> Replay::play(const ProgressMonitor& monitor) const {
     for (const LoggedCommand& logged : commands) {
         if (!playUntil(logged.age))
             return nullptr;
-        logged.command.run(*city);
+        perform(*city, logged.command);
     }
     if (!playUntil(endAge))
         return nullptr;
     city->settle();
     return city;
+}
+
+QString Replay::script() const {
+    QString lines;
+    Tick age = startAge;
+    const auto waitUntil = [&](Tick until) {
+        for (Tick ticks = 0; age < until; age += ticks) {
+            ticks = std::min(until - age, ScriptOptions().longestWait);
+            lines += u"wait %1\n"_s.arg(ticks);
+        }
+    };
+    for (const LoggedCommand& logged : commands) {
+        waitUntil(logged.age);
+        lines += logged.command.text() + u'\n';
+    }
+    waitUntil(endAge);
+    return lines;
 }
 
 } // namespace holm

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/progress_monitor.h"
-#include "core/edit/command.h"
+#include "core/script/commands.h"
 
 namespace holm {
 
@@ -24,6 +24,8 @@ struct Replay {
     std::shared_ptr<const City> historySource;
     Tick historySourceAge = 0;
 
+    /// The same as lines for `holm-cli run`, to be played on `start`.
+    QString script() const;
     /// The city at the end, or null if it was cancelled.
     std::shared_ptr<const City> play(const ProgressMonitor& monitor = {}) const;
 };

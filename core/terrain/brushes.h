@@ -12,6 +12,8 @@ namespace holm::terrain {
 void growGround(Draft& draft, Ground ground, std::span<const CellPos> cells, std::uint64_t seed);
 /// A round of the fight within `cells`, which rounds borders off. Whatever is built is spared.
 void smoothGround(Draft& draft, std::span<const CellPos> cells);
+inline constexpr int kWidestRiver = 16;
+
 /// A winding river from the first point of a drag to the last, widening to `width` cells. The points
 /// may be far apart. With the same seed, the course keeps its shape as the drag goes on.
 void drawRiver(Draft& draft, std::span<const CellPos> drag, int width, std::uint64_t seed);

@@ -2,9 +2,11 @@
 
 #include "core/base/language.h"
 #include "core/base/text.h"
+#include "core/model/parameters.h"
 #include "core/rules/classic/simulation.h"
 #include "core/rules/town/solver.h"
 #include "core/scenarios/catalogue.h"
+#include "core/script/commands.h"
 #include "core/script/script.h"
 #include "core/terrain/generator.h"
 #include "tests/ui/support/map_gestures.h"
@@ -141,7 +143,7 @@ void shootFutures() {
     waitFor([&] { return !machine.isReplaying(); });
     shoot(stage.window(), "rewind");
 
-    stage.document().run(commands::setParameter("tax", 11));
+    stage.document().run(commands::setParameter(parameterOf(classic::ruleSet(), "tax"), 11));
     stage.play(15 * classic::kTicksPerYear);
     auto& comparison = stage.part<ui::charts::Comparison>();
     comparison.addBranch(machine.timeline().branches().at(0).id);

@@ -2,9 +2,9 @@
 
 // Rows of the rule sets' tables, by key.
 
-#include "core/edit/command.h"
 #include "core/rules/classic/simulation.h"
 #include "core/rules/town/simulation.h"
+#include "core/script/commands.h"
 
 namespace holm::test {
 
@@ -22,7 +22,7 @@ inline const Measure* townMeasure(QStringView key) {
 }
 
 inline Command disasterCommand(classic::Disaster disaster) {
-    return {[disaster](City& city) { startDisaster(city, classic::rowOf(disaster)); }};
+    return Command("disaster") << classic::rowOf(disaster).key;
 }
 
 } // namespace holm::test

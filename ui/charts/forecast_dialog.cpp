@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/model/parameters.h"
+#include "core/script/commands.h"
 #include "ui/toolkit/labels.h"
 #include "ui/toolkit/parameter_field.h"
 
@@ -127,7 +128,7 @@ ForecastOrder ForecastDialog::order() const {
     ForecastOrder order{{years_->value(), runs_->value(), {}}};
     Policy common;
     if (!disasters_->isHidden())
-        common.push_back(commands::setParameter(kRandomDisasters, disasters_->isChecked()));
+        common.push_back(commands::setRandomDisasters(disasters_->isChecked()));
     const Parameter* const row = varied();
     for (const QDoubleSpinBox* box : values_) {
         if (!row || box->value() == box->minimum())
@@ -136,7 +137,7 @@ ForecastOrder ForecastDialog::order() const {
         if (order.names.contains(name))
             continue;
         order.names += name;
-        order.request.policies.emplace_back(common).push_back(commands::setParameter(row->key, box->value()));
+        order.request.policies.emplace_back(common).push_back(commands::setParameter(*row, box->value()));
     }
     if (order.names.isEmpty())
         order.request.policies.push_back(common);

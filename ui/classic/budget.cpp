@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/model/parameters.h"
+#include "core/script/commands.h"
 #include "ui/classic/classic.h"
 #include "ui/panels/figure_table.h"
 #include "ui/panels/panels.h"
@@ -56,7 +57,7 @@ public:
         figure_->setText(parameter_.textOf(value));
     }
 
-    Command command() const { return commands::setParameter(parameter_.key, value()); }
+    Command command() const { return commands::setParameter(parameter_, value()); }
 
     /// Whether the same drag, or held key, has already changed the value. From now on it has.
     bool continueGesture() { return std::exchange(isInGesture_, true); }

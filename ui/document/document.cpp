@@ -1,6 +1,8 @@
 #include "ui/document/document.h"
 
 #include "core/base/text.h"
+#include "core/script/commands.h"
+#include "core/script/edit_lines.h"
 
 namespace holm::ui {
 namespace {
@@ -67,11 +69,12 @@ JobBase::FailureHandler Document::failureHandler() {
     return [this](const QString& message) { emit refused(message); };
 }
 
-bool Document::carryOut(const Command& command, const std::function<void(Snapshot)>& noteStep) {
+bool Document::carryOut(const Command& command, const std::function<void(Snapshot)>& noteStep,
+                        const ChangeSet* drafted) {
     std::shared_ptr<City> changed;
     const auto change = [&] {
         changed = std::make_shared<City>(*city_);
-        command.run(*changed);
+        drafted != nullptr ? applyChanges(*changed, *drafted) : perform(*changed, command);
         if (changed->map.size().area() <= kSmallMapArea)
             changed->settle();
     };
@@ -93,16 +96,27 @@ bool Document::run(const Command& command) {
 }
 
 bool Document::edit(const QString& name, const Command& command) {
+    return pushStep(name, command, nullptr);
+}
+
+bool Document::pushStep(const QString& name, const Command& command, const ChangeSet* drafted) {
     const auto noteStep = [&](Snapshot before) {
         undoStack_.clearRedo();
         undoStack_.push({name, command, std::move(before), now_}, *city_);
     };
     // By reference, so that nothing is allocated before a want of memory can be refused.
-    return carryOut(command, std::cref(noteStep));
+    return carryOut(command, std::cref(noteStep), drafted);
 }
 
-bool Document::edit(const QString& name, ChangeSet changes) {
-    return (changes.cells.empty() && !changes.isRefused()) || edit(name, commands::apply(std::move(changes)));
+bool Document::build(const QString& name, const Command& command, std::optional<ChangeSet> drafted) {
+    const auto workOut = [&] {
+        Draft draft(*city_);
+        draw(draft, ScriptLine(command.text()));
+        drafted = draft.changes();
+    };
+    if (!drafted)
+        attempt(workOut);
+    return drafted && (drafted->isEmpty() || pushStep(name, command, &*drafted));
 }
 
 bool Document::amend(const QString& name, const Command& command) {
@@ -134,8 +148,8 @@ void Document::undo() {
     const Moment span{reached.ticks - now_.ticks, reached.commands - now_.commands};
     timeMachine_.takeBack(city_, span.ticks, span.commands);
     emit undone(span.ticks, span.commands);
-    if (City noted = *city_; noted.simulation().noteUndo())
-        carryOut(commands::noteUndo(), [](const Snapshot&) {});
+    if (const Command note = city_->simulation().afterUndo(); !note.isEmpty())
+        carryOut(note, [](const Snapshot&) {});
     else
         announce(true);
 }

@@ -29,8 +29,9 @@ public:
     bool run(const Command& command);
     /// Likewise, as one step of undo. Whatever the player builds or sets should be one.
     bool edit(const QString& name, const Command& command);
-    /// A change set that changes nothing makes no step.
-    bool edit(const QString& name, ChangeSet changes);
+    /// Like edit() for one line that edits the map, but one that changes nothing makes no step. `drafted` is
+    /// what it does to city(), if that is known already.
+    bool build(const QString& name, const Command& command, std::optional<ChangeSet> drafted = {});
     /// Like edit(), but joins the latest step if that has this name. For a setting that is being dragged.
     bool amend(const QString& name, const Command& command);
 
@@ -97,7 +98,9 @@ signals:
 
 private:
     /// Calls `noteStep` with the city as it was, once the command has worked and before anyone is told.
-    bool carryOut(const Command& command, const std::function<void(Snapshot before)>& noteStep);
+    bool carryOut(const Command& command, const std::function<void(Snapshot before)>& noteStep,
+                  const ChangeSet* drafted = nullptr);
+    bool pushStep(const QString& name, const Command& command, const ChangeSet* drafted);
     void takeSlice(const Clock::Slice& slice);
     /// Pauses, and shows a city that does not follow from the one shown.
     void replace(City city);

@@ -8,7 +8,7 @@ std::size_t UndoStack::bytes() const {
     std::size_t bytes = 0;
     for (const std::deque<Step>* steps : {&done_, &undone_})
         for (const Step& step : *steps)
-            bytes += sizeof(Step) + step.cityBytes + step.command.bytes;
+            bytes += sizeof(Step) + step.cityBytes + step.command.bytes();
     return bytes;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/edit/command.h"
+#include "core/script/commands.h"
 #include "ui/document/snapshot.h"
 
 #include <deque>

@@ -1,5 +1,6 @@
 #include "core/base/text.h"
 #include "core/model/parameters.h"
+#include "core/script/commands.h"
 #include "ui/land/dialogs.h"
 #include "ui/land/fields.h"
 #include "ui/toolkit/labels.h"
@@ -15,20 +16,13 @@
 namespace holm::ui {
 namespace {
 
-Command inTurn(std::vector<Command> steps) {
-    return {[steps = std::move(steps)](City& city) {
-        for (const Command& step : steps)
-            step.run(city);
-    }};
-}
-
 class DetailsDialog : public LandDialog {
 public:
     explicit DetailsDialog(Workspace& workspace)
         : LandDialog(&workspace.window(), "detailsDialog", Tr::tr("City Details"), Tr::tr("Apply")),
           document_(workspace.document()) {
         const City& city = document_.city();
-        year_->setRange(kFirstYear, std::max(commands::kLatestYear, city.year()));
+        year_->setRange(kFirstYear, std::max(kLatestYear, city.year()));
         year_->setValue(city.year());
         funds_->setStepType(QAbstractSpinBox::AdaptiveDecimalStepType);
         funds_->setRange(static_cast<double>(std::min<Money>(0, city.funds)),
@@ -58,18 +52,17 @@ public:
 
     void accept() override {
         const City& city = document_.city();
-        std::vector<Command> changes;
-        const auto change = [&](const auto& command, const auto& before, const auto& after) {
-            if (before != after)
-                changes.push_back(command(after));
-        };
-        change(commands::setName, city.name, name_->text().trimmed());
-        change(commands::setYear, city.year(), year_->value());
-        change(commands::setFunds, city.funds, static_cast<Money>(funds_->value()));
+        Command changes;
+        if (const QString name = name_->text().trimmed(); name != city.name)
+            changes.then(commands::setName(name));
+        if (year_->value() != city.year())
+            changes.then(Command("year") << year_->value());
+        if (const auto funds = static_cast<Money>(funds_->value()); funds != city.funds)
+            changes.then(Command("funds") << funds);
         for (std::size_t i = 0; i < parameters_.size(); ++i)
             if (const ParameterField& field = parameters_[i]; field.value() != shown_[i])
-                changes.push_back(commands::setParameter(field.parameter().key, field.value()));
-        if (changes.empty() || document_.edit(windowTitle(), inTurn(std::move(changes))))
+                changes.then(commands::setParameter(field.parameter(), field.value()));
+        if (changes.isEmpty() || document_.edit(windowTitle(), changes))
             QDialog::accept();
     }
 

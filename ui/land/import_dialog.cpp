@@ -1,4 +1,5 @@
 #include "core/base/text.h"
+#include "core/script/commands.h"
 #include "core/terrain/reshape.h"
 #include "core/terrain/settings.h"
 #include "ui/land/dialogs.h"

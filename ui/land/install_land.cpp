@@ -63,7 +63,7 @@ void clearAllBuilt(Workspace& workspace) {
     terrain::clearBuilt(draft);
     if (draft.touched().isEmpty())
         workspace.say(Tr::tr("Nothing is built here."));
-    else if (workspace.document().edit(Tr::tr("Clear All That Is Built"), draft.changes()))
+    else if (workspace.document().build(Tr::tr("Clear All That Is Built"), Command("clear"), draft.changes()))
         workspace.say(Tr::tr("The land is clear. Undo brings the city back."));
 }
 

@@ -1,4 +1,5 @@
 #include "core/base/text.h"
+#include "core/script/commands.h"
 #include "core/terrain/reshape.h"
 #include "ui/land/dialogs.h"
 #include "ui/land/fields.h"
@@ -172,7 +173,7 @@ private:
         if (const QString name = name_->text().trimmed(); !name.isEmpty())
             city.name = name;
         if (startsEditing_->isEnabled() && startsEditing_->isChecked())
-            commands::setMode(Mode::Edit).run(city);
+            city.mode = Mode::Edit;
         return city;
     }
 

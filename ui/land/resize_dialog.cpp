@@ -1,5 +1,6 @@
 #include "core/base/text.h"
 #include "core/map/names.h"
+#include "core/script/commands.h"
 #include "core/terrain/reshape.h"
 #include "ui/land/dialogs.h"
 #include "ui/land/fields.h"
@@ -54,7 +55,8 @@ public:
 
     void accept() override {
         if (frame() == map_.bounds() ||
-            document_.edit(windowTitle(), commands::replaceMap(terrain::reframed(map_, frame(), fill()))))
+            document_.edit(windowTitle(), Command("resize") << frame().topLeft() << frame().width
+                                                            << frame().height << keyOf(fill())))
             QDialog::accept();
     }
 

@@ -1,5 +1,6 @@
 #include "core/base/text.h"
 #include "core/model/parameters.h"
+#include "core/script/commands.h"
 #include "ui/panels/panels.h"
 
 #include <QMainWindow>
@@ -11,7 +12,7 @@ namespace {
 /// Starts it, and takes the player there.
 void start(Workspace& workspace, const DisasterKind& disaster) {
     Document& document = workspace.document();
-    if (!document.edit(disaster.name.text(), {[&disaster](City& city) { startDisaster(city, disaster); }}))
+    if (!document.edit(disaster.name.text(), Command("disaster") << disaster.key))
         return;
     const std::vector<Notice> notices = document.city().simulation().notices(document.city());
     if (const std::optional<CellPos> place = notices.empty() ? std::nullopt : notices.back().place)
@@ -30,7 +31,7 @@ void addDisasterMenu(Workspace& workspace) {
     atRandom->setObjectName("randomDisasters");
     atRandom->setCheckable(true);
     QObject::connect(atRandom, &QAction::triggered, menu, [&document, atRandom](bool isOn) {
-        document.edit(atRandom->text(), commands::setParameter(kRandomDisasters, isOn));
+        document.edit(atRandom->text(), commands::setRandomDisasters(isOn));
     });
     const auto follow = [&document, atRandom] { atRandom->setChecked(hasRandomDisasters(document.city())); };
     QObject::connect(&document, &Document::cityChanged, menu, follow);

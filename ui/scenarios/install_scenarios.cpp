@@ -3,8 +3,8 @@
 #include "core/base/text.h"
 #include "core/io/city_file.h"
 #include "core/model/parameters.h"
+#include "core/script/commands.h"
 #include "core/script/scenario_lines.h"
-#include "core/script/script.h"
 #include "ui/files/background.h"
 #include "ui/files/prompts.h"
 #include "ui/render/icons.h"
@@ -49,12 +49,10 @@ void savePlayableCopy(Workspace& workspace, const QString& title) {
 void saveAsScenario(Workspace& workspace, const ScenarioEditor& editor) {
     // The open city keeps it first, so that what was typed is not lost if no file is written.
     const Scenario scenario = editor.scenario();
-    const QByteArray lines =
-        scenarioLines(scenario, workspace.document().city().rules()).join(u'\n').toUtf8();
-    const Command write{[lines, hasDisasters = editor.wantsRandomDisasters()](City& city) {
-        runScript(city, lines);
-        setRandomDisasters(city, hasDisasters);
-    }};
+    const City& city = workspace.document().city();
+    Command write(scenarioLines(scenario, city.rules()).join(u'\n'));
+    if (findParameter(city.rules(), kRandomDisasters) != nullptr)
+        write.then(commands::setRandomDisasters(editor.wantsRandomDisasters()));
     if (workspace.document().edit(Tr::tr("Write Scenario"), write))
         savePlayableCopy(workspace, scenario.title);
 }

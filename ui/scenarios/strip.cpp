@@ -77,8 +77,7 @@ ScenarioStrip::ScenarioStrip(Workspace& workspace)
     connect(&document, &Document::opened, this, &ScenarioStrip::noteOpened);
     connect(&document, &Document::cityChanged, this, &ScenarioStrip::noteChange);
     connect(showBriefing_, &QToolButton::toggled, briefing_, &QWidget::setVisible);
-    connect(showVerdict_, &QAction::triggered, this,
-            [&document] { document.run({[](City& city) { setVerdictDismissed(city, false); }}); });
+    connect(showVerdict_, &QAction::triggered, this, [&document] { document.run(Command("verdict show")); });
     connect(close, &QToolButton::clicked, this, &ScenarioStrip::leave);
     connect(tryAgain_, &QPushButton::clicked, this, &ScenarioStrip::tryAgain);
     workspace.addStrip(Workspace::Strip::AboveMap, this);
@@ -225,9 +224,9 @@ void ScenarioStrip::leave() {
     Document& document = workspace_.document();
     const std::optional<Scenario>& scenario = document.city().scenario;
     if (scenario && scenario->judgement)
-        document.run({[](City& city) { setVerdictDismissed(city, true); }});
+        document.run(Command("verdict dismiss"));
     else if (scenario)
-        document.edit(Tr::tr("Leave Scenario"), {[](City& city) { city.scenario.reset(); }});
+        document.edit(Tr::tr("Leave Scenario"), Command("scenario clear"));
 }
 
 void ScenarioStrip::tryAgain() {

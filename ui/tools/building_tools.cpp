@@ -1,96 +1,63 @@
 #include "core/base/text.h"
-#include "core/edit/construction.h"
-#include "core/edit/district.h"
-#include "core/edit/route.h"
-#include "core/edit/wiring.h"
 #include "ui/tools/map_tool.h"
 
 namespace holm::ui {
 namespace {
 
-/// Zones, and whatever else is built by the rectangle.
-class DistrictTool final : public MapTool {
+/// Any tool of the rules but a ground.
+class BuildingTool final : public MapTool {
 public:
-    DistrictTool(const Tool& tool, const ToolState& state) : tool_(tool), state_(state) {}
+    BuildingTool(const Tool& tool, const ToolState& state) : tool_(tool), state_(state) {}
 
-    Plan plan(const Gesture& gesture, const City& city) const override {
-        if (!city.map.contains(gesture.from()))
+    Preview preview(const Gesture& gesture, const City& city) const override {
+        if (tool_.isBulldozer())
+            return bulldozing(gesture.areaOn(city.map));
+        const CellPos start = isDragged() ? gesture.from() : gesture.to();
+        if (!city.map.contains(start))
             return {};
-        const int side = sideOf(tool_.cover);
-        const CellPos from = gesture.from();
-        const CellPos to = nearestIn(city.map.bounds(), gesture.to());
-        const bool hasStreets = isBuilding(tool_.cover) && city.map.kindOf(tool_.cover).isZone() &&
-                                gesture.isShiftHeld != state_.options().addsStreets;
-        const CellPos shift = hasStreets ? shiftToShareStreets(city.map, side, from, to) : CellPos{};
-        const District district(side, from + shift, to + shift, hasStreets);
-        return {.draw = [tool = tool_, district](Draft& draft) { buildDistrict(draft, tool, district); },
-                .size = district.bounds().size().area(),
-                .outline = Shape(district.bounds()),
-                .caption = sizeText(district.lots())};
+        Stroke stroke{&tool_, start, nearestIn(city.map.bounds(), gesture.to()), true};
+        if (tool_.network) {
+            stroke.firstLeg = gesture.isShiftHeld ? across(gesture.heading) : gesture.heading;
+            return laying(stroke);
+        }
+        stroke.hasStreets = isBuilding(tool_.cover) && city.map.kindOf(tool_.cover).isZone() &&
+                            gesture.isShiftHeld != state_.options().addsStreets;
+        return building(stroke, city);
     }
 
+    bool isDragged() const override { return !isBuiltSingly(tool_); }
+
 private:
-    const Tool& tool_;
-    const ToolState& state_;
-};
-
-class SingleBuildingTool final : public MapTool {
-public:
-    explicit SingleBuildingTool(const Tool& tool) : tool_(tool) {}
-
-    Plan plan(const Gesture& gesture, const City& city) const override {
-        if (!city.map.contains(gesture.to()))
+    Preview bulldozing(CellRect area) const {
+        if (area.isEmpty())
             return {};
-        const CellRect lot = District(sideOf(tool_.cover), gesture.to(), gesture.to(), false).bounds();
-        const bool isOnMap = lot.intersected(city.map.bounds()) == lot;
-        return {.draw =
-                    [tool = tool_, lot](Draft& draft) {
-                        if (placeBuilding(draft, tool, lot.topLeft()))
-                            plugIn(draft, lot);
-                    },
-                .outline = Shape(lot),
-                .reach = isOnMap ? city.simulation().reach(city, tool_, lot.topLeft()) : std::nullopt};
-    }
-    bool isDragged() const override { return false; }
-
-private:
-    const Tool& tool_;
-};
-
-class NetworkTool final : public MapTool {
-public:
-    explicit NetworkTool(Network network) : network_(network) {}
-
-    Plan plan(const Gesture& gesture, const City& city) const override {
-        if (!city.map.contains(gesture.from()))
-            return {};
-        const std::vector<CellPos> path =
-            elbowPath(gesture.from(), nearestIn(city.map.bounds(), gesture.to()),
-                      gesture.isShiftHeld ? across(gesture.heading) : gesture.heading);
-        return {.draw = [network = network_, path](Draft& draft) { layRoute(draft, network, path); },
-                .outline = shapeOf(path),
-                .caption = path.size() > 1 ? Tr::tr("%n cell(s)", nullptr, static_cast<int>(path.size()))
-                                           : QString()};
-    }
-
-private:
-    Network network_;
-};
-
-class Bulldozer final : public MapTool {
-public:
-    Plan plan(const Gesture& gesture, const City& city) const override {
-        const CellRect area = gesture.areaOn(city.map);
-        return {.draw =
-                    [area](Draft& draft) {
-                        for (const CellPos pos : area)
-                            bulldoze(draft, pos);
-                    },
+        return {.command = commandOf({&tool_, area.topLeft(), area.bottomRight(), true}),
                 .size = area.size().area(),
-                .look = Plan::Look::Removed,
+                .look = Preview::Look::Removed,
                 .outline = Shape(area),
                 .caption = sizeText(area.size())};
     }
+
+    static Preview laying(const Stroke& stroke) {
+        const Shape path = shapeOf(stroke);
+        return {.command = commandOf(stroke),
+                .outline = path,
+                .caption = path.area() > 1 ? Tr::tr("%n cell(s)", nullptr, path.area()) : QString()};
+    }
+
+    Preview building(const Stroke& stroke, const City& city) const {
+        const District district = districtOf(stroke, city.map);
+        const CellRect lots = district.bounds();
+        const bool isOnMap = lots.intersected(city.map.bounds()) == lots;
+        return {.command = commandOf(stroke),
+                .size = lots.size().area(),
+                .outline = Shape(lots),
+                .caption = sizeText(district.lots()),
+                .reach = isOnMap ? city.simulation().reach(city, tool_, lots.topLeft()) : std::nullopt};
+    }
+
+    const Tool& tool_;
+    const ToolState& state_;
 };
 
 } // namespace
@@ -100,13 +67,7 @@ QString sizeText(MapSize size) {
 }
 
 std::unique_ptr<MapTool> makeBuildingTool(const Tool& tool, const ToolState& state) {
-    if (const auto network = tool.network)
-        return std::make_unique<NetworkTool>(*network);
-    if (tool.isBulldozer())
-        return std::make_unique<Bulldozer>();
-    if (tool.group == ToolGroup::Zones || sideOf(tool.cover) == 1)
-        return std::make_unique<DistrictTool>(tool, state);
-    return std::make_unique<SingleBuildingTool>(tool);
+    return std::make_unique<BuildingTool>(tool, state);
 }
 
 } // namespace holm::ui

@@ -6,12 +6,12 @@
 
 namespace holm::ui {
 
-/// A plan worked out on one moment of the city. It can be made on any thread.
+/// A command drafted on one moment of the city. It can be made on any thread.
 class Ghost {
 public:
-    Ghost(Snapshot city, const std::function<void(Draft&)>& draw, Plan::Look look);
+    Ghost(Snapshot city, const Command& command, Preview::Look look);
 
-    void extend(const std::function<void(Draft&)>& draw);
+    void add(const Command& command, Portion portion);
 
     const Snapshot& city() const { return city_; }
     const Draft& draft() const { return draft_; }
@@ -24,7 +24,7 @@ public:
 private:
     Snapshot city_;
     Draft draft_;
-    Plan::Look look_;
+    Preview::Look look_;
     QString refusal_;
     Shape changed_;
     Shape skipped_;

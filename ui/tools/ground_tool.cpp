@@ -1,4 +1,3 @@
-#include "core/edit/construction.h"
 #include "ui/tools/map_tool.h"
 
 namespace holm::ui {
@@ -17,79 +16,72 @@ CellRect frameOf(const Gesture& gesture) {
     return CellRect::spanning(gesture.from(), gesture.from() + reach);
 }
 
-struct Paint {
-    Ground ground;
-    bool scatters;
-    std::uint64_t seed;
-
-    void operator()(Draft& draft, const Shape& shape) const {
-        const Shape inside = shape.clipped(draft.map().bounds());
-        paintGround(draft, ground, scatters ? scattered(inside, seed).cells() : inside.cells());
-    }
-};
-
 class GroundTool final : public MapTool {
 public:
-    GroundTool(Ground ground, const ToolState& state) : ground_(ground), state_(state) {}
+    GroundTool(const Tool& tool, const ToolState& state) : tool_(tool), state_(state) {}
 
-    Plan plan(const Gesture& gesture, const City& city) const override {
+    Preview preview(const Gesture& gesture, const City& city) const override {
         const ToolOptions& options = state_.options();
-        const Paint paint{ground_, options.scatters, gesture.seed};
-        const CellRect frame = frameOf(gesture);
-        switch (options.shape) {
-        case PaintShape::Brush: return stroke(paint, gesture, city.mode);
-        case PaintShape::Line:
-            return figure(paint, strokeShape(options.brush(), std::array{gesture.from(), gesture.to()}), {});
-        case PaintShape::Rectangle: return figure(paint, Shape(frame), frame.size());
-        case PaintShape::Ellipse: return figure(paint, ellipseShape(frame), frame.size());
-        case PaintShape::Fill: return fill(paint, gesture, city.map.size());
-        }
-        return {};
+        Preview preview = options.shape == PaintShape::Fill   ? fill(gesture, city.map)
+                          : options.shape <= PaintShape::Line ? brush(gesture, city.mode)
+                                                              : figure(gesture);
+        if (options.scatters && !preview.command.isEmpty())
+            preview.command << "scatter" << gesture.seed;
+        return preview;
     }
+
     bool isDragged() const override { return state_.options().shape != PaintShape::Fill; }
 
 private:
-    Plan stroke(Paint paint, const Gesture& gesture, Mode mode) const {
+    Preview brush(const Gesture& gesture, Mode mode) const {
         const Brush brush = state_.options().brush();
-        const std::span path(gesture.path);
-        Plan plan{.draw = [paint, brush,
-                           path = gesture.path](Draft& draft) { paint(draft, strokeShape(brush, path)); },
-                  .size = lengthOf(path) * brush.width,
-                  .look = Plan::Look::Painted,
-                  .outline = strokeShape(brush, path.last(1))};
+        const bool isLine = state_.options().shape == PaintShape::Line;
+        const std::array ends{gesture.from(), gesture.to()};
+        const std::span<const CellPos> path = isLine ? std::span<const CellPos>(ends) : gesture.path;
+        Command command = Command("brush") << tool_.key << brush.width << path;
+        if (!brush.isRound)
+            command << "square";
         // Paid land is reclaimed from the shore outward, so there the end of a stroke can change its start.
-        if (mode == Mode::Edit && path.size() > 1)
-            plan.extend = [paint, stretch = strokeShape(brush, path.last(2))](Draft& draft) {
-                paint(draft, stretch);
-            };
-        return plan;
+        return {.command = command,
+                .isExtensible = !isLine && mode == Mode::Edit,
+                .size = lengthOf(path) * brush.width,
+                .look = Preview::Look::Painted,
+                .outline = strokeShape(brush, isLine ? path : path.last(1))};
     }
 
-    static Plan figure(Paint paint, const Shape& shape, MapSize size) {
-        return {.draw = [paint, shape](Draft& draft) { paint(draft, shape); },
+    Preview figure(const Gesture& gesture) const {
+        const CellRect frame = frameOf(gesture).intersected(kBrushRange);
+        const Stroke stroke{.tool = &tool_,
+                            .from = frame.topLeft(),
+                            .to = frame.bottomRight(),
+                            .isDrag = true,
+                            .isEllipse = state_.options().shape == PaintShape::Ellipse};
+        const Shape shape = shapeOf(stroke);
+        return {.command = commandOf(stroke),
                 .size = shape.area(),
-                .look = Plan::Look::Painted,
+                .look = Preview::Look::Painted,
                 .outline = shape,
-                .caption = sizeText(size)};
+                .caption = sizeText(frame.size())};
     }
 
-    static Plan fill(Paint paint, const Gesture& gesture, MapSize size) {
-        const int most = gesture.isPressed ? size.area() : kLargestHoveredFill;
-        return {.draw = [paint, most, start = gesture.to()](
-                            Draft& draft) { paint(draft, floodShape(draft.map(), start, most)); },
-                .size = most,
-                .look = gesture.isPressed ? Plan::Look::Painted : Plan::Look::Marked,
-                .outline = Shape(CellRect::square(gesture.to()))};
+    Preview fill(const Gesture& gesture, const Map& map) const {
+        const CellPos start = gesture.to();
+        const int area = floodShape(map, start, kLargestHoveredFill).area();
+        const bool isShown = map.contains(start) && (gesture.isPressed || area > 0);
+        return {.command = isShown ? Command("fill") << tool_.key << start : Command(),
+                .size = area > 0 || !isShown ? area : map.size().area(),
+                .look = gesture.isPressed ? Preview::Look::Painted : Preview::Look::Marked,
+                .outline = Shape(CellRect::square(start))};
     }
 
-    Ground ground_;
+    const Tool& tool_;
     const ToolState& state_;
 };
 
 } // namespace
 
-std::unique_ptr<MapTool> makeGroundTool(Ground ground, const ToolState& state) {
-    return std::make_unique<GroundTool>(ground, state);
+std::unique_ptr<MapTool> makeGroundTool(const Tool& tool, const ToolState& state) {
+    return std::make_unique<GroundTool>(tool, state);
 }
 
 } // namespace holm::ui

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "core/edit/draft.h"
+#include "core/script/edit_lines.h"
 #include "ui/tools/tool_state.h"
 
+#include <QRandomGenerator>
 #include <functional>
 
 namespace holm::ui {
@@ -11,7 +12,7 @@ class ViewState;
 
 /// What the pointer has done since it was pressed; or, before that, where it is.
 struct Gesture {
-    /// Never empty. The cells may be far apart, and beyond the map.
+    /// Never empty. The cells may be far apart, and anywhere in kBrushRange.
     std::vector<CellPos> path;
     bool isPressed = false;
     bool isShiftHeld = false;
@@ -29,7 +30,7 @@ struct Gesture {
 };
 
 /// What a gesture would do, and how to show it.
-struct Plan {
+struct Preview {
     enum class Look : std::uint8_t {
         /// The result, under a veil.
         Built,
@@ -40,11 +41,11 @@ struct Plan {
         Removed,
     };
 
-    /// Empty if there is no edit. It may run on another thread, so it must own all that it reads.
-    std::function<void(Draft&)> draw;
-    /// If set, brings the draft of the gesture before its last move up to date.
-    std::function<void(Draft&)> extend;
-    /// About how many cells `draw` visits.
+    /// What releasing would do. Empty if there is no edit.
+    Command command;
+    /// Whether its last stretch brings the draft of the gesture before the last move up to date.
+    bool isExtensible = false;
+    /// About how many cells it visits.
     std::int64_t size = 0;
     Look look = Look::Built;
     Shape outline;
@@ -58,19 +59,24 @@ class MapTool {
 public:
     virtual ~MapTool() = default;
 
-    virtual Plan plan(const Gesture& gesture, const City& city) const = 0;
+    virtual Preview preview(const Gesture& gesture, const City& city) const = 0;
     /// Called on release, for what is not an edit of the city.
     virtual void finish(const Gesture&, const City&) {}
     /// False if only the end of a gesture counts.
     virtual bool isDragged() const { return true; }
 };
 
+/// Short, since it goes into a line of the script.
+inline std::uint64_t newSeed() {
+    return QRandomGenerator::global()->bounded(1'000'000);
+}
+
 /// "4 × 3"; nothing for a single one.
 QString sizeText(MapSize size);
 
 // One for each family of tools.
 std::unique_ptr<MapTool> makeBuildingTool(const Tool& tool, const ToolState& state);
-std::unique_ptr<MapTool> makeGroundTool(Ground ground, const ToolState& state);
+std::unique_ptr<MapTool> makeGroundTool(const Tool& tool, const ToolState& state);
 std::unique_ptr<MapTool> makeTerrainTool(Utility utility, const ToolState& state);
 std::unique_ptr<MapTool> makePointerTool(Utility utility, ToolState& state, ViewState& view);
 

@@ -8,7 +8,7 @@ namespace {
 /// A tool that acts on the thing that is clicked.
 class ClickTool : public MapTool {
 public:
-    Plan plan(const Gesture& gesture, const City& city) const override {
+    Preview preview(const Gesture& gesture, const City& city) const override {
         const CellPos pos = gesture.to();
         return {.outline = city.map.contains(pos) ? Shape(footprintOf(pos, city.map[pos])) : Shape()};
     }
@@ -31,11 +31,11 @@ class Eyedropper final : public ClickTool {
 public:
     explicit Eyedropper(ToolState& state) : state_(state) {}
 
-    Plan plan(const Gesture& gesture, const City& city) const override {
-        Plan plan = ClickTool::plan(gesture, city);
+    Preview preview(const Gesture& gesture, const City& city) const override {
+        Preview preview = ClickTool::preview(gesture, city);
         if (const Tool* tool = toolAt(gesture.to(), city))
-            plan.caption = tool->name.text();
-        return plan;
+            preview.caption = tool->name.text();
+        return preview;
     }
     void finish(const Gesture& gesture, const City& city) override {
         if (const Tool* tool = toolAt(gesture.to(), city))
@@ -54,7 +54,7 @@ class SelectTool final : public MapTool {
 public:
     explicit SelectTool(ToolState& state) : state_(state) {}
 
-    Plan plan(const Gesture& gesture, const City& city) const override {
+    Preview preview(const Gesture& gesture, const City& city) const override {
         const CellRect area = gesture.areaOn(city.map);
         return {.outline = Shape(area), .caption = sizeText(area.size())};
     }
@@ -76,14 +76,14 @@ class PasteTool final : public MapTool {
 public:
     explicit PasteTool(const ToolState& state) : state_(state) {}
 
-    Plan plan(const Gesture& gesture, const City& city) const override {
+    Preview preview(const Gesture& gesture, const City& city) const override {
         const std::optional<Map>& piece = state_.clipboard();
         if (!piece || !city.map.contains(gesture.to()))
             return {};
         const CellPos corner = gesture.to() - piece->bounds().centre();
-        return {.draw = [piece = *piece, corner](Draft& draft) { paste(draft, piece, corner); },
+        return {.command = Command("paste") << corner << state_.clipboardWord(),
                 .size = piece->size().area(),
-                .look = city.mode == Mode::Edit ? Plan::Look::Painted : Plan::Look::Built,
+                .look = city.mode == Mode::Edit ? Preview::Look::Painted : Preview::Look::Built,
                 .outline = Shape(CellRect{corner.x, corner.y, piece->width(), piece->height()})};
     }
     bool isDragged() const override { return false; }

@@ -1,14 +1,11 @@
 #include "core/base/text.h"
 #include "core/edit/clipboard.h"
-#include "core/edit/construction.h"
-#include "core/terrain/brushes.h"
 #include "ui/render/icons.h"
 #include "ui/tools/tool_actions.h"
 #include "ui/workspace/actions.h"
 
 #include <QAction>
 #include <QMainWindow>
-#include <QRandomGenerator>
 
 namespace holm::ui {
 namespace {
@@ -47,9 +44,9 @@ public:
             kTurnGroup, u"regenerate"_s, Tr::tr("Regenerate Selection"), u"Shift+Z"_s, u"dice"_s,
             [=, this] { return hasSelection() && document_.city().mode == Mode::Edit; },
             [this] {
-                Draft draft(document_.city());
-                terrain::regenerate(draft, state_.selection(), QRandomGenerator::global()->generate64());
-                document_.edit(Tr::tr("Regenerate Selection"), draft.changes());
+                const CellRect area = state_.selection();
+                document_.build(Tr::tr("Regenerate Selection"),
+                                Command("regenerate") << area.topLeft() << area.bottomRight() << newSeed());
             });
     }
 
@@ -82,9 +79,7 @@ private:
 
     bool bulldozeSelection(const QString& name) {
         const CellRect area = state_.selection();
-        Draft draft(document_.city());
-        useTool(draft, bulldozer(), area.topLeft(), {area.right() - 1, area.bottom() - 1});
-        return document_.edit(name, draft.changes());
+        return document_.build(name, Command(bulldozer().key) << area.topLeft() << area.bottomRight());
     }
 
     Workspace& workspace_;

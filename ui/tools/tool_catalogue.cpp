@@ -109,7 +109,7 @@ std::unique_ptr<MapTool> makeTool(ToolState& state, ViewState& view, const City&
     const Tool* tool = city.rules().findTool(std::get<QString>(state.tool()));
     if (!tool)
         return makePointerTool(Utility::Inspect, state, view);
-    return tool->ground ? makeGroundTool(*tool->ground, state) : makeBuildingTool(*tool, state);
+    return tool->ground ? makeGroundTool(*tool, state) : makeBuildingTool(*tool, state);
 }
 
 } // namespace holm::ui

@@ -7,13 +7,11 @@
 #include "ui/tools/price_tag.h"
 #include "ui/tools/tool_catalogue.h"
 
-#include <QRandomGenerator>
-
 namespace holm::ui {
 namespace {
 
-/// A larger plan is worked out on another thread, and its ghost follows the outline a moment later.
-constexpr std::int64_t kLargestImmediatePlan = 20'000;
+/// A larger edit is worked out on another thread, and its ghost follows the outline a moment later.
+constexpr std::int64_t kLargestImmediatePreview = 20'000;
 /// Within so many cells of its start, a drag may still change its heading.
 constexpr int kHeadingSlack = 2;
 
@@ -31,7 +29,7 @@ Axis headingOf(const Gesture& gesture) {
 
 ToolController::ToolController(Document& document, ViewState& view, MapView& map, ToolState& state)
     : QObject(&map), document_(document), view_(view), map_(map), state_(state), tag_(new PriceTag(&map)),
-      mode_(document.city().mode), seed_(QRandomGenerator::global()->generate64()),
+      mode_(document.city().mode), seed_(newSeed()),
       largeGhosts_([this](Worked worked) { show(std::move(worked)); }, document.failureHandler()) {
     map.addLayer(this);
     const MapInput* input = &map.input();
@@ -50,7 +48,7 @@ ToolController::ToolController(Document& document, ViewState& view, MapView& map
     connect(&state, &ToolState::toolChanged, this, &ToolController::takeTool);
     connect(&state, &ToolState::changed, this, [this] {
         restingAt_.reset();
-        replan();
+        updatePreview();
     });
     takeTool();
     followCity();
@@ -65,7 +63,7 @@ void ToolController::takeTool() {
 void ToolController::followCity() {
     const City& city = document_.city();
     if (city.mode == mode_ && city.map.size() == mapSize_)
-        return replan();
+        return updatePreview();
     mode_ = city.mode;
     mapSize_ = city.map.size();
     cancel();
@@ -81,17 +79,19 @@ void ToolController::move() {
         return hover();
     const bool hasMovedOn = *cell != gesture_->to();
     if (hasMovedOn)
-        gesture_->path.push_back(*cell);
+        gesture_->path.push_back(nearestIn(kBrushRange, *cell));
     gesture_->heading = headingOf(*gesture_);
     gesture_->isShiftHeld = map_.input().isShiftHeld();
-    replan(hasMovedOn);
+    updatePreview(hasMovedOn);
 }
 
 void ToolController::hover() {
     gesture_.reset();
     if (const std::optional<CellPos> cell = map_.input().cell())
-        gesture_ = Gesture{.path = {*cell}, .isShiftHeld = map_.input().isShiftHeld(), .seed = seed_};
-    replan();
+        gesture_ = Gesture{.path = {nearestIn(kBrushRange, *cell)},
+                           .isShiftHeld = map_.input().isShiftHeld(),
+                           .seed = seed_};
+    updatePreview();
 }
 
 void ToolController::press() {
@@ -99,7 +99,7 @@ void ToolController::press() {
         return;
     restingAt_.reset();
     gesture_->isPressed = true;
-    replan();
+    updatePreview();
     if (map_.input().usesKeyboard() && !tool_->isDragged())
         release();
 }
@@ -109,22 +109,15 @@ void ToolController::release() {
         return;
     const Gesture gesture = *gesture_;
     const Snapshot city = document_.snapshot();
-    ChangeSet changes;
-    const bool isDrafted = document_.attempt([&] {
-        if (isGhostFresh()) {
-            changes = shown_.ghost->draft().changes();
-        } else if (plan_.draw) {
-            Draft draft(*city);
-            plan_.draw(draft);
-            changes = draft.changes();
-        }
-    });
-    seed_ = scramble(seed_ + 1);
+    const Command command = preview_.command;
+    std::optional<ChangeSet> drafted;
+    if (isGhostFresh())
+        document_.attempt([&] { drafted = shown_.ghost->draft().changes(); });
+    seed_ = newSeed();
     restingAt_ = gesture.to();
     cancel();
-    if (!isDrafted)
-        return;
-    document_.edit(nameOf(state_.tool(), city->rules()), std::move(changes));
+    if (!command.isEmpty())
+        document_.build(nameOf(state_.tool(), city->rules()), command, std::move(drafted));
     const std::shared_ptr<MapTool> tool = tool_;
     tool->finish(gesture, *city);
 }
@@ -154,20 +147,21 @@ bool ToolController::isGhostFresh() const {
     return shown_.ghost && shown_.request == request_ && shown_.ghost->city() == document_.snapshot();
 }
 
-void ToolController::replan(bool hasMovedOn) {
+void ToolController::updatePreview(bool hasMovedOn) {
     const bool canExtend = hasMovedOn && isGhostFresh();
-    plan_ = gesture_ ? tool_->plan(*gesture_, document_.city()) : Plan{};
+    preview_ = gesture_ ? tool_->preview(*gesture_, document_.city()) : Preview{};
     if (restingAt_)
-        plan_ = {.outline = plan_.outline};
+        preview_ = {.outline = preview_.outline};
     ++request_;
-    const auto work = [city = document_.snapshot(), draw = plan_.draw, look = plan_.look,
+    const auto work = [city = document_.snapshot(), command = preview_.command, look = preview_.look,
                        request = request_] {
-        return Worked{draw ? std::make_shared<Ghost>(city, draw, look) : nullptr, request};
+        return Worked{command.isEmpty() ? nullptr : std::make_shared<Ghost>(city, command, look), request};
     };
-    if (canExtend && plan_.extend) {
-        const bool isExtended = document_.attempt([&] { shown_.ghost->extend(plan_.extend); });
+    if (canExtend && preview_.isExtensible) {
+        const bool isExtended =
+            document_.attempt([&] { shown_.ghost->add(preview_.command, Portion::LastStretch); });
         show(isExtended ? Worked{shown_.ghost, request_} : Worked{});
-    } else if (plan_.size <= kLargestImmediatePlan) {
+    } else if (preview_.size <= kLargestImmediatePreview) {
         largeGhosts_.cancel();
         if (!document_.attempt([&] { show(work()); }))
             show({});
@@ -188,8 +182,8 @@ void ToolController::showTag() {
     if (!gesture_)
         return tag_->say({}, {}, false, {}, {});
     QStringList parts;
-    if (!plan_.caption.isEmpty())
-        parts += plan_.caption;
+    if (!preview_.caption.isEmpty())
+        parts += preview_.caption;
     QString reason;
     if (shown_.ghost) {
         const Draft& draft = shown_.ghost->draft();
@@ -203,8 +197,9 @@ void ToolController::showTag() {
 }
 
 void ToolController::paint(const MapCanvas& canvas) {
-    if (plan_.reach && !isRefused())
-        canvas.renderer.paintField(canvas.painter, canvas.camera, plan_.reach->field, *plan_.reach->overlay);
+    if (preview_.reach && !isRefused())
+        canvas.renderer.paintField(canvas.painter, canvas.camera, preview_.reach->field,
+                                   *preview_.reach->overlay);
     if (!isDragging()) {
         const Shape selection(state_.selection());
         canvas.fill(selection, ink::kHighlight, 50);
@@ -212,7 +207,7 @@ void ToolController::paint(const MapCanvas& canvas) {
     }
     if (shown_.ghost)
         shown_.ghost->paint(canvas);
-    canvas.outline(plan_.outline, isRefused() ? ink::kRefused : ink::kPlain);
+    canvas.outline(preview_.outline, isRefused() ? ink::kRefused : ink::kPlain);
     if (gesture_ && map_.input().usesKeyboard())
         canvas.outline(Shape(CellRect::square(gesture_->to())), ink::kInspected);
 }

@@ -35,7 +35,7 @@ private:
     bool escape();
 
     void hover();
-    void replan(bool hasMovedOn = false);
+    void updatePreview(bool hasMovedOn = false);
     void show(Worked worked);
     void showTag();
     bool isDragging() const { return gesture_ && gesture_->isPressed; }
@@ -56,7 +56,7 @@ private:
     std::optional<Gesture> gesture_;
     /// Where the last gesture ended. No ghost is shown there, or all that is built would turn red at once.
     std::optional<CellPos> restingAt_;
-    Plan plan_;
+    Preview preview_;
     Worked shown_;
     int request_ = 0;
     Job<Worked> largeGhosts_;

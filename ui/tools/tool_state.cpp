@@ -1,6 +1,7 @@
 #include "ui/tools/tool_state.h"
 
 #include "core/base/text.h"
+#include "core/script/edit_lines.h"
 
 #include <QSettings>
 
@@ -12,7 +13,7 @@ template <typename Visit>
 void forEachOption(ToolOptions& options, Visit visit) {
     visit(u"tools/shape"_s, options.shape, 0, static_cast<int>(PaintShape::Fill));
     visit(u"tools/brushWidth"_s, options.brushWidth, 1, Brush::kWidest);
-    visit(u"tools/riverWidth"_s, options.riverWidth, 1, ToolState::kWidestRiver);
+    visit(u"tools/riverWidth"_s, options.riverWidth, 1, terrain::kWidestRiver);
     visit(u"tools/squareBrush"_s, options.isSquare, 0, 1);
     visit(u"tools/scatter"_s, options.scatters, 0, 1);
     visit(u"tools/streets"_s, options.addsStreets, 0, 1);
@@ -56,6 +57,7 @@ void ToolState::select(CellRect area) {
 }
 
 void ToolState::setClipboard(Map piece) {
+    clipboardWord_ = wordOf(piece);
     clipboard_ = std::move(piece);
     emit changed();
 }

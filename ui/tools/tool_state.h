@@ -2,6 +2,7 @@
 
 #include "core/edit/shape.h"
 #include "core/model/tool.h"
+#include "core/terrain/brushes.h"
 
 #include <QObject>
 
@@ -34,8 +35,6 @@ class ToolState : public QObject {
     Q_OBJECT
 
 public:
-    static constexpr int kWidestRiver = 16;
-
     explicit ToolState(QObject* parent);
 
     const ToolId& tool() const { return tool_; }
@@ -50,7 +49,7 @@ public:
     }
     /// The width of the brush or of the river, whichever the tool uses.
     int width() const { return holds(Utility::River) ? options_.riverWidth : options_.brushWidth; }
-    int widest() const { return holds(Utility::River) ? kWidestRiver : Brush::kWidest; }
+    int widest() const { return holds(Utility::River) ? terrain::kWidestRiver : Brush::kWidest; }
     void setWidth(int width);
 
     /// Empty if nothing is selected. It lasts as long as the Select tool is in hand.
@@ -58,6 +57,8 @@ public:
     void select(CellRect area);
 
     const std::optional<Map>& clipboard() const { return clipboard_; }
+    /// As a script has it. It is kept, because a ghost needs it at every move.
+    const QString& clipboardWord() const { return clipboardWord_; }
     void setClipboard(Map piece);
 
 signals:
@@ -73,6 +74,7 @@ private:
     ToolOptions options_;
     CellRect selection_;
     std::optional<Map> clipboard_;
+    QString clipboardWord_;
 };
 
 } // namespace holm::ui

@@ -1,4 +1,5 @@
 #include "core/base/text.h"
+#include "core/script/commands.h"
 #include "ui/render/icons.h"
 #include "ui/toolkit/buttons.h"
 #include "ui/toolkit/labels.h"

@@ -32,7 +32,7 @@ void Hinter::setOn(bool on) {
     isOn_ = on;
     if (on) {
         document_.setRunning(false);
-        document_.run(town::commands::noteAid(town::Aid::Hint));
+        document_.run(town::aidCommand(town::Aid::Hint));
     }
     emit changed();
 }
@@ -99,8 +99,7 @@ void Hinter::take(Answer answer) {
         playOn();
     } else {
         isToPlayOn_ = false;
-        document_.run(
-            {[plan = std::move(answer.plan)](City& city) { city = town::demonstrationOf(city, plan); }});
+        document_.run(town::demonstrateCommand(answer.plan));
         document_.setRunning(true);
     }
 }

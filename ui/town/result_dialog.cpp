@@ -119,7 +119,7 @@ void addChoices(TownGame& game, const Frame& frame) {
         [&game, &document] { game.watchBestGame(town::inputOf(document.city())); });
     add("townGoOn", Tr::tr("Go On as a Free Town"), Tr::tr("Play past 2000, with demolition and reclaiming."),
         [&document] {
-            document.edit(Tr::tr("Go On as a Free Town"), town::commands::makeFreeTown());
+            document.edit(Tr::tr("Go On as a Free Town"), Command("free-town"));
             document.setRunning(true);
         });
 }

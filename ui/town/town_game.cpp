@@ -150,7 +150,7 @@ void TownGame::watchForAid() {
 void TownGame::noteAid() {
     if (rules() != nullptr && !document_.isLookingBack() && unseenAid_ != town::Aid::None &&
         rules()->state.aid == town::Aid::None)
-        document_.run(town::commands::noteAid(unseenAid_));
+        document_.run(town::aidCommand(unseenAid_));
 }
 
 void TownGame::finish() {

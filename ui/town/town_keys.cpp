@@ -52,12 +52,11 @@ void TownKeys::play(char key, bool isHeld) {
     if (isHeld && !town::simulationOf(document_.city()).state.orders.empty())
         return;
     if (const auto kind = town::kindOfKey(key)) {
-        const ChangeSet changes = town::changesOfKey(document_.city(), *kind);
-        if (isHeld && changes.isRefused())
+        if (isHeld && town::changesOfKey(document_.city(), *kind).isRefused())
             return;
-        document_.edit(town::kBuildings[*kind].name.text(), town::commands::buildByKey(changes));
+        document_.edit(town::kBuildings[*kind].name.text(), town::keyCommand(key));
     } else {
-        document_.run(town::commands::moveCursor(kSides[town::kMoveKeys.find(key)]));
+        document_.run(town::keyCommand(key));
     }
     emit played();
 }

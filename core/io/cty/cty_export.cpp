@@ -1,6 +1,5 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
-#include "core/edit/command.h"
 #include "core/io/cty/cty.h"
 #include "core/io/cty/cty_body.h"
 #include "core/io/cty/cty_tiles.h"
@@ -14,7 +13,7 @@ namespace {
 
 using namespace classic;
 
-constexpr Tick kLatestTime = Tick{commands::kLatestYear + 1 - kFirstYear} * kTicksPerYear - 1;
+constexpr Tick kLatestTime = Tick{kLatestYear + 1 - kFirstYear} * kTicksPerYear - 1;
 constexpr Money kMostFunds = std::numeric_limits<std::int32_t>::max();
 constexpr std::int16_t kMediumSpeed = 2;
 
@@ -128,7 +127,7 @@ QStringList lossesOf(const City& city, const Body& body, const QString& fileTitl
     if (city.funds > kMostFunds)
         notes += Tr::tr("The funds were lowered to %1.").arg(numberText(kMostFunds));
     if (city.tick > kLatestTime)
-        notes += Tr::tr("The year was lowered to %1.").arg(commands::kLatestYear);
+        notes += Tr::tr("The year was lowered to %1.").arg(kLatestYear);
     if (const QString name = body.name.value_or(fileTitle); !city.name.isEmpty() && name != city.name)
         notes += Tr::tr("The city’s name became “%1”.").arg(name);
 

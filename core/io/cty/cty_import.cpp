@@ -1,5 +1,4 @@
 #include "core/base/text.h"
-#include "core/edit/command.h"
 #include "core/io/cty/cty.h"
 #include "core/io/cty/cty_body.h"
 #include "core/io/cty/cty_tiles.h"
@@ -81,8 +80,7 @@ void takeSettings(const Body& body, City& city, QStringList& notes) {
 
     const Tick time = body.pair(kTime);
     const Tick year = kFirstYear + (time < 0 ? time - kTicksPerYear + 1 : time) / kTicksPerYear;
-    const bool isDated =
-        mender.take(Tr::tr("Year"), year, kFirstYear, commands::kLatestYear, kFirstYear) == year;
+    const bool isDated = mender.take(Tr::tr("Year"), year, kFirstYear, kLatestYear, kFirstYear) == year;
     city.tick = isDated ? time : 0;
     city.funds = mender.take(Tr::tr("Funds"), body.pair(kFunds), 0, kMostMoney, 0);
     for (const auto& [key, word] : {std::pair("tax", kTax), std::pair("difficulty", kDifficulty)}) {

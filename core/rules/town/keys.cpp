@@ -3,7 +3,9 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/edit/construction.h"
+#include "core/model/script_line.h"
 #include "core/rules/town/orders.h"
+#include "core/rules/town/solver.h"
 
 namespace holm::town {
 namespace {
@@ -71,23 +73,50 @@ ChangeSet changesOfKey(const City& city, int kind) {
     return draft.changes();
 }
 
-namespace commands {
+namespace {
 
-Command moveCursor(CellPos step) {
-    return {[step](City& city) { enqueueStep(city, step); }};
+/// In the order of Aid, without None.
+constexpr QStringView kAids = u"undo|rewind|hint|editing|solver";
+
+/// Unlike playKey(), it waits its turn and says why it cannot act.
+void keyLine(City& city, ScriptLine& line) {
+    line.expectForm(u"q|p|a|o|r|c|i|e"_s);
+    const int key = line.takeChoice(u"q|p|a|o|r|c|i|e");
+    line.finish();
+    if (key < std::ssize(kSides))
+        enqueueStep(city, kSides[key]);
+    else
+        enqueue(city, changesOfKey(city, key - static_cast<int>(kSides.size())));
 }
 
-Command buildByKey(const ChangeSet& changes) {
-    return {[changes](City& city) { enqueue(city, changes); }};
+void aidLine(City& city, ScriptLine& line) {
+    line.expectForm(kAids.toString());
+    const auto aid = static_cast<Aid>(1 + line.takeChoice(kAids));
+    line.finish();
+    simulationOf(city).state.noteAid(aid);
 }
 
-Command noteAid(Aid aid) {
-    return {[aid](City& city) { simulationOf(city).state.noteAid(aid); }};
+void freeTownLine(City& city, ScriptLine& line) {
+    line.finish();
+    simulationOf(city).state.isFreeTown = true;
 }
 
-Command makeFreeTown() {
-    return {[](City& city) { simulationOf(city).state.isFreeTown = true; }};
+} // namespace
+
+std::span<const Verb> verbs() {
+    static constexpr Verb kVerbs[]{{u"key", keyLine},
+                                   {u"aid", aidLine},
+                                   {u"free-town", freeTownLine},
+                                   {u"demonstrate", demonstrateLine}};
+    return kVerbs;
 }
 
-} // namespace commands
+Command keyCommand(char key) {
+    return Command("key") << QString(QChar::fromLatin1(key));
+}
+
+Command aidCommand(Aid aid) {
+    return Command("aid") << kAids.split(u'|').at(static_cast<int>(aid) - 1).toString();
+}
+
 } // namespace holm::town

@@ -2,7 +2,7 @@
 
 // The original's keyboard: q, a, o and p move the cursor, and r, c, i and e build under it.
 
-#include "core/edit/command.h"
+#include "core/model/city.h"
 #include "core/rules/town/state.h"
 
 #include <string>
@@ -33,15 +33,9 @@ void playKey(City& city, char key);
 /// What a build key would do at the cursor, after all that is waiting. It may be refused.
 ChangeSet changesOfKey(const City& city, int kind);
 
-/// Each throws Error on a city with other rules.
-namespace commands {
+/// The script lines `key`, `aid`, `free-town` and `demonstrate`.
+std::span<const Verb> verbs();
+Command keyCommand(char key);
+Command aidCommand(Aid aid);
 
-Command moveCursor(CellPos step);
-/// Queues what changesOfKey() gave.
-Command buildByKey(const ChangeSet& changes);
-Command noteAid(Aid aid);
-/// Lets a game go on as a free town.
-Command makeFreeTown();
-
-} // namespace commands
 } // namespace holm::town

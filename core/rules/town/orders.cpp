@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/edit/construction.h"
 #include "core/map/names.h"
+#include "core/rules/town/keys.h"
 #include "core/rules/town/news.h"
 
 #include <map>
@@ -172,12 +173,9 @@ void TownSimulation::apply(City& city, const ChangeSet& changes) {
     state.usedMouse = true;
 }
 
-bool TownSimulation::noteUndo() {
+Command TownSimulation::afterUndo() const {
     // A free town never enters the hall of fame.
-    if (state.isFreeTown || state.aid != Aid::None)
-        return false;
-    state.noteAid(Aid::Undo);
-    return true;
+    return state.isFreeTown || state.aid != Aid::None ? Command() : aidCommand(Aid::Undo);
 }
 
 std::vector<CellChange> TownSimulation::queued(const City&) const {

@@ -12,10 +12,6 @@ namespace {
 constexpr std::size_t kMostLooks = 60'000'000;
 constexpr std::size_t kMostAttempts = 5000;
 
-bool isSite(Cell cell) {
-    return cell.isBare() || cell == Cell{Ground::Forest} || cell == Cell{Ground::Marsh};
-}
-
 struct Stop {
     CellPos pos;
     bool isBare = true;
@@ -77,6 +73,10 @@ Walk walk(std::vector<Stop>& stops, CellPos at, std::span<const int> steps, Rand
 }
 
 } // namespace
+
+bool isSite(Cell cell) {
+    return cell.isBare() || cell == Cell{Ground::Forest} || cell == Cell{Ground::Marsh};
+}
 
 std::vector<CellPos> nearestSites(const Map& map, CellPos from, std::size_t most) {
     std::vector<CellPos> sites;

@@ -8,6 +8,9 @@
 
 namespace holm::town {
 
+/// Land that has no building yet.
+bool isSite(Cell cell);
+
 /// Up to `most` cells that can be built on: the bare ones, and then those that need clearing, each
 /// nearest to `from` first.
 std::vector<CellPos> nearestSites(const Map& map, CellPos from, std::size_t most);

@@ -1,4 +1,5 @@
 #include "core/edit/construction.h"
+#include "core/rules/town/keys.h"
 #include "core/rules/town/measures.h"
 #include "core/rules/town/simulation.h"
 #include "core/rules/town/solver.h"
@@ -44,6 +45,7 @@ const RuleSet& ruleSet() {
         .buildings = kBuildings,
         .tools = makeTools(),
         .overlays = overlays(),
+        .verbs = verbs(),
 
         .ticksPerYear = kTicksPerYear,
         .ticksPerRecord = 1,

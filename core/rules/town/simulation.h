@@ -41,7 +41,8 @@ public:
     /// In Play mode each cell waits for a tick of its own, and is paid for then.
     QString whyUnaffordable(const City& city, const ChangeSet& changes) const override;
     void apply(City& city, const ChangeSet& changes) override;
-    bool noteUndo() override;
+    Command afterUndo() const override;
+    bool queuesChanges(const City& city) const override { return city.mode == Mode::Play; }
     std::vector<CellChange> queued(const City& city) const override;
     void cellsChanged(City& city, std::span<const CellChange> changes) override;
     void mapReplaced(City& city) override;

@@ -1,7 +1,9 @@
 #include "core/rules/town/solver.h"
 
+#include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/edit/construction.h"
+#include "core/model/script_line.h"
 #include "core/rules/town/keys.h"
 #include "core/rules/town/orders.h"
 #include "core/rules/town/route.h"
@@ -161,6 +163,30 @@ City demonstrationOf(City city, const Solution& solution) {
         state.demonstration.push_back(order);
     });
     return city;
+}
+
+Command demonstrateCommand(const Solution& solution) {
+    Command command("demonstrate");
+    command << (solution.input == Input::Keyboard ? "keyboard" : "mouse") << solution.end;
+    for (const auto& [tick, kind, pos] : solution.builds)
+        command << tick << QString(QChar::fromLatin1(kBuildKeys[kind])) << pos;
+    return command;
+}
+
+void demonstrateLine(City& city, ScriptLine& line) {
+    line.expectForm(u"keyboard|mouse END [TICK r|c|i|e X Y]..."_s);
+    const City position = afterItsOrders(city);
+    Solution solution{static_cast<Input>(line.takeChoice(u"keyboard|mouse")), position.tick,
+                      simulationOf(position).state.cursor};
+    solution.end = line.takeNumber(0, std::max(kGameTicks, position.tick + kGuessTicks));
+    for (Tick next = solution.start; line.wordsLeft() > 0; next = solution.builds.back().tick + 1) {
+        const Solution::Build build{line.takeNumber(next, solution.end - 1), line.takeChoice(u"r|c|i|e"),
+                                    line.takeCell(city.map.bounds())};
+        if (!isSite(position.map[build.pos]))
+            throw Error(Tr::tr("Nothing can be built at %1, %2.").arg(build.pos.x).arg(build.pos.y));
+        solution.builds.push_back(build);
+    }
+    city = demonstrationOf(city, solution);
 }
 
 City bestGameAtItsStart(const Solution& solution) {

@@ -43,6 +43,9 @@ QString scriptOf(const Solution& solution);
 
 /// The city that was solved, set to play the solution by itself.
 City demonstrationOf(City city, const Solution& solution);
+/// The same as a script line, and what reads it.
+Command demonstrateCommand(const Solution& solution);
+void demonstrateLine(City& city, ScriptLine& line);
 /// The best original game, played to its end.
 City bestGame(Input input = Input::Keyboard, const ProgressMonitor& monitor = {});
 /// The same from a solution for newOriginalGame(), not yet played.

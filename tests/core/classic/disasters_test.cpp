@@ -1,10 +1,12 @@
 #include "core/base/text.h"
-#include "core/edit/command.h"
 #include "core/edit/construction.h"
+#include "core/edit/draft.h"
+#include "core/edit/stroke.h"
 #include "core/map/invariants.h"
 #include "core/rules/classic/damage.h"
 #include "core/rules/classic/disasters.h"
 #include "core/rules/classic/hazards.h"
+#include "core/script/commands.h"
 #include "core/script/script.h"
 #include "tests/core/support/classic_cities.h"
 #include "tests/support/scratch.h"
@@ -197,8 +199,8 @@ private slots:
             const CellPos from = randomCellIn(city.map.bounds(), player);
             Draft draft(city);
             const Tool& tool = anyTool(city, player);
-            useTool(draft, tool, from, from + CellPos{player.between(-9, 9), player.between(-9, 9)});
-            built += failureOf([&] { holm::commands::apply(draft.changes()).run(city); }).isEmpty() ? 1 : 0;
+            useTool(draft, {&tool, from, from + CellPos{player.between(-9, 9), player.between(-9, 9)}});
+            built += failureOf([&] { applyChanges(city, draft.changes()); }).isEmpty() ? 1 : 0;
             if (month % 12 == 0) {
                 QCOMPARE(firstFault(city.map), QString());
                 QVERIFY(hasTrueIndex(city) && city.funds >= 0);

@@ -1,9 +1,11 @@
 // Prices and refusals of the Classic tools, and the values that they are built on.
 
 #include "core/base/text.h"
-#include "core/edit/command.h"
 #include "core/edit/construction.h"
+#include "core/edit/draft.h"
+#include "core/edit/stroke.h"
 #include "core/model/state_hash.h"
+#include "core/script/commands.h"
 #include "core/script/script.h"
 #include "tests/core/support/classic_cities.h"
 #include "tests/support/scratch.h"
@@ -15,18 +17,6 @@
 
 using namespace holm;
 using namespace holm::test;
-
-namespace {
-
-std::shared_ptr<const ChangeSet> build(City& city, Tool tool, CellPos from, CellPos to) {
-    Draft draft(city);
-    useTool(draft, tool, from, to);
-    auto changes = std::make_shared<const ChangeSet>(draft.changes());
-    commands::apply(changes).run(city);
-    return changes;
-}
-
-} // namespace
 
 class ConstructionTest : public QObject {
     Q_OBJECT
@@ -109,24 +99,6 @@ private slots:
         QVERIFY2(!city.map[(CellPos{6, 6})].isBridge(), "no corner on water");
         QCOMPARE(city.map.links({20, 7}, Network::Road), kNorth | kSouth);
         QCOMPARE(city.map.links({21, 7}, Network::Road), 0);
-    }
-
-    void aPlanStillFitsAZoneThatHasGrownButNotOneThatBurned() {
-        City city = flatCity("coal 13 10\nroad 10 9");
-        const Map before = city.map;
-        build(city, toolOf("industrial"), {10, 10}, {10, 10});
-        ChangeSet changes;
-        for (const CellPos pos : CellRect{10, 10, 3, 3})
-            changes.cells.push_back({pos, city.map[pos], before[pos]});
-        const Command clear = commands::apply(changes);
-        setLevel(city, {11, 11}, 3);
-        City burned = city;
-        clear.run(city);
-        QVERIFY(city.map == before && hasTrueIndex(city));
-
-        setCover(burned, {12, 12}, Cover::Fire);
-        VERIFY_CONTAINS(failureOf([&] { clear.run(burned); }), u"12, 12");
-        QCOMPARE(countCells(burned.map, classic::Kind::Industrial), 8);
     }
 
     void copiesOfAMapAreIndependentAndKnowTheirDifferences() {

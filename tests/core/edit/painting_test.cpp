@@ -3,6 +3,7 @@
 #include "core/edit/construction.h"
 #include "core/edit/district.h"
 #include "core/edit/shape.h"
+#include "core/edit/stroke.h"
 #include "core/edit/wiring.h"
 #include "core/map/invariants.h"
 #include "core/rules/classic/simulation.h"
@@ -66,7 +67,7 @@ City jumble(Random& random) {
         for (int i = 0; i < 120; ++i) {
             const CellPos from = anyCell(random, 48);
             const CellPos to = nearestIn(city.map.bounds(), from + anyCell(random, 9));
-            useTool(draft, anyTool(city, random), from, to);
+            useTool(draft, {&anyTool(city, random), from, to});
         }
     });
     return city;
@@ -215,7 +216,9 @@ private slots:
     void aDistrictBridgesABrookButNotALake() {
         for (const int width : {2, 4, 5}) {
             City city = richCity(Mode::Edit);
-            commit(city, [&](Draft& draft) { useTool(draft, toolOf("water"), {17, 0}, {16 + width, 63}); });
+            commit(city, [&](Draft& draft) {
+                useTool(draft, {&toolOf("water"), {17, 0}, {16 + width, 63}});
+            });
             Draft draft(city);
             buildDistrict(draft, toolOf("residential"), District(3, {10, 10}, {32, 20}, true));
             const Map& map = draft.map();

@@ -203,7 +203,7 @@ private slots:
         row("rock", "rock 1 1", u"Edit mode"_s);
         row("standing still", "mode edit\nwait 1", u"Time stands still"_s);
         row("encoding", "name caf\xe9 noir", u"UTF-8"_s);
-        row("endless", QByteArray(2 << 20, 'x'), u"Line 1: This line is too long."_s);
+        row("endless", QByteArray(33 << 20, 'x'), u"Line 1: This line is too long."_s);
     }
     void aBadLineStopsWithItsNumberAndReason() {
         QFETCH(QByteArray, script);

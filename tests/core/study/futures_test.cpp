@@ -1,10 +1,13 @@
 #include "core/base/text.h"
 #include "core/edit/construction.h"
+#include "core/edit/stroke.h"
 #include "core/model/parameters.h"
 #include "core/model/state_hash.h"
 #include "core/rules/classic/disasters.h"
 #include "core/rules/classic/simulation.h"
 #include "core/rules/town/simulation.h"
+#include "core/script/commands.h"
+#include "core/script/edit_lines.h"
 #include "core/study/forecast.h"
 #include "core/study/series.h"
 #include "core/study/timeline.h"
@@ -51,7 +54,7 @@ struct Player {
 
     void run(const Command& command) {
         City city = *timeline.viewed();
-        if (!failureOf([&] { command.run(city); }).isEmpty())
+        if (!failureOf([&] { perform(city, command); }).isEmpty())
             return;
         forgetFuture();
         timeline.commanded(command, std::make_shared<const City>(std::move(city)));
@@ -67,7 +70,7 @@ struct Player {
         const Tick ticks = timeline.ticksUntil(month);
         const std::size_t given = commands;
         const QStringList known = months;
-        run(commands::setFunds(12'345));
+        run(Command("funds") << 12'345);
         more();
         timeline.undone(before, timeline.ticksUntil(timeline.presentMonth()) - ticks, commands - given);
         commands = given;
@@ -99,18 +102,16 @@ struct Player {
 
 Command randomBuild(const City& city, Random& random) {
     const CellPos from{random.below(city.map.width()), random.below(city.map.height())};
-    Draft draft(city);
-    useTool(draft, anyTool(city, random), from, from);
-    return commands::apply(draft.changes());
+    return commandOf({&anyTool(city, random), from, from});
 }
 
 Command randomCommand(const City& city, Random& random) {
     switch (random.below(12)) {
-    case 0: return commands::setYear(random.between(1900, 1990));
-    case 1: return commands::setParameter("tax", random.below(21));
+    case 0: return Command("year") << (random.between(1900, 1990));
+    case 1: return commands::setParameter(parameterOf(classic::ruleSet(), "tax"), random.below(21));
     case 2: return disasterCommand(static_cast<classic::Disaster>(random.below(5)));
-    case 3: return commands::setFunds(50'000);
-    case 4: return commands::setSeed(random.next());
+    case 3: return Command("funds") << 50'000;
+    case 4: return Command("seed") << (random.next());
     default: return randomBuild(city, random);
     }
 }
@@ -184,8 +185,8 @@ private slots:
         setRandomDisasters(start, true);
         Player player(start);
         Timeline& timeline = player.timeline;
-        player.run(commands::setParameter(kRandomDisasters, false));
-        player.run(commands::setYear(1950));
+        player.run(commands::setParameter(parameterOf(classic::ruleSet(), kRandomDisasters), false));
+        player.run(Command("year") << 1950);
         player.slip([&] { player.play(60); });
         const QString ready = digestOf(*timeline.present());
         player.play(100);
@@ -193,7 +194,7 @@ private slots:
         QCOMPARE(digestOf(*timeline.viewed()), ready);
 
         // Each future has its own start.
-        player.run(commands::setParameter("tax", 15));
+        player.run(commands::setParameter(parameterOf(classic::ruleSet(), "tax"), 15));
         player.play(100);
         QCOMPARE(parameterValue(*timeline.replayTo(0).play(), "tax"), 15);
         QVERIFY(player.remembers());
@@ -209,7 +210,7 @@ private slots:
             const QStringList months = player.months;
             player.rewind(month);
             const Timeline::Snapshot past = timeline.viewed();
-            player.run(commands::setParameter("tax", 15));
+            player.run(commands::setParameter(parameterOf(classic::ruleSet(), "tax"), 15));
             timeline.undone(past, 0, 1);
             QCOMPARE(timeline.presentMonth(), month);
             timeline.switchTo(1);
@@ -223,7 +224,7 @@ private slots:
         player.play(30);
         for (const Command& command :
              {commands::setMode(Mode::Edit), commands::replaceMap(Map(MapSize{20, 90})),
-              commands::setYear(2500), commands::setMode(Mode::Play)})
+              Command("year") << 2500, commands::setMode(Mode::Play)})
             player.run(command);
         player.play(30);
         QVERIFY(player.remembers());
@@ -245,7 +246,7 @@ private slots:
             player.play(48);
         const QStringList firstMonths = player.months;
         player.rewind(30);
-        player.run(commands::setParameter("tax", 15));
+        player.run(commands::setParameter(parameterOf(classic::ruleSet(), "tax"), 15));
         player.play(100);
         const QString second = digestOf(*timeline.present());
         QCOMPARE(timeline.forks(), std::vector<Timeline::Month>{30});
@@ -270,7 +271,7 @@ private slots:
         constexpr std::size_t kLimit = 4 << 20;
         Player player(firstTown(), kLimit);
         for (int year = 0; year < 12; ++year) {
-            player.run({commands::setFunds(1000 + year).run, kLimit / 10});
+            player.run(Command("funds") << QString(kLimit / 20, u' ') << 1000 + year);
             player.play(48);
             QVERIFY(player.timeline.bytes() <= kLimit);
         }
@@ -284,7 +285,7 @@ private slots:
         Player player(withMonths(History::kMostRecords / 3, [](std::size_t) { return 1; }));
         player.play(100);
         player.play(100);
-        player.run(commands::setYear(9500));
+        player.run(Command("year") << 9500);
         player.play(100);
         player.rewind(60);
         player.play(100);
@@ -300,7 +301,8 @@ private slots:
         ForecastRequest request{
             .years = 8,
             .runs = 11,
-            .policies = {{commands::setParameter("tax", 5)}, {commands::setParameter("tax", 18)}},
+            .policies = {{commands::setParameter(parameterOf(classic::ruleSet(), "tax"), 5)},
+                         {commands::setParameter(parameterOf(classic::ruleSet(), "tax"), 18)}},
             .threads = 1};
         const std::vector<Projection> alone = forecast(city, request);
         for (const int threads : {2, 7}) {
@@ -316,8 +318,8 @@ private slots:
         std::vector<double> populations;
         for (int seed = 1; seed <= request.runs; ++seed) {
             City run = city;
-            commands::setSeed(seed).run(run);
-            commands::setParameter("tax", 5).run(run);
+            perform(run, Command("seed") << seed);
+            perform(run, commands::setParameter(parameterOf(classic::ruleSet(), "tax"), 5));
             run.advance(8 * 48);
             populations.push_back(run.simulation().population());
         }

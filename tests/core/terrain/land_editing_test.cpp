@@ -1,5 +1,6 @@
 #include "core/base/error.h"
 #include "core/edit/construction.h"
+#include "core/edit/stroke.h"
 #include "core/map/invariants.h"
 #include "core/rules/classic/simulation.h"
 #include "core/terrain/brushes.h"
@@ -28,9 +29,9 @@ City builtIsland() {
     City city = editable(Map(generate({.size = {64, 64}, .seed = 3})));
     Draft draft(city);
     for (int y = 2; y < 60; y += 9)
-        useTool(draft, toolOf("road"), {0, y}, {63, y});
-    useTool(draft, toolOf("coal"), {3, 21}, {62, 28});
-    useTool(draft, toolOf("residential"), {0, 0}, {63, 63});
+        useTool(draft, {&toolOf("road"), {0, y}, {63, y}});
+    useTool(draft, {&toolOf("coal"), {3, 21}, {62, 28}});
+    useTool(draft, {&toolOf("residential"), {0, 0}, {63, 63}});
     city.replaceMap(draft.map());
     return city;
 }

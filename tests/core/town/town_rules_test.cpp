@@ -1,11 +1,14 @@
 #include "core/base/text.h"
 #include "core/edit/construction.h"
+#include "core/edit/draft.h"
+#include "core/edit/stroke.h"
 #include "core/io/city_file.h"
 #include "core/model/state_hash.h"
 #include "core/rules/town/hall_of_fame.h"
 #include "core/rules/town/hint.h"
 #include "core/rules/town/keys.h"
 #include "core/rules/town/orders.h"
+#include "core/script/commands.h"
 #include "core/script/script.h"
 #include "tests/core/support/town_games.h"
 #include "tests/support/paths.h"
@@ -26,15 +29,15 @@ namespace {
 /// One plant, one industry, one shop and two homes.
 constexpr std::string_view kOpening = "eqiqcqrqrq";
 
-ChangeSet drag(const City& city, Tool tool, CellPos from, CellPos to) {
+ChangeSet drag(const City& city, const Tool& tool, CellPos from, CellPos to) {
     Draft draft(city);
-    useTool(draft, tool, from, to);
+    useTool(draft, {&tool, from, to});
     return draft.changes();
 }
 
-ChangeSet build(City& city, Tool tool, CellPos from, CellPos to) {
+ChangeSet build(City& city, const Tool& tool, CellPos from, CellPos to) {
     ChangeSet changes = drag(city, tool, from, to);
-    holm::commands::apply(changes).run(city);
+    applyChanges(city, changes);
     return changes;
 }
 
@@ -250,8 +253,8 @@ private slots:
             const CellPos pos{random.below(8), random.below(9)};
             const ChangeSet changes = drag(city, anyTool(city, random), pos, pos + CellPos{1, 0});
             if (!changes.isRefused())
-                holm::commands::apply(changes).run(city);
-            town::commands::moveCursor(kSides[random.below(4)]).run(city);
+                applyChanges(city, changes);
+            perform(city, keyCommand(kMoveKeys[random.below(4)]));
             const Economy foreseen = outlookOf(city).economy;
             City copy = round % 25 == 0 ? reloaded(city) : city;
             QCOMPARE(stateHash(copy), stateHash(city));
@@ -303,10 +306,11 @@ private slots:
         HallOfFame hall(settings);
         const City opened = afterKeys(newOriginalGame(), kOpening);
         QVERIFY(!hall.enter(opened));
-        for (const Command& aid : {town::commands::noteAid(Aid::Hint), holm::commands::setFunds(99),
-                                   holm::commands::setYear(1950), holm::commands::replaceMap(opened.map)}) {
+        for (const Command& aid :
+             {town::aidCommand(Aid::Hint), Command("funds") << 99, Command("year") << 1950,
+              Command("mode edit").then(holm::commands::replaceMap(opened.map)).then(Command("mode play"))}) {
             City aided = opened;
-            aid.run(aided);
+            perform(aided, aid);
             QVERIFY(!hall.enter(finished(reloaded(aided))));
         }
         const auto late = [](int ticks) {

@@ -1,5 +1,6 @@
 #include "core/rules/town/keys.h"
 #include "core/rules/town/solver.h"
+#include "core/script/commands.h"
 #include "tests/core/support/town_games.h"
 
 #include <QTest>
@@ -17,7 +18,8 @@ QString scoreOf(Population population) {
 }
 
 Population demonstrated(const City& city, const Solution& plan) {
-    City played = demonstrationOf(city, plan);
+    City played = city;
+    perform(played, demonstrateCommand(plan));
     played.advance(plan.end - played.tick);
     return populationOf(played);
 }
@@ -174,8 +176,8 @@ private slots:
 
     void beginsAfterWaitingOrders() {
         City city = newCustomGame({4, 4}, 20, {});
-        town::commands::buildByKey(changesOfKey(city, kPlant)).run(city);
-        town::commands::moveCursor({1, 0}).run(city);
+        perform(city, keyCommand('e'));
+        perform(city, keyCommand('p'));
         const Solution plan = solve(city, Input::Keyboard);
         QCOMPARE(plan.start, 2);
         QVERIFY(plan.cursor == (CellPos{1, 0}));

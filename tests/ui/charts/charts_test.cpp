@@ -3,6 +3,7 @@
 #include "core/model/parameters.h"
 #include "core/model/state_hash.h"
 #include "core/rules/classic/simulation.h"
+#include "core/script/commands.h"
 #include "tests/support/paths.h"
 #include "tests/support/rows.h"
 #include "tests/support/scratch.h"
@@ -277,7 +278,7 @@ private slots:
         for (const int tax : {3, 12}) {
             holm.click(u"rewindYear"_s);
             holm.waitForReplay();
-            holm.document().run(commands::setParameter("tax", tax));
+            holm.document().run(commands::setParameter(parameterOf(classic::ruleSet(), "tax"), tax));
         }
         Answers answers;
         answers.act("renameBranch", [](QWidget& dialog) {
@@ -436,7 +437,7 @@ private slots:
         QVERIFY(!isDrawn());
         holm.document().undo();
         QVERIFY(isDrawn());
-        holm.document().run(commands::setParameter("tax", 12));
+        holm.document().run(commands::setParameter(parameterOf(classic::ruleSet(), "tax"), 12));
         holm.play(1);
         QVERIFY(!isDrawn() && !holm.action(u"clearForecast"_s)->isVisible());
 
@@ -450,7 +451,7 @@ private slots:
             holm.find<QSpinBox>(u"forecastYears"_s)->setValue(1000);
             holm.find<QSpinBox>(u"forecastRuns"_s)->setValue(1000);
         });
-        holm.document().run(commands::setParameter("tax", 3));
+        holm.document().run(commands::setParameter(parameterOf(classic::ruleSet(), "tax"), 3));
         QVERIFY(!holm.find<Forecaster>(u"forecaster"_s)->isRunning());
         VERIFY_CONTAINS(holm.toasts().last(), u"the forecast was stopped");
     }

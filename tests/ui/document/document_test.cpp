@@ -1,10 +1,13 @@
 #include "core/base/text.h"
 #include "core/edit/construction.h"
+#include "core/edit/stroke.h"
+#include "core/model/parameters.h"
 #include "core/model/state_hash.h"
 #include "core/rules/classic/disasters.h"
 #include "core/rules/classic/simulation.h"
 #include "core/rules/town/keys.h"
 #include "core/rules/town/simulation.h"
+#include "core/script/commands.h"
 #include "tests/support/rows.h"
 #include "tests/support/tools.h"
 #include "tests/ui/support/cities.h"
@@ -29,9 +32,7 @@ bool play(Document& document, Tick ticks) {
 }
 
 bool use(Document& document, const QString& tool, CellPos pos) {
-    Draft draft(document.city());
-    useTool(draft, toolOf(qPrintable(tool)), pos, pos);
-    return document.edit(toolOf(qPrintable(tool)).name.text(), draft.changes());
+    return document.build(toolOf(qPrintable(tool)).name.text(), Command("drag") << tool << pos);
 }
 
 bool layRoad(Document& document, CellPos pos) {
@@ -52,7 +53,7 @@ private slots:
         document.setPausesOn({});
         connect(&document, &Document::commandRan, this, [&](const Command& command) {
             alone.advance(document.city().tick - alone.tick);
-            command.run(alone);
+            perform(alone, command);
         });
         int x = 2;
         for (const Speed speed : {Speed::Fast, Speed::Faster, Speed::Fastest, Speed::Faster}) {
@@ -60,7 +61,7 @@ private slots:
             document.setRunning(true);
             const Tick until = document.city().tick + 2;
             QVERIFY(QTest::qWaitFor([&] { return document.city().tick >= until; }, kPatience));
-            QVERIFY(document.run(commands::setFunds(9000)) && layRoad(document, {++x, 2}));
+            QVERIFY(document.run(Command("funds") << 9000) && layRoad(document, {++x, 2}));
             QVERIFY(document.isRunning());
         }
         QVERIFY(play(document, 7));
@@ -82,12 +83,12 @@ private slots:
 
     void undoRestoresTheCityExactly() {
         City city = firstTown(20);
-        disasterCommand(classic::Disaster::Tornado).run(city);
+        perform(city, disasterCommand(classic::Disaster::Tornado));
         Document document(city);
         QStringList hashes;
-        for (const Command& command :
-             {commands::setParameter("tax", 9), commands::setMode(Mode::Edit), commands::setYear(1990),
-              commands::replaceMap(Map({140, 90})), commands::setMode(Mode::Play)}) {
+        for (const Command& command : {commands::setParameter(parameterOf(classic::ruleSet(), "tax"), 9),
+                                       commands::setMode(Mode::Edit), Command("year") << 1990,
+                                       commands::replaceMap(Map({140, 90})), commands::setMode(Mode::Play)}) {
             hashes += stateHash(document.city());
             QVERIFY(document.edit(u"Step"_s, command));
         }
@@ -134,7 +135,7 @@ private slots:
     void undoIsNotedInATownGameAtOnce() {
         Document document(town::newOriginalGame());
         QVERIFY(use(document, u"plant"_s, {2, 2}) && play(document, 3));
-        QVERIFY(document.run(town::commands::noteAid(town::Aid::Hint)));
+        QVERIFY(document.run(town::aidCommand(town::Aid::Hint)));
         document.undo();
         const town::State& state = town::simulationOf(document.city()).state;
         QVERIFY(state.aid == town::Aid::Undo && state.orders.empty() && document.undoStack().canRedo());
@@ -154,11 +155,12 @@ private slots:
         ui::UndoStack stack(kLimit);
         std::vector<std::weak_ptr<const City>> kept;
         City city = classic::newCity(Map({256, 256}));
+        city.mode = Mode::Edit;
         for (int fill = 0; fill < 30; ++fill) {
             auto before = std::make_shared<const City>(city);
             kept.push_back(before);
             const Command command = commands::replaceMap(Map({256, 256}, Ground::Sand));
-            command.run(city);
+            perform(city, command);
             stack.push({QString::number(fill), command, std::move(before)}, city);
             QVERIFY(stack.bytes() <= kLimit);
         }
@@ -197,7 +199,7 @@ private slots:
     void thePresentLineListsItsCommandsWithTheirAges() {
         Document document(firstTown());
         QVERIFY(play(document, 3) && layRoad(document, {2, 2}) && layRoad(document, {4, 2}));
-        QVERIFY(play(document, 100) && document.run(commands::setYear(1950)));
+        QVERIFY(play(document, 100) && document.run(Command("year") << 1950));
         QVERIFY(play(document, 20) && layRoad(document, {6, 2}));
         // The last road stays behind in the old future, and undo leaves no trace.
         QVERIFY(lookBack(document, 27) && layRoad(document, {8, 2}) && layRoad(document, {10, 2}));

@@ -5,6 +5,7 @@
 #include "core/model/parameters.h"
 #include "core/model/state_hash.h"
 #include "core/rules/classic/simulation.h"
+#include "core/script/commands.h"
 #include "tests/support/paths.h"
 #include "tests/support/rows.h"
 #include "tests/ui/support/cities.h"
@@ -87,8 +88,8 @@ private slots:
 
         holm.trigger(u"pauseForCollapse"_s);
         holm.document().open(firstTown(5));
-        holm.document().run(commands::setFunds(0));
-        holm.document().run(commands::setParameter("tax", 0));
+        holm.document().run(Command("funds") << 0);
+        holm.document().run(commands::setParameter(parameterOf(classic::ruleSet(), "tax"), 0));
         QCOMPARE(holm.runUntilPaused(), u"Paused in Jan 1906: the treasury is empty.");
 
         Clocked next(railCity, WindowFixture::Settings::Kept);
@@ -157,7 +158,7 @@ private slots:
 
     void theTimelineAndTheAdviceFollowTheDate() {
         Clocked holm;
-        holm.document().edit({}, commands::setYear(1950));
+        holm.document().edit({}, Command("year") << 1950);
         holm.showDock(u"advice"_s);
         holm.waitUntilIdle();
         const auto* advice = static_cast<ui::Feed*>(holm.find(u"adviceList"_s));
@@ -166,7 +167,7 @@ private slots:
         QCOMPARE(holm.years(), u"1950");
         holm.trigger(u"editMode"_s);
         QCOMPARE(holm.years(), u"1950");
-        holm.document().edit({}, commands::setYear(1980));
+        holm.document().edit({}, Command("year") << 1980);
         QCOMPARE(holm.years(), u"1980");
         QVERIFY(lookBack(holm.document(), 3));
         QCOMPARE(holm.years(), QString::number(holm.city().year()));

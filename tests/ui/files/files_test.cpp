@@ -3,6 +3,7 @@
 #include "core/io/files.h"
 #include "core/model/state_hash.h"
 #include "core/rules/classic/simulation.h"
+#include "core/script/commands.h"
 #include "tests/support/paths.h"
 #include "tests/support/scratch.h"
 #include "tests/ui/support/answers.h"

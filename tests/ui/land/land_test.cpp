@@ -1,5 +1,6 @@
 #include "core/base/text.h"
 #include "core/edit/construction.h"
+#include "core/edit/stroke.h"
 #include "core/io/files.h"
 #include "core/model/parameters.h"
 #include "core/rules/classic/simulation.h"
@@ -25,7 +26,7 @@ City builtCity(Mode mode = Mode::Edit) {
     city.name = u"Old"_s;
     city.mode = Mode::Edit;
     Draft draft(city);
-    useTool(draft, toolOf("residential"), {0, 24}, {63, 40});
+    useTool(draft, {&toolOf("residential"), {0, 24}, {63, 40}});
     city.replaceMap(draft.map());
     city.mode = mode;
     return city;

@@ -1,6 +1,8 @@
 #include "core/base/text.h"
 #include "core/model/parameters.h"
 #include "core/model/state_hash.h"
+#include "core/rules/classic/simulation.h"
+#include "core/script/commands.h"
 #include "tests/support/tools.h"
 #include "tests/ui/support/answers.h"
 #include "tests/ui/support/map_gestures.h"
@@ -35,7 +37,8 @@ private slots:
         const QTemporaryDir folder;
         const QString path = folder.filePath(u"first.holm"_s);
         auto holm = std::make_unique<WindowFixture>();
-        holm->document().run(commands::setParameter(kRandomDisasters, false));
+        holm->document().run(
+            commands::setParameter(parameterOf(classic::ruleSet(), kRandomDisasters), false));
         MapGestures hand(*holm);
         hand.pick(u"residential"_s);
         holm->click(u"option-streets"_s);

@@ -1,6 +1,8 @@
 #include "core/base/text.h"
 #include "core/edit/construction.h"
+#include "core/edit/stroke.h"
 #include "core/rules/classic/simulation.h"
+#include "core/script/commands.h"
 #include "tests/support/tools.h"
 #include "tests/ui/support/map_gestures.h"
 #include "tests/ui/support/patience.h"
@@ -19,8 +21,8 @@ namespace {
 City hamlet() {
     City city = classic::newCity(Map({400, 300}));
     Draft draft(city);
-    useTool(draft, toolOf("residential"), {300, 60}, {311, 62});
-    useTool(draft, toolOf("road"), {295, 63}, {320, 63});
+    useTool(draft, {&toolOf("residential"), {300, 60}, {311, 62}});
+    useTool(draft, {&toolOf("road"), {295, 63}, {320, 63}});
     placeBuilding(draft, toolOf("coal"), {316, 59});
     city.simulation().apply(city, draft.changes());
     return city;
@@ -182,7 +184,8 @@ private slots:
                                                         minimap->devicePixelRatioF());
         };
         QTRY_VERIFY_WITH_TIMEOUT(colour().green() > colour().blue() + 20, kPatience);
-        fixture_->document().run(commands::replaceMap(Map({400, 300}, Ground::Water)));
+        fixture_->document().run(
+            Command("mode edit").then(commands::replaceMap(Map({400, 300}, Ground::Water))));
         QTRY_VERIFY_WITH_TIMEOUT(colour().blue() > colour().green(), kPatience);
     }
 

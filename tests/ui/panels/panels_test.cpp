@@ -3,7 +3,9 @@
 #include "core/rules/classic/advice.h"
 #include "core/rules/classic/budget.h"
 #include "core/rules/classic/evaluation.h"
+#include "core/rules/classic/simulation.h"
 #include "core/rules/town/simulation.h"
+#include "core/script/commands.h"
 #include "core/script/script.h"
 #include "tests/ui/support/cities.h"
 #include "tests/ui/support/map_gestures.h"
@@ -90,7 +92,7 @@ private slots:
         const auto* verdict = fixture.find(u"inspector"_s)->findChild<QWidget*>(u"verdict"_s);
         QVERIFY(wordsIn(verdict).contains(u"no road"));
 
-        fixture.document().run(commands::replaceMap(Map(MapSize{16, 16})));
+        fixture.document().run(Command("mode edit").then(commands::replaceMap(Map(MapSize{16, 16}))));
         fixture.waitUntilIdle();
         QVERIFY(!verdict->isVisible());
     }
@@ -187,7 +189,7 @@ private slots:
         QVERIFY(words.contains(
             row({rules.moneyText(budget().last.cashFlow()), rules.moneyText(next.cashFlow())})));
 
-        fixture.document().run(commands::setParameter("tax", 3));
+        fixture.document().run(commands::setParameter(parameterOf(classic::ruleSet(), "tax"), 3));
         fixture.waitUntilIdle();
         QCOMPARE(fixture.find<QSlider>(u"tax"_s)->value(), 3);
     }
@@ -212,8 +214,8 @@ private slots:
 
         fixture.click(u"pauseAtBudget"_s);
         fixture.click(u"show-advice"_s);
-        fixture.document().run(commands::setFunds(0));
-        fixture.document().run(commands::setParameter("tax", 0));
+        fixture.document().run(Command("funds") << 0);
+        fixture.document().run(commands::setParameter(parameterOf(classic::ruleSet(), "tax"), 0));
         fixture.play(200);
         QCOMPARE(fixture.city().tick, 8 * 48);
         QVERIFY(fixture.find(u"budgetWarning"_s)->isVisible());

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/edit/construction.h"
+#include "core/edit/stroke.h"
 #include "core/io/city_file.h"
 #include "core/map/invariants.h"
 #include "core/rules/classic/disasters.h"
@@ -89,8 +90,8 @@ void editAtRandom(City& city, Random& random, CellRect area) {
     const CellPos from{area.x + random.below(area.width), area.y + random.below(area.height)};
     const CellPos to{std::min(from.x + random.below(8), city.map.width() - 1),
                      std::min(from.y + random.below(8), city.map.height() - 1)};
-    useTool(draft, toolOf("bulldoze"), from, to);
-    useTool(draft, anyTool(city, random), from, to);
+    useTool(draft, {&toolOf("bulldoze"), from, to});
+    useTool(draft, {&anyTool(city, random), from, to});
     city.write(draft.changes().cells);
 }
 
@@ -187,6 +188,7 @@ private slots:
 
     void aDamagedBuildingKeepsItsOtherCells() {
         Map map({8, 8});
+        map.setKinds(classic::kKinds);
         put(map, {2, 2}, classic::Kind::Coal);
         const Camera camera = wholeOf(map, 16);
         const QImage whole = frameOf(camera, {.map = &map});

@@ -4,6 +4,7 @@
 #include "core/model/state_hash.h"
 #include "core/rules/classic/simulation.h"
 #include "core/scenarios/catalogue.h"
+#include "core/script/commands.h"
 #include "core/script/script.h"
 #include "tests/support/paths.h"
 #include "tests/support/rows.h"
@@ -122,7 +123,7 @@ private slots:
         fixture.click(u"playOn"_s);
         QVERIFY(!title->isVisible() && fixture.document().isRunning());
 
-        fixture.document().run(commands::setFunds(0));
+        fixture.document().run(Command("funds") << 0);
         fixture.document().open(io::decodeCity(io::encodeCity(fixture.city(), {}).bytes, {}).city);
         QVERIFY(!title->isVisible());
         fixture.trigger(u"showVerdict"_s);
@@ -137,8 +138,7 @@ private slots:
         WindowFixture fixture(authored("goal funds above 5"));
         fixture.play(1);
         fixture.document().run(commands::setMode(Mode::Edit));
-        fixture.document().run(
-            {[](City& city) { runScript(city, "goal crime below 9\ndeadline 1\nmode play"); }});
+        fixture.document().run(Command("goal crime below 9\ndeadline 1\nmode play"));
         fixture.play(kTicksPerYear);
         QVERIFY(fixture.find(u"playOn"_s)->isVisible() && !fixture.find(u"tryAgain"_s)->isVisible());
     }
@@ -197,7 +197,7 @@ private slots:
         fixture.trigger(u"saveAsScenario"_s);
         QVERIFY(fixture.toasts().last().contains(u"Edit mode"_s));
         fixture.document().run(commands::setMode(Mode::Edit));
-        fixture.document().run(commands::setParameter(kRandomDisasters, 1));
+        fixture.document().run(commands::setParameter(parameterOf(classic::ruleSet(), kRandomDisasters), 1));
 
         const QTemporaryDir folder;
         const QString path = folder.filePath(u"mine.holm"_s);

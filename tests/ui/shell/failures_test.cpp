@@ -4,6 +4,7 @@
 #include "core/io/city_file.h"
 #include "core/model/state_hash.h"
 #include "core/rules/town/simulation.h"
+#include "core/script/commands.h"
 #include "tests/support/scratch.h"
 #include "tests/ui/support/answers.h"
 #include "tests/ui/support/cities.h"

@@ -1,6 +1,7 @@
 #include "core/base/text.h"
 #include "core/rules/classic/simulation.h"
 #include "core/rules/town/simulation.h"
+#include "core/script/commands.h"
 #include "tests/support/tools.h"
 #include "tests/ui/support/cities.h"
 #include "tests/ui/support/map_gestures.h"
@@ -301,11 +302,11 @@ private slots:
         QList<Money> seen;
         const auto* throttle =
             new ui::Throttle(document, &widget, [&] { seen.append(document.city().funds); });
-        document.run(commands::setFunds(1));
+        document.run(Command("funds") << 1);
         QVERIFY(seen.isEmpty());
         widget.show();
         for (Money funds = 2; funds <= 50; ++funds)
-            document.run(commands::setFunds(funds));
+            document.run(Command("funds") << funds);
         QTRY_VERIFY_WITH_TIMEOUT(!throttle->isPending(), kPatience);
         QCOMPARE(seen, QList<Money>({1, 50}));
     }

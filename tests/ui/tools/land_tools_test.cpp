@@ -2,6 +2,7 @@
 #include "core/edit/construction.h"
 #include "core/map/invariants.h"
 #include "core/map/names.h"
+#include "core/script/commands.h"
 #include "tests/ui/tools/player.h"
 
 #include <QTest>

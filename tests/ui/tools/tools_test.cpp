@@ -4,6 +4,7 @@
 #include "core/map/invariants.h"
 #include "core/rules/classic/simulation.h"
 #include "core/rules/town/simulation.h"
+#include "core/script/commands.h"
 #include "tests/support/tools.h"
 #include "tests/ui/support/patience.h"
 #include "tests/ui/tools/player.h"
@@ -193,9 +194,7 @@ private slots:
         player.pick(u"residential"_s);
         player.press({10, 10});
         player.moveTo({16, 10});
-        Draft other(player.city());
-        placeBuilding(other, toolOf("park"), {13, 10});
-        player.document().run(commands::apply(other.changes()));
+        player.document().run(Command("park 13 10"));
         player.play(3);
         QVERIFY(player.price().contains(player.city().rules().moneyText(200)));
         player.release({16, 10});

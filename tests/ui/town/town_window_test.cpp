@@ -1,6 +1,7 @@
 #include "core/base/text.h"
 #include "core/rules/town/hall_of_fame.h"
 #include "core/rules/town/keys.h"
+#include "core/script/commands.h"
 #include "tests/support/tools.h"
 #include "tests/ui/support/look_back.h"
 #include "tests/ui/support/map_gestures.h"
@@ -96,7 +97,7 @@ private slots:
 
     void noKeyIsLostOrRepeatedAtTopSpeed() {
         Game game;
-        game.document().run(town::commands::makeFreeTown());
+        game.document().run(Command("free-town"));
         game.document().setSpeed(ui::Speed::Fastest);
         for (int step = 0; step < 36; ++step) {
             game.press(std::array{Qt::Key_Up, Qt::Key_Left, Qt::Key_Down, Qt::Key_Left, Qt::Key_Up,
@@ -217,7 +218,9 @@ private slots:
         const town::Solution best = town::solve(game.city(), town::Input::Mouse);
         game.document().open(town::bestGameAtItsStart(best));
         game.play(30);
-        game.document().run({[](City& city) { town::simulationOf(city).state.demonstration.clear(); }});
+        City stopped = game.city();
+        town::simulationOf(stopped).state.demonstration.clear();
+        game.document().open(stopped);
         game.trigger(u"townHint"_s);
         QTRY_VERIFY_WITH_TIMEOUT(game.text(u"townHeadline"_s).startsWith(u"Wait"), kPatience);
         game.document().setSpeed(ui::Speed::Fastest);

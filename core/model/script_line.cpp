@@ -1,4 +1,4 @@
-#include "core/script/script_line.h"
+#include "core/model/script_line.h"
 
 #include "core/base/error.h"
 #include "core/base/text.h"
@@ -8,6 +8,7 @@
 #include <QRegularExpression>
 
 #include <array>
+#include <limits>
 #include <optional>
 
 namespace holm {
@@ -102,6 +103,25 @@ int ScriptLine::takeChoice(QStringView choices) {
     const qsizetype index = choices.split(u'|').indexOf(take().toLower());
     require(index >= 0);
     return static_cast<int>(index);
+}
+
+bool ScriptLine::takeIf(QStringView word) {
+    const bool isNext = wordsLeft() > 0 && word.compare(words_.at(next_), Qt::CaseInsensitive) == 0;
+    next_ += isNext ? 1 : 0;
+    return isNext;
+}
+
+bool ScriptLine::isNumberNext() const {
+    return wordsLeft() > 0 && !words_.at(next_).front().isLetter();
+}
+
+CellPos ScriptLine::takeCell(CellRect within) {
+    const auto x = static_cast<int>(takeNumber(within.x, within.right() - 1));
+    return {x, static_cast<int>(takeNumber(within.y, within.bottom() - 1))};
+}
+
+std::uint64_t ScriptLine::takeSeed() {
+    return takeNumber(0, std::numeric_limits<std::int64_t>::max());
 }
 
 std::int64_t ScriptLine::takeNumber(std::int64_t least, std::int64_t most) {

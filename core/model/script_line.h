@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/map/geometry.h"
+
 #include <QStringList>
 
 #include <cstdint>
@@ -27,7 +29,12 @@ public:
     QString take();
     /// Takes one of the words between bars in `choices`, and returns its index.
     int takeChoice(QStringView choices);
+    /// Takes the next word only if it is this one.
+    bool takeIf(QStringView word);
+    bool isNumberNext() const;
     std::int64_t takeNumber(std::int64_t least, std::int64_t most);
+    CellPos takeCell(CellRect within);
+    std::uint64_t takeSeed();
     /// The per cent sign may be left out.
     int takePercent(int most, int least = 0);
     /// Leaves out a per cent sign at the end of the line.
