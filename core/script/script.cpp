@@ -62,7 +62,7 @@ private:
 
     void attempt(ScriptLine& line) {
         const ScriptLine inner(line.text());
-        line.expectForm(u"EDIT-LINE"_s);
+        line.expectForm(u"TOOL X Y [X2 Y2]"_s);
         line.require(isEditLine(inner));
         builder_.tryToBuild(inner);
     }

@@ -164,7 +164,9 @@ private slots:
             stack.push({QString::number(fill), command, std::move(before)}, city);
             QVERIFY(stack.bytes() <= kLimit);
         }
-        QVERIFY(stack.count() > 2 && stack.count() <= 8 && !stack.whyNoFurther().isEmpty());
+        // Each step keeps a whole map.
+        constexpr int kMostSteps = kLimit / (sizeof(Cell) * 256 * 256);
+        QVERIFY(stack.count() > 2 && stack.count() < kMostSteps && !stack.whyNoFurther().isEmpty());
         QCOMPARE(stack.nextUndo().name, u"29");
         QCOMPARE(std::ranges::count(kept, false, &std::weak_ptr<const City>::expired), stack.count());
     }
