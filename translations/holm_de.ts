@@ -44,16 +44,8 @@
         <translation>--%1 erwartet eine ganze Zahl von %2 bis %3, nicht „%4“.</translation>
     </message>
     <message>
-        <source>--%1 takes WxH, each from %2 to %3 cells, not “%4”.</source>
-        <translation>--%1 erwartet WxH, jeweils %2 bis %3 Felder, nicht „%4“.</translation>
-    </message>
-    <message>
         <source>--%1 takes one of %2, not “%3”.</source>
         <translation>--%1 erwartet einen der Werte %2, nicht „%3“.</translation>
-    </message>
-    <message>
-        <source>Cannot write to standard output. %1.</source>
-        <translation>Schreiben auf die Standardausgabe nicht möglich. %1.</translation>
     </message>
     <message>
         <source>An output’s name is empty.</source>
@@ -148,10 +140,6 @@
         <translation>Der Name der Stadt. Ohne Angabe der Dateiname.</translation>
     </message>
     <message>
-        <source>Town rules have no difficulty.</source>
-        <translation>Die Town-Regeln haben keinen Schwierigkeitsgrad.</translation>
-    </message>
-    <message>
         <source>Draws the whole map as a PNG picture.</source>
         <translation>Zeichnet die ganze Karte als PNG-Bild.</translation>
     </message>
@@ -180,16 +168,8 @@
         <translation>Die Zufallszahlen neu starten. Ohne Angabe laufen die der Stadt weiter.</translation>
     </message>
     <message>
-        <source>Set the tax, from 0 to 20.</source>
-        <translation>Den Steuersatz festlegen, von 0 bis 20.</translation>
-    </message>
-    <message>
         <source>Set the funds.</source>
         <translation>Den Kassenstand festlegen.</translation>
-    </message>
-    <message>
-        <source>Turn random disasters off.</source>
-        <translation>Zufällige Katastrophen abschalten.</translation>
     </message>
     <message>
         <source>Carry out these commands, such as “road 10 5 30 5”; - is standard input.</source>
@@ -338,14 +318,6 @@
         <translation>Bewohner</translation>
     </message>
     <message>
-        <source>Shop workers</source>
-        <translation>Gewerbebeschäftigte</translation>
-    </message>
-    <message>
-        <source>Factory workers</source>
-        <translation>Industriebeschäftigte</translation>
-    </message>
-    <message>
         <source>Funds</source>
         <translation>Kasse</translation>
     </message>
@@ -380,10 +352,6 @@
     <message>
         <source>Industrial share</source>
         <translation>Industrieanteil</translation>
-    </message>
-    <message>
-        <source>Power share</source>
-        <translation>Kraftwerksanteil</translation>
     </message>
     <message>
         <source>Residential demand</source>
@@ -424,18 +392,6 @@
     <message>
         <source>People</source>
         <translation>Menschen</translation>
-    </message>
-    <message>
-        <source>Money (%1)</source>
-        <translation>Geld (%1)</translation>
-    </message>
-    <message>
-        <source>%1 a year</source>
-        <translation>%1 pro Jahr</translation>
-    </message>
-    <message>
-        <source>Share</source>
-        <translation>Anteil</translation>
     </message>
     <message>
         <source>Ratio</source>
@@ -526,10 +482,6 @@
         <translation>%1&#xa0;%</translation>
     </message>
     <message>
-        <source>That is no longer possible: a disaster or time has changed the cell at %1, %2.</source>
-        <translation>Das geht nicht mehr: Eine Katastrophe oder die Zeit hat das Feld bei %1, %2 verändert.</translation>
-    </message>
-    <message>
         <source>That costs %1, and the city has %2.</source>
         <translation>Das kostet %1, und die Stadt hat %2.</translation>
     </message>
@@ -594,10 +546,6 @@
         <translation>Viele Gebäude haben keinen Strom. Prüfen Sie die Leitungen.</translation>
     </message>
     <message>
-        <source>No more people will move in until the city has a stadium.</source>
-        <translation>Es zieht niemand mehr zu, bis die Stadt ein Stadion hat.</translation>
-    </message>
-    <message>
         <source>Commerce will not grow until the city has an airport.</source>
         <translation>Das Gewerbe wächst erst weiter, wenn die Stadt einen Flughafen hat.</translation>
     </message>
@@ -626,10 +574,6 @@
         <translation>Die Bürger wollen eine Polizeiwache.</translation>
     </message>
     <message>
-        <source>The tax is driving people away.</source>
-        <translation>Die Steuer vertreibt die Menschen.</translation>
-    </message>
-    <message>
         <source>Roads and rails are crumbling for lack of funds.</source>
         <translation>Straßen und Schienen verfallen, weil Geld fehlt.</translation>
     </message>
@@ -646,10 +590,6 @@
         <translation>Das Geld reichte nicht für alle Dienste. Prüfen Sie den Haushalt.</translation>
     </message>
     <message>
-        <source>Over %1 people live here. New class: %2.</source>
-        <translation>Hier leben über %1 Menschen. Neuer Rang: %2.</translation>
-    </message>
-    <message>
         <source>Transport</source>
         <translation>Verkehr</translation>
     </message>
@@ -660,14 +600,6 @@
     <message>
         <source>Police</source>
         <translation>Polizei</translation>
-    </message>
-    <message>
-        <source>The tax must be from 0 to %1.</source>
-        <translation>Die Steuer muss zwischen 0 und %1 liegen.</translation>
-    </message>
-    <message>
-        <source>A funding share must be from 0 to 100.</source>
-        <translation>Ein Etat muss zwischen 0 und 100 liegen.</translation>
     </message>
     <message>
         <source>Fire</source>
@@ -812,14 +744,6 @@
         <translation>Senken Sie die Steuer.</translation>
     </message>
     <message>
-        <source>People follow jobs: zone industry and commerce, or lower the tax.</source>
-        <translation>Menschen folgen der Arbeit: Weisen Sie Industrie und Gewerbe aus oder senken Sie die Steuer.</translation>
-    </message>
-    <message>
-        <source>Firms need workers and customers: zone more homes, or lower the tax.</source>
-        <translation>Firmen brauchen Personal und Kunden: Weisen Sie mehr Wohnzonen aus oder senken Sie die Steuer.</translation>
-    </message>
-    <message>
         <source>It cannot change while fire, flood water or radiation is on its lot.</source>
         <translation>Hier tut sich nichts, solange Feuer, Hochwasser oder Strahlung auf dem Grundstück ist.</translation>
     </message>
@@ -882,10 +806,6 @@
     <message>
         <source>There is no demand for this kind of zone.</source>
         <translation>Es gibt keine Nachfrage nach solchen Zonen.</translation>
-    </message>
-    <message>
-        <source>It is full of houses, and too few people are near for flats: density is %1 and must pass %2.</source>
-        <translation>Die Zone ist voller Häuser, doch für Wohnblöcke leben zu wenige in der Nähe: Die Dichte liegt bei %1 und muss %2 übersteigen.</translation>
     </message>
     <message>
         <source>Zone more right beside it.</source>
@@ -972,10 +892,6 @@
         <translation>Dichte</translation>
     </message>
     <message>
-        <source>%1 jobs for %2 workers</source>
-        <translation>%1 Stellen für %2 Arbeitskräfte</translation>
-    </message>
-    <message>
         <source>Has power</source>
         <translation>Hat Strom</translation>
     </message>
@@ -990,10 +906,6 @@
     <message>
         <source>Load %1 of a capacity of %2</source>
         <translation>Last %1 bei Kapazität %2</translation>
-    </message>
-    <message>
-        <source>More workers</source>
-        <translation>Mehr Arbeitskräfte</translation>
     </message>
     <message>
         <source>More jobs</source>
@@ -1130,10 +1042,6 @@
         <translation>%1&#xa0;$</translation>
     </message>
     <message>
-        <source>Its map holds buildings of other rules.</source>
-        <translation>Die Karte enthält Gebäude anderer Regeln.</translation>
-    </message>
-    <message>
         <source>Classic</source>
         <translation>Klassik</translation>
     </message>
@@ -1145,19 +1053,6 @@
     <message>
         <source>That is only possible under Classic rules.</source>
         <translation>Das geht nur mit den Klassik-Regeln.</translation>
-    </message>
-    <message>
-        <source>Easy</source>
-        <translation>Leicht</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <comment>difficulty</comment>
-        <translation>Mittel</translation>
-    </message>
-    <message>
-        <source>Hard</source>
-        <translation>Schwer</translation>
     </message>
     <message>
         <source>A scenario&apos;s title can have at most %1 characters.</source>
@@ -1198,14 +1093,6 @@
     <message>
         <source>A city&apos;s name can have at most %1 characters.</source>
         <translation>Ein Stadtname darf höchstens %1 Zeichen haben.</translation>
-    </message>
-    <message>
-        <source>Funds must be from 0 to %1.</source>
-        <translation>Der Kassenstand muss zwischen 0 und %1 liegen.</translation>
-    </message>
-    <message>
-        <source>The year must be from %1 to %2.</source>
-        <translation>Das Jahr muss zwischen %1 und %2 liegen.</translation>
     </message>
     <message>
         <source>That is beyond the edge of the map.</source>
@@ -2017,10 +1904,6 @@
         <translation>Das Feld bei %1, %2 ist schon belegt.</translation>
     </message>
     <message>
-        <source>The town needs funds above zero for that. Tax comes in once a year.</source>
-        <translation>Dafür muss die Kasse im Plus sein. Steuern kommen einmal im Jahr.</translation>
-    </message>
-    <message>
         <source>The town can pay for only %1 of these.</source>
         <translation>Die Stadt kann nur %1 davon bezahlen.</translation>
     </message>
@@ -2050,14 +1933,6 @@
     <message>
         <source>The imbalance is %1. The town grows while it is under 0.5.</source>
         <translation>Das Ungleichgewicht beträgt %1. Unter 0,5 wächst die Stadt.</translation>
-    </message>
-    <message>
-        <source>The people are shared among the homes: %1 in each.</source>
-        <translation>Die Einwohner verteilen sich auf die Wohnhäuser: je %1.</translation>
-    </message>
-    <message>
-        <source>People: %1</source>
-        <translation>Bewohner: %1</translation>
     </message>
     <message>
         <source>Where a building stands makes no difference: only the mix counts.</source>
@@ -2998,10 +2873,6 @@
         <translation>„%1“ ist kein PNG-Bild oder ist beschädigt.</translation>
     </message>
     <message>
-        <source>The city has slowed to normal speed.</source>
-        <translation>Die Stadt läuft wieder mit normalem Tempo.</translation>
-    </message>
-    <message>
         <source>Zoom In</source>
         <translation>Vergrößern</translation>
     </message>
@@ -3394,10 +3265,6 @@ Schließen: Esc</translation>
         <translation>Weiterspielen</translation>
     </message>
     <message>
-        <source>Keep the city, with no goal.</source>
-        <translation>Die Stadt behalten, ohne Ziel.</translation>
-    </message>
-    <message>
         <source>Scenarios…</source>
         <translation>Szenarien…</translation>
     </message>
@@ -3424,10 +3291,6 @@ Schließen: Esc</translation>
     <message>
         <source>Go back to the present first.</source>
         <translation>Kehren Sie erst in die Gegenwart zurück.</translation>
-    </message>
-    <message>
-        <source>“%1” was too long ago to undo. The timeline can rewind to before it.</source>
-        <translation>„%1“ liegt zum Rückgängigmachen zu weit zurück. Mit der Zeitleiste können Sie davor zurückspulen.</translation>
     </message>
     <message numerus="yes">
         <source>%n cell(s)</source>
@@ -3921,14 +3784,6 @@ Schließen: Esc</translation>
         <translation>Mit einer Kopie spielen</translation>
     </message>
     <message>
-        <source>--%1 takes whole numbers from 0 to %2 with commas between them, not “%3”.</source>
-        <translation>--%1 erwartet durch Kommas getrennte ganze Zahlen von 0 bis %2, nicht „%3“.</translation>
-    </message>
-    <message>
-        <source>That is more than %1 combinations of values.</source>
-        <translation>Das sind mehr als %1 Wertekombinationen.</translation>
-    </message>
-    <message>
         <source>Plays a city with the seeds 1 to --runs on all cores, and writes the 10th, 50th and 90th percentile of each figure for each year.</source>
         <translation>Spielt eine Stadt mit den Startwerten 1 bis --runs auf allen Kernen und schreibt für jedes Jahr das 10., 50. und 90. Perzentil jeder Kennzahl.</translation>
     </message>
@@ -3939,14 +3794,6 @@ Schließen: Esc</translation>
     <message>
         <source>How many seeds to play (32).</source>
         <translation>Wie viele Startwerte gespielt werden (32).</translation>
-    </message>
-    <message>
-        <source>%1: the percentages to try, from 0 to %2.</source>
-        <translation>%1: die zu testenden Prozentwerte, von 0 bis %2.</translation>
-    </message>
-    <message>
-        <source>Use so many threads. The figures are the same.</source>
-        <translation>So viele Threads verwenden. Die Zahlen bleiben gleich.</translation>
     </message>
     <message>
         <source>Write the table there, and not to standard output.</source>
@@ -3968,6 +3815,528 @@ Schließen: Esc</translation>
         <source>Not comparable, as the rules differ: %1.</source>
         <translation>Wegen verschiedener Regeln nicht vergleichbar: %1.</translation>
     </message>
+    <message>
+        <source>--%1 takes WxH in cells, from %2 to %3, not “%4”.</source>
+        <translation>--%1 erwartet WxH in Feldern, von %2 bis %3, nicht „%4“.</translation>
+    </message>
+    <message>
+        <source>Interrupted before any row was ready. Nothing was written.</source>
+        <translation>Abgebrochen, bevor eine Zeile fertig war. Es wurde nichts geschrieben.</translation>
+    </message>
+    <message>
+        <source>Interrupted. The table has %1 of the %2 combinations of values.</source>
+        <translation>Abgebrochen. Die Tabelle enthält %1 der %2 Wertekombinationen.</translation>
+    </message>
+    <message>
+        <source>Use at most so many threads. The figures are the same.</source>
+        <translation>Höchstens so viele Threads verwenden. Die Zahlen bleiben gleich.</translation>
+    </message>
+    <message>
+        <source>%1 rules are only played on their own island.</source>
+        <translation>Die %1-Regeln werden nur auf ihrer eigenen Insel gespielt.</translation>
+    </message>
+    <message>
+        <source>--name is not UTF-8 text.</source>
+        <translation>--name ist kein UTF-8-Text.</translation>
+    </message>
+    <message>
+        <source>standard output</source>
+        <translation>Standardausgabe</translation>
+    </message>
+    <message>
+        <source>Standard output or standard error already goes there.</source>
+        <translation>Die Standardausgabe oder die Standardfehlerausgabe geht bereits dorthin.</translation>
+    </message>
+    <message>
+        <source>It is a city. Add --force to replace it.</source>
+        <translation>Die Datei ist eine Stadt. Mit --force wird sie ersetzt.</translation>
+    </message>
+    <message>
+        <source>--set takes KEY=VALUE, not “%1”.</source>
+        <translation>--set erwartet KEY=VALUE, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>Set a parameter. This can be given several times.</source>
+        <translation>Einen Parameter festlegen. Kann mehrfach angegeben werden.</translation>
+    </message>
+    <message>
+        <source>%1: off.</source>
+        <translation>%1: aus.</translation>
+    </message>
+    <message>
+        <source>%1: from %2 to %3.</source>
+        <translation>%1: von %2 bis %3.</translation>
+    </message>
+    <message>
+        <source>%1: one of %2.</source>
+        <translation>%1: einer der Werte %2.</translation>
+    </message>
+    <message>
+        <source>Year %1 (%2%)</source>
+        <translation>Jahr %1 (%2&#xa0;%)</translation>
+    </message>
+    <message>
+        <source>Interrupted in the year %1. The city was saved as far as it got.</source>
+        <translation>Im Jahr %1 abgebrochen. Die Stadt wurde mit dem erreichten Stand gespeichert.</translation>
+    </message>
+    <message>
+        <source>Interrupted in the year %1.</source>
+        <translation>Im Jahr %1 abgebrochen.</translation>
+    </message>
+    <message>
+        <source>--keys and --from cannot both be standard input.</source>
+        <translation>--keys und --from können nicht beide die Standardeingabe sein.</translation>
+    </message>
+    <message>
+        <source>Interrupted. This is the best game that was found so far.</source>
+        <translation>Abgebrochen. Dies ist das beste bisher gefundene Spiel.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n building(s) that the format does not have became rubble.</source>
+        <translation>
+            <numerusform>%n Gebäude, das das Format nicht kennt, wurde zu Trümmern.</numerusform>
+            <numerusform>%n Gebäude, die das Format nicht kennt, wurden zu Trümmern.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The city’s name became “%1”.</source>
+        <translation>Der Name der Stadt wurde zu „%1“.</translation>
+    </message>
+    <message>
+        <source>Random disasters will be on again.</source>
+        <translation>Zufällige Katastrophen werden wieder eingeschaltet sein.</translation>
+    </message>
+    <message>
+        <source>The tornado or monster was left out.</source>
+        <translation>Der Tornado oder das Monster wurde weggelassen.</translation>
+    </message>
+    <message>
+        <source>Of the history, only people, crime, pollution and cash flow were kept, for %1 years.</source>
+        <translation>Vom Verlauf blieben nur Menschen, Kriminalität, Verschmutzung und Saldo erhalten, für %1 Jahre.</translation>
+    </message>
+    <message>
+        <source>This version of Holm does not know “%1”.</source>
+        <translation>Diese Version von Holm kennt „%1“ nicht.</translation>
+    </message>
+    <message>
+        <source>Residents and jobs added together, or the residents alone in a Town, which has no jobs.</source>
+        <translation>Bewohner und Arbeitsplätze zusammen, oder nur die Bewohner in einem Town-Spiel, das keine Arbeitsplätze kennt.</translation>
+    </message>
+    <message>
+        <source>%1 takes one of %2, not “%3”.</source>
+        <translation>%1 erwartet einen der Werte %2, nicht „%3“.</translation>
+    </message>
+    <message>
+        <source>%1 takes a whole number from %2 to %3, not “%4”.</source>
+        <translation>%1 erwartet eine ganze Zahl von %2 bis %3, nicht „%4“.</translation>
+    </message>
+    <message>
+        <source>%1 takes a number from %2 to %3, not “%4”.</source>
+        <translation>%1 erwartet eine Zahl von %2 bis %3, nicht „%4“.</translation>
+    </message>
+    <message>
+        <source>%1 rules have no parameter “%2”.</source>
+        <translation>Die %1-Regeln haben keinen Parameter „%2“.</translation>
+    </message>
+    <message>
+        <source>The nearest: %1.</source>
+        <translation>Am ähnlichsten: %1.</translation>
+    </message>
+    <message>
+        <source>%1 rules have no scenarios.</source>
+        <translation>Die %1-Regeln haben keine Szenarien.</translation>
+    </message>
+    <message>
+        <source>The scenario&apos;s verdict does not match its goals.</source>
+        <translation>Das Ergebnis des Szenarios passt nicht zu seinen Zielen.</translation>
+    </message>
+    <message>
+        <source>No more residents will move in until the city has a stadium.</source>
+        <translation>Es ziehen keine Bewohner mehr zu, bis die Stadt ein Stadion hat.</translation>
+    </message>
+    <message>
+        <source>The tax is driving residents and jobs away.</source>
+        <translation>Die Steuer vertreibt Bewohner und Arbeitsplätze.</translation>
+    </message>
+    <message>
+        <source>The population has passed %1. New class: %2.</source>
+        <translation>Die Einwohnerzahl hat %1 überschritten. Neuer Rang: %2.</translation>
+    </message>
+    <message>
+        <source>Residents follow jobs: zone industry and commerce, or lower the tax.</source>
+        <translation>Bewohner folgen der Arbeit: Weisen Sie Industrie und Gewerbe aus oder senken Sie die Steuer.</translation>
+    </message>
+    <message>
+        <source>Jobs follow residents: zone more homes, or lower the tax.</source>
+        <translation>Arbeitsplätze folgen den Bewohnern: Weisen Sie mehr Wohnzonen aus oder senken Sie die Steuer.</translation>
+    </message>
+    <message>
+        <source>It is full of houses, and too few residents and jobs are near for flats: density is %1 and must pass %2.</source>
+        <translation>Die Zone ist voller Häuser, doch für Wohnblöcke gibt es zu wenige Bewohner und Arbeitsplätze in der Nähe: Die Dichte liegt bei %1 und muss %2 übersteigen.</translation>
+    </message>
+    <message>
+        <source>$ a year</source>
+        <translation>$ pro Jahr</translation>
+    </message>
+    <message>
+        <source>Money ($)</source>
+        <translation>Geld ($)</translation>
+    </message>
+    <message>
+        <source>% of population</source>
+        <translation>% der Einwohner</translation>
+    </message>
+    <message>
+        <source>The people who live in residential zones.</source>
+        <translation>Die Menschen, die in Wohnzonen leben.</translation>
+    </message>
+    <message>
+        <source>Commercial jobs</source>
+        <translation>Gewerbearbeitsplätze</translation>
+    </message>
+    <message>
+        <source>The jobs in commercial zones, each counted as one person.</source>
+        <translation>Die Arbeitsplätze in Gewerbezonen; jeder zählt als eine Person.</translation>
+    </message>
+    <message>
+        <source>Industrial jobs</source>
+        <translation>Industriearbeitsplätze</translation>
+    </message>
+    <message>
+        <source>The jobs in industrial zones, each counted as one person.</source>
+        <translation>Die Arbeitsplätze in Industriezonen; jeder zählt als eine Person.</translation>
+    </message>
+    <message>
+        <source>The tax collected at the latest yearly budget.</source>
+        <translation>Die Steuereinnahmen des letzten Jahreshaushalts.</translation>
+    </message>
+    <message>
+        <source>What the latest yearly budget paid for roads and rails.</source>
+        <translation>Was der letzte Jahreshaushalt für Straßen und Schienen ausgab.</translation>
+    </message>
+    <message>
+        <source>What the latest yearly budget paid for police stations.</source>
+        <translation>Was der letzte Jahreshaushalt für Polizeiwachen ausgab.</translation>
+    </message>
+    <message>
+        <source>What the latest yearly budget paid for fire stations.</source>
+        <translation>Was der letzte Jahreshaushalt für Feuerwachen ausgab.</translation>
+    </message>
+    <message>
+        <source>The taxes less the spending of the latest yearly budget, without the cost of building.</source>
+        <translation>Die Steuern abzüglich der Ausgaben des letzten Jahreshaushalts, ohne Baukosten.</translation>
+    </message>
+    <message>
+        <source>The money that the city has, in dollars.</source>
+        <translation>Das Geld der Stadt, in Dollar.</translation>
+    </message>
+    <message>
+        <source>The residents, as a share of the population.</source>
+        <translation>Die Bewohner als Anteil an der Einwohnerzahl.</translation>
+    </message>
+    <message>
+        <source>The commercial jobs, as a share of the population.</source>
+        <translation>Die Gewerbearbeitsplätze als Anteil an der Einwohnerzahl.</translation>
+    </message>
+    <message>
+        <source>The industrial jobs, as a share of the population.</source>
+        <translation>Die Industriearbeitsplätze als Anteil an der Einwohnerzahl.</translation>
+    </message>
+    <message>
+        <source>How strongly residential zones tend to grow or decline, from -2,000 to 2,000.</source>
+        <translation>Wie stark Wohnzonen zum Wachsen oder Schrumpfen neigen, von -2.000 bis 2.000.</translation>
+    </message>
+    <message>
+        <source>How strongly commercial zones tend to grow or decline, from -1,500 to 1,500.</source>
+        <translation>Wie stark Gewerbezonen zum Wachsen oder Schrumpfen neigen, von -1.500 bis 1.500.</translation>
+    </message>
+    <message>
+        <source>How strongly industrial zones tend to grow or decline, from -1,500 to 1,500.</source>
+        <translation>Wie stark Industriezonen zum Wachsen oder Schrumpfen neigen, von -1.500 bis 1.500.</translation>
+    </message>
+    <message>
+        <source>Job balance</source>
+        <translation>Arbeitsplatzbalance</translation>
+    </message>
+    <message>
+        <source>Jobs less residents, divided by the population: from -1 with only residents to 1 with only jobs.</source>
+        <translation>Arbeitsplätze minus Bewohner, geteilt durch die Einwohnerzahl: von -1 (nur Bewohner) bis 1 (nur Arbeitsplätze).</translation>
+    </message>
+    <message>
+        <source>The mean crime of the developed land, from 0 to 250.</source>
+        <translation>Die mittlere Kriminalität des bebauten Lands, von 0 bis 250.</translation>
+    </message>
+    <message>
+        <source>The mean pollution of the land that has any, from 0 to 255.</source>
+        <translation>Die mittlere Verschmutzung des verschmutzten Lands, von 0 bis 255.</translation>
+    </message>
+    <message>
+        <source>The mean value of the developed land, from 0 to 250.</source>
+        <translation>Der mittlere Wert des bebauten Lands, von 0 bis 250.</translation>
+    </message>
+    <message>
+        <source>The mean traffic of the developed land, times 2.4, at the latest yearly evaluation.</source>
+        <translation>Der mittlere Verkehr des bebauten Lands, mal 2,4, bei der letzten jährlichen Bewertung.</translation>
+    </message>
+    <message>
+        <source>The mean of the latest yearly rating and the score before it, from 0 to 1,000.</source>
+        <translation>Das Mittel aus der letzten Jahreswertung und dem Punktestand davor, von 0 bis 1.000.</translation>
+    </message>
+    <message>
+        <source>%1 jobs for %2 residents</source>
+        <translation>%1 Stellen für %2 Bewohner</translation>
+    </message>
+    <message>
+        <source>More residents</source>
+        <translation>Mehr Bewohner</translation>
+    </message>
+    <message>
+        <source>Fires, floods and the other disasters strike by chance.</source>
+        <translation>Brände, Fluten und die anderen Katastrophen treten zufällig ein.</translation>
+    </message>
+    <message>
+        <source>$M a year</source>
+        <translation>Mio. $ pro Jahr</translation>
+    </message>
+    <message>
+        <source>Money ($M)</source>
+        <translation>Geld (Mio. $)</translation>
+    </message>
+    <message>
+        <source>% of weight</source>
+        <translation>% des Gewichts</translation>
+    </message>
+    <message>
+        <source>Shares of the weight</source>
+        <translation>Gewichtsanteile</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Gewicht</translation>
+    </message>
+    <message>
+        <source>Town taxes</source>
+        <translation>Town-Steuern</translation>
+    </message>
+    <message>
+        <source>The latest yearly tax of a Town, in millions.</source>
+        <translation>Die letzte Jahressteuer in einem Town-Spiel, in Millionen.</translation>
+    </message>
+    <message>
+        <source>Town funds</source>
+        <translation>Town-Kasse</translation>
+    </message>
+    <message>
+        <source>The money that a Town has, in millions.</source>
+        <translation>Das Geld in einem Town-Spiel, in Millionen.</translation>
+    </message>
+    <message>
+        <source>Residential weight</source>
+        <translation>Wohngewicht</translation>
+    </message>
+    <message>
+        <source>The homes&apos; share of the weight of all a Town&apos;s buildings, which is best at a quarter.</source>
+        <translation>Der Anteil der Wohnhäuser am Gewicht aller Gebäude in einem Town-Spiel; am besten ist ein Viertel.</translation>
+    </message>
+    <message>
+        <source>Commercial weight</source>
+        <translation>Gewerbegewicht</translation>
+    </message>
+    <message>
+        <source>The shops&apos; share of the weight of all a Town&apos;s buildings, which is best at a quarter.</source>
+        <translation>Der Anteil der Läden am Gewicht aller Gebäude in einem Town-Spiel; am besten ist ein Viertel.</translation>
+    </message>
+    <message>
+        <source>Industrial weight</source>
+        <translation>Industriegewicht</translation>
+    </message>
+    <message>
+        <source>The factories&apos; share of the weight of all a Town&apos;s buildings, which is best at a quarter.</source>
+        <translation>Der Anteil der Fabriken am Gewicht aller Gebäude in einem Town-Spiel; am besten ist ein Viertel.</translation>
+    </message>
+    <message>
+        <source>Power weight</source>
+        <translation>Kraftwerksgewicht</translation>
+    </message>
+    <message>
+        <source>The plants&apos; share of the weight of all a Town&apos;s buildings, which is best at a quarter.</source>
+        <translation>Der Anteil der Kraftwerke am Gewicht aller Gebäude in einem Town-Spiel; am besten ist ein Viertel.</translation>
+    </message>
+    <message>
+        <source>How far the four kinds&apos; weights are from a quarter each, added up: a Town grows while it is under 0.5.</source>
+        <translation>Wie weit die Gewichte der vier Arten von je einem Viertel abweichen, zusammengezählt: Im Town-Spiel wächst die Stadt, solange der Wert unter 0,5 liegt.</translation>
+    </message>
+    <message>
+        <source>The waiting orders use up the funds, and no tax would come in time for this.</source>
+        <translation>Die wartenden Aufträge leeren die Kasse, und dafür käme keine Steuer rechtzeitig herein.</translation>
+    </message>
+    <message>
+        <source>The town has no money, and no tax would come in time for this.</source>
+        <translation>Die Stadt hat kein Geld, und dafür käme keine Steuer rechtzeitig herein.</translation>
+    </message>
+    <message>
+        <source>Residents: %1</source>
+        <translation>Bewohner: %1</translation>
+    </message>
+    <message>
+        <source>The residents are shared among the homes: %1 in each.</source>
+        <translation>Die Bewohner verteilen sich auf die Wohnhäuser: je %1.</translation>
+    </message>
+    <message>
+        <source>Nothing can be built at %1, %2.</source>
+        <translation>Bei %1, %2 lässt sich nichts bauen.</translation>
+    </message>
+    <message>
+        <source>not recorded</source>
+        <translation>nicht erfasst</translation>
+    </message>
+    <message>
+        <source>%1 rules have no disasters.</source>
+        <translation>Die %1-Regeln haben keine Katastrophen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Lots or cells were skipped on %n more line(s).</source>
+        <translation>
+            <numerusform>In %n weiteren Zeile wurden Grundstücke oder Felder übersprungen.</numerusform>
+            <numerusform>In %n weiteren Zeilen wurden Grundstücke oder Felder übersprungen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %n lot(s). At %1 %2: %3</source>
+        <translation>
+            <numerusform>%n Grundstück übersprungen. Bei %1 %2: %3</numerusform>
+            <numerusform>%n Grundstücke übersprungen. Bei %1 %2: %3</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %n cell(s). At %1 %2: %3</source>
+        <translation>
+            <numerusform>%n Feld übersprungen. Bei %1 %2: %3</numerusform>
+            <numerusform>%n Felder übersprungen. Bei %1 %2: %3</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this forecast.</source>
+        <translation>Der Arbeitsspeicher reicht für diese Prognose nicht aus.</translation>
+    </message>
+    <message>
+        <source>The forecast failed: %1</source>
+        <translation>Die Prognose ist fehlgeschlagen: %1</translation>
+    </message>
+    <message>
+        <source>Open sea</source>
+        <translation>Offenes Meer</translation>
+    </message>
+    <message>
+        <source>Open sea is all water, so its share of water cannot be set.</source>
+        <translation>Offenes Meer besteht nur aus Wasser, daher lässt sich der Wasseranteil nicht festlegen.</translation>
+    </message>
+    <message>
+        <source>Forecast from %1, with nothing more built. Dashes mark the median, and eight runs in ten fall within the band.</source>
+        <translation>Prognose ab %1, ohne weitere Bauten. Die gestrichelte Linie ist der Median, acht von zehn Läufen liegen im Band.</translation>
+    </message>
+    <message>
+        <source>The city has changed, so the forecast was stopped.</source>
+        <translation>Die Stadt hat sich verändert, daher wurde die Prognose abgebrochen.</translation>
+    </message>
+    <message>
+        <source>%1B</source>
+        <extracomment>Thousands of millions, on an axis.</extracomment>
+        <translation>%1&#xa0;Mrd.</translation>
+    </message>
+    <message>
+        <source>%1T</source>
+        <extracomment>Millions of millions, on an axis.</extracomment>
+        <translation>%1&#xa0;Bio.</translation>
+    </message>
+    <message>
+        <source>“%1” was too many changes ago to undo.</source>
+        <translation>„%1“ liegt zum Rückgängigmachen zu viele Änderungen zurück.</translation>
+    </message>
+    <message>
+        <source>“%1” was too long ago to undo. The timeline can go further back.</source>
+        <translation>„%1“ liegt zum Rückgängigmachen zu weit zurück. Die Zeitleiste reicht weiter zurück.</translation>
+    </message>
+    <message>
+        <source>Paused in %1 for a disaster at %2, %3.</source>
+        <translation>Angehalten (%1): Katastrophe bei %2, %3.</translation>
+    </message>
+    <message>
+        <source>Paused in %1: the population has fallen from %2 to %3.</source>
+        <translation>Angehalten (%1): Die Einwohnerzahl ist von %2 auf %3 gefallen.</translation>
+    </message>
+    <message>
+        <source>Paused in %1: the treasury is empty.</source>
+        <translation>Angehalten (%1): Die Kasse ist leer.</translation>
+    </message>
+    <message>
+        <source>Ready?</source>
+        <translation>Bereit?</translation>
+    </message>
+    <message>
+        <source>Click or press Space to start.</source>
+        <translation>Zum Starten klicken oder die Leertaste drücken.</translation>
+    </message>
+    <message>
+        <source>&amp;Random disasters as well</source>
+        <translation>Auch &amp;zufällige Katastrophen</translation>
+    </message>
+    <message>
+        <source>Show the Scenario&apos;s Verdict</source>
+        <translation>Ergebnis des Szenarios anzeigen</translation>
+    </message>
+    <message>
+        <source>Go on with no goal. The city keeps the verdict.</source>
+        <translation>Ohne Ziel weiterspielen. Die Stadt behält das Ergebnis.</translation>
+    </message>
+    <message>
+        <source>As it stood in %1</source>
+        <translation>Stand: %1</translation>
+    </message>
+    <message>
+        <source>The recovered city is in the other window.</source>
+        <translation>Die wiederhergestellte Stadt ist im anderen Fenster.</translation>
+    </message>
+    <message>
+        <source>Something went wrong: %1</source>
+        <translation>Etwas ist schiefgegangen: %1</translation>
+    </message>
+    <message>
+        <source>Something went wrong.</source>
+        <translation>Etwas ist schiefgegangen.</translation>
+    </message>
+    <message>
+        <source>Pause For</source>
+        <translation>Anhalten bei</translation>
+    </message>
+    <message>
+        <source>A Disaster</source>
+        <translation>Katastrophen</translation>
+    </message>
+    <message>
+        <source>A Collapse of the Population</source>
+        <translation>Bevölkerungseinbruch</translation>
+    </message>
+    <message>
+        <source>An Empty Treasury</source>
+        <translation>Geldmangel</translation>
+    </message>
+    <message>
+        <source>Undo went back to %1.</source>
+        <translation>„Rückgängig“ hat die Zeit auf %1 zurückgesetzt.</translation>
+    </message>
+    <message>
+        <source>Enter Edit Mode</source>
+        <translation>Editormodus einschalten</translation>
+    </message>
+    <message>
+        <source>Leave Edit Mode</source>
+        <translation>Editormodus verlassen</translation>
+    </message>
+    <message>
+        <source>Orders are waiting for tax. The last is done in %1.</source>
+        <translation>Aufträge warten auf Steuern. Der letzte wird %1 ausgeführt.</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
@@ -3982,6 +4351,39 @@ Schließen: Esc</translation>
     <message>
         <source>%1: the file says %2, so Holm took %3.</source>
         <translation>%1: In der Datei steht %2, daher verwendet Holm %3.</translation>
+    </message>
+    <message>
+        <source>That is more than %1 combinations of values.</source>
+        <translation>Das sind mehr als %1 Wertekombinationen.</translation>
+    </message>
+    <message>
+        <source>standard output</source>
+        <translation>Standardausgabe</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Leicht</translation>
+    </message>
+    <message>
+        <source>%1 to start with. Taxes yield most, roads cost least, and disasters are rare.</source>
+        <translation>%1 zu Beginn. Steuern bringen am meisten, Straßen kosten am wenigsten, und Katastrophen sind selten.</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <comment>difficulty</comment>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>%1 to start with. Less tax and demand, dearer roads, and twice the disasters.</source>
+        <translation>%1 zu Beginn. Weniger Steuern und Nachfrage, teurere Straßen und doppelt so viele Katastrophen.</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Schwer</translation>
+    </message>
+    <message>
+        <source>%1 to start with. Least tax and demand, dearest roads, eight times the disasters.</source>
+        <translation>%1 zu Beginn. Die geringsten Steuern und die geringste Nachfrage, die teuersten Straßen, achtmal so viele Katastrophen.</translation>
     </message>
 </context>
 </TS>

@@ -158,5 +158,33 @@
             <numerusform>%n cells</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n building(s) that the format does not have became rubble.</source>
+        <translation>
+            <numerusform>%n building that the format does not have became rubble.</numerusform>
+            <numerusform>%n buildings that the format does not have became rubble.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Lots or cells were skipped on %n more line(s).</source>
+        <translation>
+            <numerusform>Lots or cells were skipped on %n more line.</numerusform>
+            <numerusform>Lots or cells were skipped on %n more lines.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %n lot(s). At %1 %2: %3</source>
+        <translation>
+            <numerusform>Skipped %n lot. At %1 %2: %3</numerusform>
+            <numerusform>Skipped %n lots. At %1 %2: %3</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %n cell(s). At %1 %2: %3</source>
+        <translation>
+            <numerusform>Skipped %n cell. At %1 %2: %3</numerusform>
+            <numerusform>Skipped %n cells. At %1 %2: %3</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

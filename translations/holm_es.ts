@@ -44,16 +44,8 @@
         <translation>--%1 admite un entero de %2 a %3, no «%4».</translation>
     </message>
     <message>
-        <source>--%1 takes WxH, each from %2 to %3 cells, not “%4”.</source>
-        <translation>--%1 admite WxH, cada uno de %2 a %3 casillas, no «%4».</translation>
-    </message>
-    <message>
         <source>--%1 takes one of %2, not “%3”.</source>
         <translation>--%1 admite un valor entre %2, no «%3».</translation>
-    </message>
-    <message>
-        <source>Cannot write to standard output. %1.</source>
-        <translation>No se puede escribir en la salida estándar. %1.</translation>
     </message>
     <message>
         <source>An output’s name is empty.</source>
@@ -148,10 +140,6 @@
         <translation>El nombre de la ciudad. Si se omite, el del archivo.</translation>
     </message>
     <message>
-        <source>Town rules have no difficulty.</source>
-        <translation>Las reglas de Pueblo no tienen nivel de dificultad.</translation>
-    </message>
-    <message>
         <source>Draws the whole map as a PNG picture.</source>
         <translation>Dibuja todo el mapa como imagen PNG.</translation>
     </message>
@@ -180,16 +168,8 @@
         <translation>Reiniciar los números aleatorios. Si se omite, siguen los de la ciudad.</translation>
     </message>
     <message>
-        <source>Set the tax, from 0 to 20.</source>
-        <translation>Fijar el impuesto, de 0 a 20.</translation>
-    </message>
-    <message>
         <source>Set the funds.</source>
         <translation>Fijar los fondos.</translation>
-    </message>
-    <message>
-        <source>Turn random disasters off.</source>
-        <translation>Desactivar los desastres aleatorios.</translation>
     </message>
     <message>
         <source>Carry out these commands, such as “road 10 5 30 5”; - is standard input.</source>
@@ -338,14 +318,6 @@
         <translation>Residentes</translation>
     </message>
     <message>
-        <source>Shop workers</source>
-        <translation>Empleados</translation>
-    </message>
-    <message>
-        <source>Factory workers</source>
-        <translation>Obreros</translation>
-    </message>
-    <message>
         <source>Funds</source>
         <translation>Fondos</translation>
     </message>
@@ -380,10 +352,6 @@
     <message>
         <source>Industrial share</source>
         <translation>Cuota industrial</translation>
-    </message>
-    <message>
-        <source>Power share</source>
-        <translation>Cuota de energía</translation>
     </message>
     <message>
         <source>Residential demand</source>
@@ -424,18 +392,6 @@
     <message>
         <source>People</source>
         <translation>Habitantes</translation>
-    </message>
-    <message>
-        <source>Money (%1)</source>
-        <translation>Dinero (%1)</translation>
-    </message>
-    <message>
-        <source>%1 a year</source>
-        <translation>%1 al año</translation>
-    </message>
-    <message>
-        <source>Share</source>
-        <translation>Cuota</translation>
     </message>
     <message>
         <source>Ratio</source>
@@ -526,10 +482,6 @@
         <translation>%1&#xa0;%</translation>
     </message>
     <message>
-        <source>That is no longer possible: a disaster or time has changed the cell at %1, %2.</source>
-        <translation>Ya no es posible: un desastre o el tiempo ha cambiado la casilla %1, %2.</translation>
-    </message>
-    <message>
         <source>That costs %1, and the city has %2.</source>
         <translation>Eso cuesta %1, y la ciudad tiene %2.</translation>
     </message>
@@ -594,10 +546,6 @@
         <translation>Muchos edificios no tienen energía. Revisa los cables.</translation>
     </message>
     <message>
-        <source>No more people will move in until the city has a stadium.</source>
-        <translation>No llegará más gente hasta que la ciudad tenga un estadio.</translation>
-    </message>
-    <message>
         <source>Commerce will not grow until the city has an airport.</source>
         <translation>El comercio no crecerá hasta que la ciudad tenga un aeropuerto.</translation>
     </message>
@@ -626,10 +574,6 @@
         <translation>La gente pide una comisaría.</translation>
     </message>
     <message>
-        <source>The tax is driving people away.</source>
-        <translation>Los impuestos ahuyentan a la gente.</translation>
-    </message>
-    <message>
         <source>Roads and rails are crumbling for lack of funds.</source>
         <translation>Las calles y las vías se deterioran por falta de fondos.</translation>
     </message>
@@ -646,10 +590,6 @@
         <translation>El dinero se acabó antes de pagar todos los servicios. Revisa el presupuesto.</translation>
     </message>
     <message>
-        <source>Over %1 people live here. New class: %2.</source>
-        <translation>Aquí viven más de %1 personas. Nueva categoría: %2.</translation>
-    </message>
-    <message>
         <source>Transport</source>
         <translation>Transporte</translation>
     </message>
@@ -660,14 +600,6 @@
     <message>
         <source>Police</source>
         <translation>Policía</translation>
-    </message>
-    <message>
-        <source>The tax must be from 0 to %1.</source>
-        <translation>El impuesto debe estar entre 0 y %1.</translation>
-    </message>
-    <message>
-        <source>A funding share must be from 0 to 100.</source>
-        <translation>Un porcentaje de financiación debe estar entre 0 y 100.</translation>
     </message>
     <message>
         <source>Fire</source>
@@ -812,14 +744,6 @@
         <translation>Baja el impuesto.</translation>
     </message>
     <message>
-        <source>People follow jobs: zone industry and commerce, or lower the tax.</source>
-        <translation>La gente va donde hay empleo: zonifica industria y comercio, o baja el impuesto.</translation>
-    </message>
-    <message>
-        <source>Firms need workers and customers: zone more homes, or lower the tax.</source>
-        <translation>Las empresas necesitan trabajadores y clientes: zonifica más viviendas, o baja el impuesto.</translation>
-    </message>
-    <message>
         <source>It cannot change while fire, flood water or radiation is on its lot.</source>
         <translation>No puede cambiar mientras haya fuego, agua o radiación en su parcela.</translation>
     </message>
@@ -882,10 +806,6 @@
     <message>
         <source>There is no demand for this kind of zone.</source>
         <translation>No hay demanda de este tipo de zona.</translation>
-    </message>
-    <message>
-        <source>It is full of houses, and too few people are near for flats: density is %1 and must pass %2.</source>
-        <translation>Está llena de casas, y hay poca gente cerca para levantar apartamentos: la densidad es de %1 y debe superar %2.</translation>
     </message>
     <message>
         <source>Zone more right beside it.</source>
@@ -972,10 +892,6 @@
         <translation>Densidad</translation>
     </message>
     <message>
-        <source>%1 jobs for %2 workers</source>
-        <translation>%1 empleos para %2 trabajadores</translation>
-    </message>
-    <message>
         <source>Has power</source>
         <translation>Con energía</translation>
     </message>
@@ -990,10 +906,6 @@
     <message>
         <source>Load %1 of a capacity of %2</source>
         <translation>Carga de %1 para una capacidad de %2</translation>
-    </message>
-    <message>
-        <source>More workers</source>
-        <translation>Más trabajadores</translation>
     </message>
     <message>
         <source>More jobs</source>
@@ -1130,10 +1042,6 @@
         <translation>$%1</translation>
     </message>
     <message>
-        <source>Its map holds buildings of other rules.</source>
-        <translation>Su mapa contiene edificios de otras reglas.</translation>
-    </message>
-    <message>
         <source>Classic</source>
         <translation>Clásico</translation>
     </message>
@@ -1145,19 +1053,6 @@
     <message>
         <source>That is only possible under Classic rules.</source>
         <translation>Eso solo es posible con las reglas clásicas.</translation>
-    </message>
-    <message>
-        <source>Easy</source>
-        <translation>Fácil</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <comment>difficulty</comment>
-        <translation>Media</translation>
-    </message>
-    <message>
-        <source>Hard</source>
-        <translation>Difícil</translation>
     </message>
     <message>
         <source>A scenario&apos;s title can have at most %1 characters.</source>
@@ -1198,14 +1093,6 @@
     <message>
         <source>A city&apos;s name can have at most %1 characters.</source>
         <translation>El nombre de una ciudad puede tener como máximo %1 caracteres.</translation>
-    </message>
-    <message>
-        <source>Funds must be from 0 to %1.</source>
-        <translation>Los fondos deben estar entre 0 y %1.</translation>
-    </message>
-    <message>
-        <source>The year must be from %1 to %2.</source>
-        <translation>El año debe estar entre %1 y %2.</translation>
     </message>
     <message>
         <source>That is beyond the edge of the map.</source>
@@ -2017,10 +1904,6 @@
         <translation>La casilla %1, %2 ya está ocupada.</translation>
     </message>
     <message>
-        <source>The town needs funds above zero for that. Tax comes in once a year.</source>
-        <translation>Para eso hacen falta fondos por encima de cero. Los impuestos llegan una vez al año.</translation>
-    </message>
-    <message>
         <source>The town can pay for only %1 of these.</source>
         <translation>El pueblo solo puede pagar %1.</translation>
     </message>
@@ -2050,14 +1933,6 @@
     <message>
         <source>The imbalance is %1. The town grows while it is under 0.5.</source>
         <translation>El desequilibrio es de %1. El pueblo crece mientras sea menor que 0,5.</translation>
-    </message>
-    <message>
-        <source>The people are shared among the homes: %1 in each.</source>
-        <translation>Los habitantes se reparten entre las viviendas: %1 en cada una.</translation>
-    </message>
-    <message>
-        <source>People: %1</source>
-        <translation>Habitantes: %1</translation>
     </message>
     <message>
         <source>Where a building stands makes no difference: only the mix counts.</source>
@@ -2998,10 +2873,6 @@
         <translation>«%1» no es una imagen PNG, o está dañado.</translation>
     </message>
     <message>
-        <source>The city has slowed to normal speed.</source>
-        <translation>La ciudad ha vuelto a la velocidad normal.</translation>
-    </message>
-    <message>
         <source>Zoom In</source>
         <translation>Acercar</translation>
     </message>
@@ -3394,10 +3265,6 @@ Cerrar: Esc</translation>
         <translation>Continuar</translation>
     </message>
     <message>
-        <source>Keep the city, with no goal.</source>
-        <translation>Conserva la ciudad, sin objetivo.</translation>
-    </message>
-    <message>
         <source>Scenarios…</source>
         <translation>Escenarios…</translation>
     </message>
@@ -3424,10 +3291,6 @@ Cerrar: Esc</translation>
     <message>
         <source>Go back to the present first.</source>
         <translation>Vuelve primero al presente.</translation>
-    </message>
-    <message>
-        <source>“%1” was too long ago to undo. The timeline can rewind to before it.</source>
-        <translation>«%1» ocurrió hace demasiado para deshacerlo. La cronología permite rebobinar hasta antes.</translation>
     </message>
     <message numerus="yes">
         <source>%n cell(s)</source>
@@ -3921,14 +3784,6 @@ Cerrar: Esc</translation>
         <translation>Juega con una copia</translation>
     </message>
     <message>
-        <source>--%1 takes whole numbers from 0 to %2 with commas between them, not “%3”.</source>
-        <translation>--%1 admite enteros de 0 a %2 separados por comas, no «%3».</translation>
-    </message>
-    <message>
-        <source>That is more than %1 combinations of values.</source>
-        <translation>Son más de %1 combinaciones de valores.</translation>
-    </message>
-    <message>
         <source>Plays a city with the seeds 1 to --runs on all cores, and writes the 10th, 50th and 90th percentile of each figure for each year.</source>
         <translation>Juega una ciudad con las semillas de 1 a --runs en todos los núcleos, y escribe los percentiles 10, 50 y 90 de cada cifra para cada año.</translation>
     </message>
@@ -3939,14 +3794,6 @@ Cerrar: Esc</translation>
     <message>
         <source>How many seeds to play (32).</source>
         <translation>Cuántas semillas jugar (32).</translation>
-    </message>
-    <message>
-        <source>%1: the percentages to try, from 0 to %2.</source>
-        <translation>%1: los porcentajes que probar, de 0 a %2.</translation>
-    </message>
-    <message>
-        <source>Use so many threads. The figures are the same.</source>
-        <translation>Usar este número de hilos. Las cifras no cambian.</translation>
     </message>
     <message>
         <source>Write the table there, and not to standard output.</source>
@@ -3968,6 +3815,528 @@ Cerrar: Esc</translation>
         <source>Not comparable, as the rules differ: %1.</source>
         <translation>No se puede comparar, porque las reglas difieren: %1.</translation>
     </message>
+    <message>
+        <source>--%1 takes WxH in cells, from %2 to %3, not “%4”.</source>
+        <translation>--%1 admite WxH en casillas, de %2 a %3, no «%4».</translation>
+    </message>
+    <message>
+        <source>Interrupted before any row was ready. Nothing was written.</source>
+        <translation>Se interrumpió antes de tener lista ninguna fila. No se escribió nada.</translation>
+    </message>
+    <message>
+        <source>Interrupted. The table has %1 of the %2 combinations of values.</source>
+        <translation>Se interrumpió. La tabla tiene %1 de las %2 combinaciones de valores.</translation>
+    </message>
+    <message>
+        <source>Use at most so many threads. The figures are the same.</source>
+        <translation>Usar como máximo este número de hilos. Las cifras son las mismas.</translation>
+    </message>
+    <message>
+        <source>%1 rules are only played on their own island.</source>
+        <translation>Las reglas «%1» solo se juegan en su propia isla.</translation>
+    </message>
+    <message>
+        <source>--name is not UTF-8 text.</source>
+        <translation>--name no es texto UTF-8.</translation>
+    </message>
+    <message>
+        <source>standard output</source>
+        <translation>salida estándar</translation>
+    </message>
+    <message>
+        <source>Standard output or standard error already goes there.</source>
+        <translation>La salida estándar o la de errores ya va ahí.</translation>
+    </message>
+    <message>
+        <source>It is a city. Add --force to replace it.</source>
+        <translation>Es una ciudad. Añade --force para reemplazarla.</translation>
+    </message>
+    <message>
+        <source>--set takes KEY=VALUE, not “%1”.</source>
+        <translation>--set admite KEY=VALUE, no «%1».</translation>
+    </message>
+    <message>
+        <source>Set a parameter. This can be given several times.</source>
+        <translation>Fijar un parámetro. Se puede indicar varias veces.</translation>
+    </message>
+    <message>
+        <source>%1: off.</source>
+        <translation>%1: desactivar.</translation>
+    </message>
+    <message>
+        <source>%1: from %2 to %3.</source>
+        <translation>%1: de %2 a %3.</translation>
+    </message>
+    <message>
+        <source>%1: one of %2.</source>
+        <translation>%1: un valor entre %2.</translation>
+    </message>
+    <message>
+        <source>Year %1 (%2%)</source>
+        <translation>Año %1 (%2&#xa0;%)</translation>
+    </message>
+    <message>
+        <source>Interrupted in the year %1. The city was saved as far as it got.</source>
+        <translation>Se interrumpió en el año %1. La ciudad se guardó hasta donde llegó.</translation>
+    </message>
+    <message>
+        <source>Interrupted in the year %1.</source>
+        <translation>Se interrumpió en el año %1.</translation>
+    </message>
+    <message>
+        <source>--keys and --from cannot both be standard input.</source>
+        <translation>--keys y --from no pueden ser ambos la entrada estándar.</translation>
+    </message>
+    <message>
+        <source>Interrupted. This is the best game that was found so far.</source>
+        <translation>Se interrumpió. Esta es la mejor partida encontrada hasta ahora.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n building(s) that the format does not have became rubble.</source>
+        <translation>
+            <numerusform>%n edificio que el formato no tiene pasó a ser escombros.</numerusform>
+            <numerusform>%n edificios que el formato no tiene pasaron a ser escombros.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The city’s name became “%1”.</source>
+        <translation>El nombre de la ciudad pasó a ser «%1».</translation>
+    </message>
+    <message>
+        <source>Random disasters will be on again.</source>
+        <translation>Los desastres aleatorios volverán a estar activados.</translation>
+    </message>
+    <message>
+        <source>The tornado or monster was left out.</source>
+        <translation>Se omitió el tornado o el monstruo.</translation>
+    </message>
+    <message>
+        <source>Of the history, only people, crime, pollution and cash flow were kept, for %1 years.</source>
+        <translation>Del historial solo se conservaron los habitantes, la delincuencia, la contaminación y el saldo, de %1 años.</translation>
+    </message>
+    <message>
+        <source>This version of Holm does not know “%1”.</source>
+        <translation>Esta versión de Holm no conoce «%1».</translation>
+    </message>
+    <message>
+        <source>Residents and jobs added together, or the residents alone in a Town, which has no jobs.</source>
+        <translation>La suma de residentes y empleos, o solo los residentes en un Pueblo, que no tiene empleos.</translation>
+    </message>
+    <message>
+        <source>%1 takes one of %2, not “%3”.</source>
+        <translation>%1 admite un valor entre %2, no «%3».</translation>
+    </message>
+    <message>
+        <source>%1 takes a whole number from %2 to %3, not “%4”.</source>
+        <translation>%1 admite un entero de %2 a %3, no «%4».</translation>
+    </message>
+    <message>
+        <source>%1 takes a number from %2 to %3, not “%4”.</source>
+        <translation>%1 admite un número de %2 a %3, no «%4».</translation>
+    </message>
+    <message>
+        <source>%1 rules have no parameter “%2”.</source>
+        <translation>Las reglas «%1» no tienen el parámetro «%2».</translation>
+    </message>
+    <message>
+        <source>The nearest: %1.</source>
+        <translation>Los más parecidos: %1.</translation>
+    </message>
+    <message>
+        <source>%1 rules have no scenarios.</source>
+        <translation>Las reglas «%1» no tienen escenarios.</translation>
+    </message>
+    <message>
+        <source>The scenario&apos;s verdict does not match its goals.</source>
+        <translation>El resultado del escenario no coincide con sus objetivos.</translation>
+    </message>
+    <message>
+        <source>No more residents will move in until the city has a stadium.</source>
+        <translation>No llegarán más residentes hasta que la ciudad tenga un estadio.</translation>
+    </message>
+    <message>
+        <source>The tax is driving residents and jobs away.</source>
+        <translation>Los impuestos ahuyentan a residentes y empleos.</translation>
+    </message>
+    <message>
+        <source>The population has passed %1. New class: %2.</source>
+        <translation>La población ha superado los %1. Nueva categoría: %2.</translation>
+    </message>
+    <message>
+        <source>Residents follow jobs: zone industry and commerce, or lower the tax.</source>
+        <translation>Los residentes van donde hay empleo: zonifica industria y comercio, o baja el impuesto.</translation>
+    </message>
+    <message>
+        <source>Jobs follow residents: zone more homes, or lower the tax.</source>
+        <translation>El empleo va donde hay residentes: zonifica más viviendas, o baja el impuesto.</translation>
+    </message>
+    <message>
+        <source>It is full of houses, and too few residents and jobs are near for flats: density is %1 and must pass %2.</source>
+        <translation>Está llena de casas, y hay pocos residentes y empleos cerca para levantar apartamentos: la densidad es de %1 y debe superar %2.</translation>
+    </message>
+    <message>
+        <source>$ a year</source>
+        <translation>$ al año</translation>
+    </message>
+    <message>
+        <source>Money ($)</source>
+        <translation>Dinero ($)</translation>
+    </message>
+    <message>
+        <source>% of population</source>
+        <translation>% de la población</translation>
+    </message>
+    <message>
+        <source>The people who live in residential zones.</source>
+        <translation>Las personas que viven en zonas residenciales.</translation>
+    </message>
+    <message>
+        <source>Commercial jobs</source>
+        <translation>Empleos comerciales</translation>
+    </message>
+    <message>
+        <source>The jobs in commercial zones, each counted as one person.</source>
+        <translation>Los empleos de las zonas comerciales; cada uno cuenta como una persona.</translation>
+    </message>
+    <message>
+        <source>Industrial jobs</source>
+        <translation>Empleos industriales</translation>
+    </message>
+    <message>
+        <source>The jobs in industrial zones, each counted as one person.</source>
+        <translation>Los empleos de las zonas industriales; cada uno cuenta como una persona.</translation>
+    </message>
+    <message>
+        <source>The tax collected at the latest yearly budget.</source>
+        <translation>Los impuestos recaudados en el último presupuesto anual.</translation>
+    </message>
+    <message>
+        <source>What the latest yearly budget paid for roads and rails.</source>
+        <translation>Lo que el último presupuesto anual pagó por calles y vías.</translation>
+    </message>
+    <message>
+        <source>What the latest yearly budget paid for police stations.</source>
+        <translation>Lo que el último presupuesto anual pagó por las comisarías.</translation>
+    </message>
+    <message>
+        <source>What the latest yearly budget paid for fire stations.</source>
+        <translation>Lo que el último presupuesto anual pagó por las estaciones de bomberos.</translation>
+    </message>
+    <message>
+        <source>The taxes less the spending of the latest yearly budget, without the cost of building.</source>
+        <translation>Los impuestos menos los gastos del último presupuesto anual, sin el coste de las obras.</translation>
+    </message>
+    <message>
+        <source>The money that the city has, in dollars.</source>
+        <translation>El dinero que tiene la ciudad, en dólares.</translation>
+    </message>
+    <message>
+        <source>The residents, as a share of the population.</source>
+        <translation>Los residentes, como proporción de la población.</translation>
+    </message>
+    <message>
+        <source>The commercial jobs, as a share of the population.</source>
+        <translation>Los empleos comerciales, como proporción de la población.</translation>
+    </message>
+    <message>
+        <source>The industrial jobs, as a share of the population.</source>
+        <translation>Los empleos industriales, como proporción de la población.</translation>
+    </message>
+    <message>
+        <source>How strongly residential zones tend to grow or decline, from -2,000 to 2,000.</source>
+        <translation>Cuánto tienden a crecer o decaer las zonas residenciales, de -2000 a 2000.</translation>
+    </message>
+    <message>
+        <source>How strongly commercial zones tend to grow or decline, from -1,500 to 1,500.</source>
+        <translation>Cuánto tienden a crecer o decaer las zonas comerciales, de -1500 a 1500.</translation>
+    </message>
+    <message>
+        <source>How strongly industrial zones tend to grow or decline, from -1,500 to 1,500.</source>
+        <translation>Cuánto tienden a crecer o decaer las zonas industriales, de -1500 a 1500.</translation>
+    </message>
+    <message>
+        <source>Job balance</source>
+        <translation>Equilibrio laboral</translation>
+    </message>
+    <message>
+        <source>Jobs less residents, divided by the population: from -1 with only residents to 1 with only jobs.</source>
+        <translation>Empleos menos residentes, dividido por la población: de -1 (solo residentes) a 1 (solo empleos).</translation>
+    </message>
+    <message>
+        <source>The mean crime of the developed land, from 0 to 250.</source>
+        <translation>La delincuencia media del suelo urbanizado, de 0 a 250.</translation>
+    </message>
+    <message>
+        <source>The mean pollution of the land that has any, from 0 to 255.</source>
+        <translation>La contaminación media del suelo contaminado, de 0 a 255.</translation>
+    </message>
+    <message>
+        <source>The mean value of the developed land, from 0 to 250.</source>
+        <translation>El valor medio del suelo urbanizado, de 0 a 250.</translation>
+    </message>
+    <message>
+        <source>The mean traffic of the developed land, times 2.4, at the latest yearly evaluation.</source>
+        <translation>El tráfico medio del suelo urbanizado, multiplicado por 2,4, en la última evaluación anual.</translation>
+    </message>
+    <message>
+        <source>The mean of the latest yearly rating and the score before it, from 0 to 1,000.</source>
+        <translation>La media de la última nota anual y la puntuación anterior, de 0 a 1000.</translation>
+    </message>
+    <message>
+        <source>%1 jobs for %2 residents</source>
+        <translation>%1 empleos para %2 residentes</translation>
+    </message>
+    <message>
+        <source>More residents</source>
+        <translation>Más residentes</translation>
+    </message>
+    <message>
+        <source>Fires, floods and the other disasters strike by chance.</source>
+        <translation>Los incendios, las inundaciones y los demás desastres ocurren al azar.</translation>
+    </message>
+    <message>
+        <source>$M a year</source>
+        <translation>M$ al año</translation>
+    </message>
+    <message>
+        <source>Money ($M)</source>
+        <translation>Dinero (M$)</translation>
+    </message>
+    <message>
+        <source>% of weight</source>
+        <translation>% del peso</translation>
+    </message>
+    <message>
+        <source>Shares of the weight</source>
+        <translation>Cuotas del peso</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Peso</translation>
+    </message>
+    <message>
+        <source>Town taxes</source>
+        <translation>Impuestos del Pueblo</translation>
+    </message>
+    <message>
+        <source>The latest yearly tax of a Town, in millions.</source>
+        <translation>El último impuesto anual de un Pueblo, en millones.</translation>
+    </message>
+    <message>
+        <source>Town funds</source>
+        <translation>Fondos del Pueblo</translation>
+    </message>
+    <message>
+        <source>The money that a Town has, in millions.</source>
+        <translation>El dinero que tiene un Pueblo, en millones.</translation>
+    </message>
+    <message>
+        <source>Residential weight</source>
+        <translation>Peso residencial</translation>
+    </message>
+    <message>
+        <source>The homes&apos; share of the weight of all a Town&apos;s buildings, which is best at a quarter.</source>
+        <translation>La cuota de las viviendas en el peso de todos los edificios de un Pueblo; lo ideal es un cuarto.</translation>
+    </message>
+    <message>
+        <source>Commercial weight</source>
+        <translation>Peso comercial</translation>
+    </message>
+    <message>
+        <source>The shops&apos; share of the weight of all a Town&apos;s buildings, which is best at a quarter.</source>
+        <translation>La cuota de las tiendas en el peso de todos los edificios de un Pueblo; lo ideal es un cuarto.</translation>
+    </message>
+    <message>
+        <source>Industrial weight</source>
+        <translation>Peso industrial</translation>
+    </message>
+    <message>
+        <source>The factories&apos; share of the weight of all a Town&apos;s buildings, which is best at a quarter.</source>
+        <translation>La cuota de las fábricas en el peso de todos los edificios de un Pueblo; lo ideal es un cuarto.</translation>
+    </message>
+    <message>
+        <source>Power weight</source>
+        <translation>Peso de la energía</translation>
+    </message>
+    <message>
+        <source>The plants&apos; share of the weight of all a Town&apos;s buildings, which is best at a quarter.</source>
+        <translation>La cuota de las centrales en el peso de todos los edificios de un Pueblo; lo ideal es un cuarto.</translation>
+    </message>
+    <message>
+        <source>How far the four kinds&apos; weights are from a quarter each, added up: a Town grows while it is under 0.5.</source>
+        <translation>La suma de lo que se aleja de un cuarto el peso de cada uno de los cuatro tipos: un Pueblo crece mientras sea menor que 0,5.</translation>
+    </message>
+    <message>
+        <source>The waiting orders use up the funds, and no tax would come in time for this.</source>
+        <translation>Las órdenes pendientes agotan los fondos, y ningún impuesto llegaría a tiempo para esto.</translation>
+    </message>
+    <message>
+        <source>The town has no money, and no tax would come in time for this.</source>
+        <translation>El pueblo no tiene dinero, y ningún impuesto llegaría a tiempo para esto.</translation>
+    </message>
+    <message>
+        <source>Residents: %1</source>
+        <translation>Residentes: %1</translation>
+    </message>
+    <message>
+        <source>The residents are shared among the homes: %1 in each.</source>
+        <translation>Los residentes se reparten entre las viviendas: %1 en cada una.</translation>
+    </message>
+    <message>
+        <source>Nothing can be built at %1, %2.</source>
+        <translation>No se puede construir nada en %1, %2.</translation>
+    </message>
+    <message>
+        <source>not recorded</source>
+        <translation>sin registrar</translation>
+    </message>
+    <message>
+        <source>%1 rules have no disasters.</source>
+        <translation>Las reglas «%1» no tienen desastres.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Lots or cells were skipped on %n more line(s).</source>
+        <translation>
+            <numerusform>Se omitieron parcelas o casillas en %n línea más.</numerusform>
+            <numerusform>Se omitieron parcelas o casillas en %n líneas más.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %n lot(s). At %1 %2: %3</source>
+        <translation>
+            <numerusform>Se omitió %n parcela. En %1 %2: %3</numerusform>
+            <numerusform>Se omitieron %n parcelas. En %1 %2: %3</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %n cell(s). At %1 %2: %3</source>
+        <translation>
+            <numerusform>Se omitió %n casilla. En %1 %2: %3</numerusform>
+            <numerusform>Se omitieron %n casillas. En %1 %2: %3</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this forecast.</source>
+        <translation>No hay memoria suficiente para esta previsión.</translation>
+    </message>
+    <message>
+        <source>The forecast failed: %1</source>
+        <translation>La previsión ha fallado: %1</translation>
+    </message>
+    <message>
+        <source>Open sea</source>
+        <translation>Mar abierto</translation>
+    </message>
+    <message>
+        <source>Open sea is all water, so its share of water cannot be set.</source>
+        <translation>El mar abierto es todo agua, así que no se puede fijar su proporción de agua.</translation>
+    </message>
+    <message>
+        <source>Forecast from %1, with nothing more built. Dashes mark the median, and eight runs in ten fall within the band.</source>
+        <translation>Previsión desde %1, sin construir nada más. La línea discontinua es la mediana, y ocho de cada diez simulaciones caen dentro de la banda.</translation>
+    </message>
+    <message>
+        <source>The city has changed, so the forecast was stopped.</source>
+        <translation>La ciudad ha cambiado, así que se detuvo la previsión.</translation>
+    </message>
+    <message>
+        <source>%1B</source>
+        <extracomment>Thousands of millions, on an axis.</extracomment>
+        <translation>%1&#xa0;mil&#xa0;M</translation>
+    </message>
+    <message>
+        <source>%1T</source>
+        <extracomment>Millions of millions, on an axis.</extracomment>
+        <translation>%1&#xa0;B</translation>
+    </message>
+    <message>
+        <source>“%1” was too many changes ago to undo.</source>
+        <translation>Ha habido demasiados cambios desde «%1» para deshacerlo.</translation>
+    </message>
+    <message>
+        <source>“%1” was too long ago to undo. The timeline can go further back.</source>
+        <translation>«%1» ocurrió hace demasiado para deshacerlo. La cronología permite ir más atrás.</translation>
+    </message>
+    <message>
+        <source>Paused in %1 for a disaster at %2, %3.</source>
+        <translation>Pausa en %1 por un desastre en %2, %3.</translation>
+    </message>
+    <message>
+        <source>Paused in %1: the population has fallen from %2 to %3.</source>
+        <translation>Pausa en %1: la población ha caído de %2 a %3.</translation>
+    </message>
+    <message>
+        <source>Paused in %1: the treasury is empty.</source>
+        <translation>Pausa en %1: las arcas están vacías.</translation>
+    </message>
+    <message>
+        <source>Ready?</source>
+        <translation>¿Todo listo?</translation>
+    </message>
+    <message>
+        <source>Click or press Space to start.</source>
+        <translation>Haz clic o pulsa Espacio para empezar.</translation>
+    </message>
+    <message>
+        <source>&amp;Random disasters as well</source>
+        <translation>También &amp;desastres aleatorios</translation>
+    </message>
+    <message>
+        <source>Show the Scenario&apos;s Verdict</source>
+        <translation>Mostrar el resultado del escenario</translation>
+    </message>
+    <message>
+        <source>Go on with no goal. The city keeps the verdict.</source>
+        <translation>Sigue sin objetivo. La ciudad conserva el resultado.</translation>
+    </message>
+    <message>
+        <source>As it stood in %1</source>
+        <translation>Situación en %1</translation>
+    </message>
+    <message>
+        <source>The recovered city is in the other window.</source>
+        <translation>La ciudad recuperada está en la otra ventana.</translation>
+    </message>
+    <message>
+        <source>Something went wrong: %1</source>
+        <translation>Algo ha salido mal: %1</translation>
+    </message>
+    <message>
+        <source>Something went wrong.</source>
+        <translation>Algo ha salido mal.</translation>
+    </message>
+    <message>
+        <source>Pause For</source>
+        <translation>Pausar en caso de</translation>
+    </message>
+    <message>
+        <source>A Disaster</source>
+        <translation>Desastre</translation>
+    </message>
+    <message>
+        <source>A Collapse of the Population</source>
+        <translation>Desplome de la población</translation>
+    </message>
+    <message>
+        <source>An Empty Treasury</source>
+        <translation>Arcas vacías</translation>
+    </message>
+    <message>
+        <source>Undo went back to %1.</source>
+        <translation>Al deshacer se volvió a %1.</translation>
+    </message>
+    <message>
+        <source>Enter Edit Mode</source>
+        <translation>Entrar en el modo Edición</translation>
+    </message>
+    <message>
+        <source>Leave Edit Mode</source>
+        <translation>Salir del modo Edición</translation>
+    </message>
+    <message>
+        <source>Orders are waiting for tax. The last is done in %1.</source>
+        <translation>Hay órdenes a la espera de impuestos. La última se cumplirá en %1.</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
@@ -3982,6 +4351,39 @@ Cerrar: Esc</translation>
     <message>
         <source>%1: the file says %2, so Holm took %3.</source>
         <translation>%1: el archivo indica %2, así que Holm usó %3.</translation>
+    </message>
+    <message>
+        <source>That is more than %1 combinations of values.</source>
+        <translation>Son más de %1 combinaciones de valores.</translation>
+    </message>
+    <message>
+        <source>standard output</source>
+        <translation>salida estándar</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>%1 to start with. Taxes yield most, roads cost least, and disasters are rare.</source>
+        <translation>%1 para empezar. Los impuestos rinden al máximo, las calles cuestan lo mínimo y los desastres son raros.</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <comment>difficulty</comment>
+        <translation>Media</translation>
+    </message>
+    <message>
+        <source>%1 to start with. Less tax and demand, dearer roads, and twice the disasters.</source>
+        <translation>%1 para empezar. Menos recaudación y demanda, calles más caras y el doble de desastres.</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difícil</translation>
+    </message>
+    <message>
+        <source>%1 to start with. Least tax and demand, dearest roads, eight times the disasters.</source>
+        <translation>%1 para empezar. Recaudación y demanda mínimas, las calles más caras y ocho veces más desastres.</translation>
     </message>
 </context>
 </TS>

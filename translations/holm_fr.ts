@@ -44,16 +44,8 @@
         <translation>--%1 attend un entier de %2 à %3, et non «&#xa0;%4&#xa0;».</translation>
     </message>
     <message>
-        <source>--%1 takes WxH, each from %2 to %3 cells, not “%4”.</source>
-        <translation>--%1 attend WxH, chacun de %2 à %3 cases, et non «&#xa0;%4&#xa0;».</translation>
-    </message>
-    <message>
         <source>--%1 takes one of %2, not “%3”.</source>
         <translation>--%1 attend une valeur parmi %2, et non «&#xa0;%3&#xa0;».</translation>
-    </message>
-    <message>
-        <source>Cannot write to standard output. %1.</source>
-        <translation>Impossible d’écrire sur la sortie standard. %1.</translation>
     </message>
     <message>
         <source>An output’s name is empty.</source>
@@ -148,10 +140,6 @@
         <translation>Le nom de la ville. À défaut, celui du fichier.</translation>
     </message>
     <message>
-        <source>Town rules have no difficulty.</source>
-        <translation>Les règles Bourg n’ont pas de niveau de difficulté.</translation>
-    </message>
-    <message>
         <source>Draws the whole map as a PNG picture.</source>
         <translation>Dessine toute la carte en image PNG.</translation>
     </message>
@@ -180,16 +168,8 @@
         <translation>Réinitialiser les nombres aléatoires. Sinon, ceux de la ville continuent.</translation>
     </message>
     <message>
-        <source>Set the tax, from 0 to 20.</source>
-        <translation>Fixer l’impôt, de 0 à 20.</translation>
-    </message>
-    <message>
         <source>Set the funds.</source>
         <translation>Fixer les fonds.</translation>
-    </message>
-    <message>
-        <source>Turn random disasters off.</source>
-        <translation>Désactiver les catastrophes aléatoires.</translation>
     </message>
     <message>
         <source>Carry out these commands, such as “road 10 5 30 5”; - is standard input.</source>
@@ -338,14 +318,6 @@
         <translation>Résidents</translation>
     </message>
     <message>
-        <source>Shop workers</source>
-        <translation>Employés</translation>
-    </message>
-    <message>
-        <source>Factory workers</source>
-        <translation>Ouvriers</translation>
-    </message>
-    <message>
         <source>Funds</source>
         <translation>Fonds</translation>
     </message>
@@ -380,10 +352,6 @@
     <message>
         <source>Industrial share</source>
         <translation>Part industrielle</translation>
-    </message>
-    <message>
-        <source>Power share</source>
-        <translation>Part de l’énergie</translation>
     </message>
     <message>
         <source>Residential demand</source>
@@ -424,18 +392,6 @@
     <message>
         <source>People</source>
         <translation>Habitants</translation>
-    </message>
-    <message>
-        <source>Money (%1)</source>
-        <translation>Argent (%1)</translation>
-    </message>
-    <message>
-        <source>%1 a year</source>
-        <translation>%1 par an</translation>
-    </message>
-    <message>
-        <source>Share</source>
-        <translation>Part</translation>
     </message>
     <message>
         <source>Ratio</source>
@@ -526,10 +482,6 @@
         <translation>%1&#xa0;%</translation>
     </message>
     <message>
-        <source>That is no longer possible: a disaster or time has changed the cell at %1, %2.</source>
-        <translation>Ce n’est plus possible&#xa0;: une catastrophe ou le temps a modifié la case %1, %2.</translation>
-    </message>
-    <message>
         <source>That costs %1, and the city has %2.</source>
         <translation>Cela coûte %1, et la ville a %2.</translation>
     </message>
@@ -586,10 +538,6 @@
         <translation>De nombreux bâtiments n’ont pas de courant. Vérifiez les câbles.</translation>
     </message>
     <message>
-        <source>No more people will move in until the city has a stadium.</source>
-        <translation>Plus personne n’emménagera tant que la ville n’aura pas de stade.</translation>
-    </message>
-    <message>
         <source>Commerce will not grow until the city has an airport.</source>
         <translation>Le commerce stagnera tant que la ville n’aura pas d’aéroport.</translation>
     </message>
@@ -618,10 +566,6 @@
         <translation>Les habitants réclament un commissariat.</translation>
     </message>
     <message>
-        <source>The tax is driving people away.</source>
-        <translation>L’impôt fait fuir les habitants.</translation>
-    </message>
-    <message>
         <source>Roads and rails are crumbling for lack of funds.</source>
         <translation>Routes et rails se dégradent, faute de crédits.</translation>
     </message>
@@ -638,10 +582,6 @@
         <translation>L’argent a manqué pour payer tous les services. Consultez le budget.</translation>
     </message>
     <message>
-        <source>Over %1 people live here. New class: %2.</source>
-        <translation>Plus de %1 personnes vivent ici. Nouveau rang&#xa0;: %2.</translation>
-    </message>
-    <message>
         <source>Transport</source>
         <translation>Transports</translation>
     </message>
@@ -652,14 +592,6 @@
     <message>
         <source>Police</source>
         <translation>Police</translation>
-    </message>
-    <message>
-        <source>The tax must be from 0 to %1.</source>
-        <translation>L’impôt doit être compris entre 0 et %1.</translation>
-    </message>
-    <message>
-        <source>A funding share must be from 0 to 100.</source>
-        <translation>Un taux de financement doit être compris entre 0 et 100.</translation>
     </message>
     <message>
         <source>Fire</source>
@@ -800,14 +732,6 @@
         <translation>Baissez l’impôt.</translation>
     </message>
     <message>
-        <source>People follow jobs: zone industry and commerce, or lower the tax.</source>
-        <translation>Les habitants suivent l’emploi&#xa0;: zonez pour l’industrie et le commerce, ou baissez l’impôt.</translation>
-    </message>
-    <message>
-        <source>Firms need workers and customers: zone more homes, or lower the tax.</source>
-        <translation>Les entreprises ont besoin d’actifs et de clients&#xa0;: zonez plus de logements, ou baissez l’impôt.</translation>
-    </message>
-    <message>
         <source>It cannot change while fire, flood water or radiation is on its lot.</source>
         <translation>Rien ne peut changer tant que la parcelle est en feu, inondée ou irradiée.</translation>
     </message>
@@ -870,10 +794,6 @@
     <message>
         <source>There is no demand for this kind of zone.</source>
         <translation>Il n’y a pas de demande pour ce type de zone.</translation>
-    </message>
-    <message>
-        <source>It is full of houses, and too few people are near for flats: density is %1 and must pass %2.</source>
-        <translation>La zone est pleine de maisons, et le quartier trop peu peuplé pour des immeubles&#xa0;: la densité est de %1 et doit dépasser %2.</translation>
     </message>
     <message>
         <source>Zone more right beside it.</source>
@@ -960,10 +880,6 @@
         <translation>Densité</translation>
     </message>
     <message>
-        <source>%1 jobs for %2 workers</source>
-        <translation>%1 emplois pour %2 actifs</translation>
-    </message>
-    <message>
         <source>Has power</source>
         <translation>Sous tension</translation>
     </message>
@@ -978,10 +894,6 @@
     <message>
         <source>Load %1 of a capacity of %2</source>
         <translation>Charge de %1 pour une capacité de %2</translation>
-    </message>
-    <message>
-        <source>More workers</source>
-        <translation>Plus d’actifs</translation>
     </message>
     <message>
         <source>More jobs</source>
@@ -1118,10 +1030,6 @@
         <translation>%1&#xa0;$</translation>
     </message>
     <message>
-        <source>Its map holds buildings of other rules.</source>
-        <translation>Sa carte contient des bâtiments d’autres règles.</translation>
-    </message>
-    <message>
         <source>Classic</source>
         <translation>Classique</translation>
     </message>
@@ -1133,19 +1041,6 @@
     <message>
         <source>That is only possible under Classic rules.</source>
         <translation>Ce n’est possible qu’avec les règles classiques.</translation>
-    </message>
-    <message>
-        <source>Easy</source>
-        <translation>Facile</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <comment>difficulty</comment>
-        <translation>Moyen</translation>
-    </message>
-    <message>
-        <source>Hard</source>
-        <translation>Difficile</translation>
     </message>
     <message>
         <source>A scenario&apos;s title can have at most %1 characters.</source>
@@ -1186,14 +1081,6 @@
     <message>
         <source>A city&apos;s name can have at most %1 characters.</source>
         <translation>Le nom d’une ville est limité à %1 caractères.</translation>
-    </message>
-    <message>
-        <source>Funds must be from 0 to %1.</source>
-        <translation>Les fonds doivent être compris entre 0 et %1.</translation>
-    </message>
-    <message>
-        <source>The year must be from %1 to %2.</source>
-        <translation>L’année doit être comprise entre %1 et %2.</translation>
     </message>
     <message>
         <source>That is beyond the edge of the map.</source>
@@ -2005,10 +1892,6 @@
         <translation>La case %1, %2 est déjà occupée.</translation>
     </message>
     <message>
-        <source>The town needs funds above zero for that. Tax comes in once a year.</source>
-        <translation>Il faut pour cela des fonds positifs. L’impôt rentre une fois par an.</translation>
-    </message>
-    <message>
         <source>The town can pay for only %1 of these.</source>
         <translation>Le bourg ne peut en payer que %1.</translation>
     </message>
@@ -2038,14 +1921,6 @@
     <message>
         <source>The imbalance is %1. The town grows while it is under 0.5.</source>
         <translation>Le déséquilibre est de %1. Le bourg grandit tant qu’il est inférieur à 0,5.</translation>
-    </message>
-    <message>
-        <source>The people are shared among the homes: %1 in each.</source>
-        <translation>Les habitants se répartissent entre les logements&#xa0;: %1 dans chacun.</translation>
-    </message>
-    <message>
-        <source>People: %1</source>
-        <translation>Habitants&#xa0;: %1</translation>
     </message>
     <message>
         <source>Where a building stands makes no difference: only the mix counts.</source>
@@ -3378,10 +3253,6 @@ Fermer&#xa0;: Échap</translation>
         <translation>Continuer</translation>
     </message>
     <message>
-        <source>Keep the city, with no goal.</source>
-        <translation>Garder la ville, sans objectif.</translation>
-    </message>
-    <message>
         <source>Scenarios…</source>
         <translation>Scénarios…</translation>
     </message>
@@ -3408,10 +3279,6 @@ Fermer&#xa0;: Échap</translation>
     <message>
         <source>Go back to the present first.</source>
         <translation>Revenez d’abord au présent.</translation>
-    </message>
-    <message>
-        <source>“%1” was too long ago to undo. The timeline can rewind to before it.</source>
-        <translation>«&#xa0;%1&#xa0;» remonte trop loin pour une annulation. La chronologie permet de revenir avant.</translation>
     </message>
     <message numerus="yes">
         <source>%n cell(s)</source>
@@ -3917,18 +3784,6 @@ Fermer&#xa0;: Échap</translation>
         <translation>Posez du câble à l’endroit marqué sur la carte.</translation>
     </message>
     <message>
-        <source>The city has slowed to normal speed.</source>
-        <translation>La ville est repassée en vitesse normale.</translation>
-    </message>
-    <message>
-        <source>--%1 takes whole numbers from 0 to %2 with commas between them, not “%3”.</source>
-        <translation>--%1 attend des entiers de 0 à %2 séparés par des virgules, et non «&#xa0;%3&#xa0;».</translation>
-    </message>
-    <message>
-        <source>That is more than %1 combinations of values.</source>
-        <translation>Cela fait plus de %1 combinaisons de valeurs.</translation>
-    </message>
-    <message>
         <source>Plays a city with the seeds 1 to --runs on all cores, and writes the 10th, 50th and 90th percentile of each figure for each year.</source>
         <translation>Joue une ville avec les graines de 1 à --runs sur tous les cœurs, et écrit les 10e, 50e et 90e centiles de chaque chiffre pour chaque année.</translation>
     </message>
@@ -3939,14 +3794,6 @@ Fermer&#xa0;: Échap</translation>
     <message>
         <source>How many seeds to play (32).</source>
         <translation>Le nombre de graines à jouer (32).</translation>
-    </message>
-    <message>
-        <source>%1: the percentages to try, from 0 to %2.</source>
-        <translation>%1&#xa0;: les pourcentages à essayer, de 0 à %2.</translation>
-    </message>
-    <message>
-        <source>Use so many threads. The figures are the same.</source>
-        <translation>Utiliser ce nombre de fils d’exécution. Les chiffres restent les mêmes.</translation>
     </message>
     <message>
         <source>Write the table there, and not to standard output.</source>
@@ -3968,6 +3815,528 @@ Fermer&#xa0;: Échap</translation>
         <source>Not comparable, as the rules differ: %1.</source>
         <translation>Non comparable, car les règles diffèrent&#xa0;: %1.</translation>
     </message>
+    <message>
+        <source>--%1 takes WxH in cells, from %2 to %3, not “%4”.</source>
+        <translation>--%1 attend WxH en cases, de %2 à %3, et non «&#xa0;%4&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Interrupted before any row was ready. Nothing was written.</source>
+        <translation>Interrompu avant qu’une ligne soit prête. Rien n’a été écrit.</translation>
+    </message>
+    <message>
+        <source>Interrupted. The table has %1 of the %2 combinations of values.</source>
+        <translation>Interrompu. Le tableau contient %1 des %2 combinaisons de valeurs.</translation>
+    </message>
+    <message>
+        <source>Use at most so many threads. The figures are the same.</source>
+        <translation>Utiliser au plus ce nombre de fils d’exécution. Les chiffres restent les mêmes.</translation>
+    </message>
+    <message>
+        <source>%1 rules are only played on their own island.</source>
+        <translation>Les règles «&#xa0;%1&#xa0;» ne se jouent que sur leur propre île.</translation>
+    </message>
+    <message>
+        <source>--name is not UTF-8 text.</source>
+        <translation>--name n’est pas du texte UTF-8.</translation>
+    </message>
+    <message>
+        <source>standard output</source>
+        <translation>sortie standard</translation>
+    </message>
+    <message>
+        <source>Standard output or standard error already goes there.</source>
+        <translation>La sortie standard ou la sortie d’erreur y est déjà dirigée.</translation>
+    </message>
+    <message>
+        <source>It is a city. Add --force to replace it.</source>
+        <translation>C’est une ville. Ajoutez --force pour la remplacer.</translation>
+    </message>
+    <message>
+        <source>--set takes KEY=VALUE, not “%1”.</source>
+        <translation>--set attend KEY=VALUE, et non «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Set a parameter. This can be given several times.</source>
+        <translation>Fixer un paramètre. Cette option peut être répétée.</translation>
+    </message>
+    <message>
+        <source>%1: off.</source>
+        <translation>%1&#xa0;: désactiver.</translation>
+    </message>
+    <message>
+        <source>%1: from %2 to %3.</source>
+        <translation>%1&#xa0;: de %2 à %3.</translation>
+    </message>
+    <message>
+        <source>%1: one of %2.</source>
+        <translation>%1&#xa0;: une valeur parmi %2.</translation>
+    </message>
+    <message>
+        <source>Year %1 (%2%)</source>
+        <translation>Année %1 (%2&#xa0;%)</translation>
+    </message>
+    <message>
+        <source>Interrupted in the year %1. The city was saved as far as it got.</source>
+        <translation>Interrompu en %1. La ville a été enregistrée dans l’état atteint.</translation>
+    </message>
+    <message>
+        <source>Interrupted in the year %1.</source>
+        <translation>Interrompu en %1.</translation>
+    </message>
+    <message>
+        <source>--keys and --from cannot both be standard input.</source>
+        <translation>--keys et --from ne peuvent pas être tous deux l’entrée standard.</translation>
+    </message>
+    <message>
+        <source>Interrupted. This is the best game that was found so far.</source>
+        <translation>Interrompu. Voici la meilleure partie trouvée jusqu’ici.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n building(s) that the format does not have became rubble.</source>
+        <translation>
+            <numerusform>%n bâtiment inconnu de ce format est devenu des gravats.</numerusform>
+            <numerusform>%n bâtiments inconnus de ce format sont devenus des gravats.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The city’s name became “%1”.</source>
+        <translation>Le nom de la ville est devenu «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Random disasters will be on again.</source>
+        <translation>Les catastrophes aléatoires seront réactivées.</translation>
+    </message>
+    <message>
+        <source>The tornado or monster was left out.</source>
+        <translation>La tornade ou le monstre a été omis.</translation>
+    </message>
+    <message>
+        <source>Of the history, only people, crime, pollution and cash flow were kept, for %1 years.</source>
+        <translation>De l’historique, seuls les habitants, la criminalité, la pollution et le solde ont été conservés, sur %1 ans.</translation>
+    </message>
+    <message>
+        <source>This version of Holm does not know “%1”.</source>
+        <translation>Cette version de Holm ne connaît pas «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Residents and jobs added together, or the residents alone in a Town, which has no jobs.</source>
+        <translation>La somme des résidents et des emplois, ou les seuls résidents dans un Bourg, qui n’a pas d’emplois.</translation>
+    </message>
+    <message>
+        <source>%1 takes one of %2, not “%3”.</source>
+        <translation>%1 attend une valeur parmi %2, et non «&#xa0;%3&#xa0;».</translation>
+    </message>
+    <message>
+        <source>%1 takes a whole number from %2 to %3, not “%4”.</source>
+        <translation>%1 attend un entier de %2 à %3, et non «&#xa0;%4&#xa0;».</translation>
+    </message>
+    <message>
+        <source>%1 takes a number from %2 to %3, not “%4”.</source>
+        <translation>%1 attend un nombre de %2 à %3, et non «&#xa0;%4&#xa0;».</translation>
+    </message>
+    <message>
+        <source>%1 rules have no parameter “%2”.</source>
+        <translation>Les règles «&#xa0;%1&#xa0;» n’ont pas de paramètre «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The nearest: %1.</source>
+        <translation>Les plus proches&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>%1 rules have no scenarios.</source>
+        <translation>Les règles «&#xa0;%1&#xa0;» n’ont pas de scénarios.</translation>
+    </message>
+    <message>
+        <source>The scenario&apos;s verdict does not match its goals.</source>
+        <translation>Le verdict du scénario ne correspond pas à ses objectifs.</translation>
+    </message>
+    <message>
+        <source>No more residents will move in until the city has a stadium.</source>
+        <translation>Plus aucun résident n’emménagera tant que la ville n’aura pas de stade.</translation>
+    </message>
+    <message>
+        <source>The tax is driving residents and jobs away.</source>
+        <translation>L’impôt fait fuir les résidents et les emplois.</translation>
+    </message>
+    <message>
+        <source>The population has passed %1. New class: %2.</source>
+        <translation>La population a dépassé %1. Nouveau rang&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Residents follow jobs: zone industry and commerce, or lower the tax.</source>
+        <translation>Les résidents suivent l’emploi&#xa0;: zonez pour l’industrie et le commerce, ou baissez l’impôt.</translation>
+    </message>
+    <message>
+        <source>Jobs follow residents: zone more homes, or lower the tax.</source>
+        <translation>L’emploi suit les résidents&#xa0;: zonez plus de logements, ou baissez l’impôt.</translation>
+    </message>
+    <message>
+        <source>It is full of houses, and too few residents and jobs are near for flats: density is %1 and must pass %2.</source>
+        <translation>La zone est pleine de maisons, et le quartier a trop peu de résidents et d’emplois pour des immeubles&#xa0;: la densité est de %1 et doit dépasser %2.</translation>
+    </message>
+    <message>
+        <source>$ a year</source>
+        <translation>$ par an</translation>
+    </message>
+    <message>
+        <source>Money ($)</source>
+        <translation>Argent ($)</translation>
+    </message>
+    <message>
+        <source>% of population</source>
+        <translation>% de la population</translation>
+    </message>
+    <message>
+        <source>The people who live in residential zones.</source>
+        <translation>Les personnes qui vivent en zone résidentielle.</translation>
+    </message>
+    <message>
+        <source>Commercial jobs</source>
+        <translation>Emplois commerciaux</translation>
+    </message>
+    <message>
+        <source>The jobs in commercial zones, each counted as one person.</source>
+        <translation>Les emplois des zones commerciales, comptés chacun pour une personne.</translation>
+    </message>
+    <message>
+        <source>Industrial jobs</source>
+        <translation>Emplois industriels</translation>
+    </message>
+    <message>
+        <source>The jobs in industrial zones, each counted as one person.</source>
+        <translation>Les emplois des zones industrielles, comptés chacun pour une personne.</translation>
+    </message>
+    <message>
+        <source>The tax collected at the latest yearly budget.</source>
+        <translation>L’impôt perçu au dernier budget annuel.</translation>
+    </message>
+    <message>
+        <source>What the latest yearly budget paid for roads and rails.</source>
+        <translation>Ce que le dernier budget annuel a versé pour les routes et les rails.</translation>
+    </message>
+    <message>
+        <source>What the latest yearly budget paid for police stations.</source>
+        <translation>Ce que le dernier budget annuel a versé pour les commissariats.</translation>
+    </message>
+    <message>
+        <source>What the latest yearly budget paid for fire stations.</source>
+        <translation>Ce que le dernier budget annuel a versé pour les casernes.</translation>
+    </message>
+    <message>
+        <source>The taxes less the spending of the latest yearly budget, without the cost of building.</source>
+        <translation>Les impôts moins les dépenses du dernier budget annuel, hors coût des travaux.</translation>
+    </message>
+    <message>
+        <source>The money that the city has, in dollars.</source>
+        <translation>L’argent dont dispose la ville, en dollars.</translation>
+    </message>
+    <message>
+        <source>The residents, as a share of the population.</source>
+        <translation>La part des résidents dans la population.</translation>
+    </message>
+    <message>
+        <source>The commercial jobs, as a share of the population.</source>
+        <translation>La part des emplois commerciaux dans la population.</translation>
+    </message>
+    <message>
+        <source>The industrial jobs, as a share of the population.</source>
+        <translation>La part des emplois industriels dans la population.</translation>
+    </message>
+    <message>
+        <source>How strongly residential zones tend to grow or decline, from -2,000 to 2,000.</source>
+        <translation>La tendance des zones résidentielles à croître ou à décliner, de -2&#xa0;000 à 2&#xa0;000.</translation>
+    </message>
+    <message>
+        <source>How strongly commercial zones tend to grow or decline, from -1,500 to 1,500.</source>
+        <translation>La tendance des zones commerciales à croître ou à décliner, de -1&#xa0;500 à 1&#xa0;500.</translation>
+    </message>
+    <message>
+        <source>How strongly industrial zones tend to grow or decline, from -1,500 to 1,500.</source>
+        <translation>La tendance des zones industrielles à croître ou à décliner, de -1&#xa0;500 à 1&#xa0;500.</translation>
+    </message>
+    <message>
+        <source>Job balance</source>
+        <translation>Équilibre de l’emploi</translation>
+    </message>
+    <message>
+        <source>Jobs less residents, divided by the population: from -1 with only residents to 1 with only jobs.</source>
+        <translation>Les emplois moins les résidents, le tout divisé par la population&#xa0;: de -1 (que des résidents) à 1 (que des emplois).</translation>
+    </message>
+    <message>
+        <source>The mean crime of the developed land, from 0 to 250.</source>
+        <translation>La criminalité moyenne des terrains bâtis, de 0 à 250.</translation>
+    </message>
+    <message>
+        <source>The mean pollution of the land that has any, from 0 to 255.</source>
+        <translation>La pollution moyenne des terrains pollués, de 0 à 255.</translation>
+    </message>
+    <message>
+        <source>The mean value of the developed land, from 0 to 250.</source>
+        <translation>La valeur moyenne des terrains bâtis, de 0 à 250.</translation>
+    </message>
+    <message>
+        <source>The mean traffic of the developed land, times 2.4, at the latest yearly evaluation.</source>
+        <translation>Le trafic moyen des terrains bâtis, multiplié par 2,4, à la dernière évaluation annuelle.</translation>
+    </message>
+    <message>
+        <source>The mean of the latest yearly rating and the score before it, from 0 to 1,000.</source>
+        <translation>La moyenne de la dernière note annuelle et du score précédent, de 0 à 1&#xa0;000.</translation>
+    </message>
+    <message>
+        <source>%1 jobs for %2 residents</source>
+        <translation>%1 emplois pour %2 résidents</translation>
+    </message>
+    <message>
+        <source>More residents</source>
+        <translation>Plus de résidents</translation>
+    </message>
+    <message>
+        <source>Fires, floods and the other disasters strike by chance.</source>
+        <translation>Incendies, inondations et autres catastrophes frappent au hasard.</translation>
+    </message>
+    <message>
+        <source>$M a year</source>
+        <translation>M$ par an</translation>
+    </message>
+    <message>
+        <source>Money ($M)</source>
+        <translation>Argent (M$)</translation>
+    </message>
+    <message>
+        <source>% of weight</source>
+        <translation>% du poids</translation>
+    </message>
+    <message>
+        <source>Shares of the weight</source>
+        <translation>Parts du poids</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Poids</translation>
+    </message>
+    <message>
+        <source>Town taxes</source>
+        <translation>Impôts du Bourg</translation>
+    </message>
+    <message>
+        <source>The latest yearly tax of a Town, in millions.</source>
+        <translation>Le dernier impôt annuel d’un Bourg, en millions.</translation>
+    </message>
+    <message>
+        <source>Town funds</source>
+        <translation>Fonds du Bourg</translation>
+    </message>
+    <message>
+        <source>The money that a Town has, in millions.</source>
+        <translation>L’argent dont dispose un Bourg, en millions.</translation>
+    </message>
+    <message>
+        <source>Residential weight</source>
+        <translation>Poids résidentiel</translation>
+    </message>
+    <message>
+        <source>The homes&apos; share of the weight of all a Town&apos;s buildings, which is best at a quarter.</source>
+        <translation>La part des logements dans le poids de tous les bâtiments d’un Bourg&#xa0;; l’idéal est un quart.</translation>
+    </message>
+    <message>
+        <source>Commercial weight</source>
+        <translation>Poids commercial</translation>
+    </message>
+    <message>
+        <source>The shops&apos; share of the weight of all a Town&apos;s buildings, which is best at a quarter.</source>
+        <translation>La part des commerces dans le poids de tous les bâtiments d’un Bourg&#xa0;; l’idéal est un quart.</translation>
+    </message>
+    <message>
+        <source>Industrial weight</source>
+        <translation>Poids industriel</translation>
+    </message>
+    <message>
+        <source>The factories&apos; share of the weight of all a Town&apos;s buildings, which is best at a quarter.</source>
+        <translation>La part des usines dans le poids de tous les bâtiments d’un Bourg&#xa0;; l’idéal est un quart.</translation>
+    </message>
+    <message>
+        <source>Power weight</source>
+        <translation>Poids de l’énergie</translation>
+    </message>
+    <message>
+        <source>The plants&apos; share of the weight of all a Town&apos;s buildings, which is best at a quarter.</source>
+        <translation>La part des centrales dans le poids de tous les bâtiments d’un Bourg&#xa0;; l’idéal est un quart.</translation>
+    </message>
+    <message>
+        <source>How far the four kinds&apos; weights are from a quarter each, added up: a Town grows while it is under 0.5.</source>
+        <translation>La somme des écarts entre le poids de chacun des quatre types et un quart&#xa0;: un Bourg croît tant qu’elle reste sous 0,5.</translation>
+    </message>
+    <message>
+        <source>The waiting orders use up the funds, and no tax would come in time for this.</source>
+        <translation>Les ordres en attente épuisent les fonds, et aucun impôt ne rentrerait à temps pour cela.</translation>
+    </message>
+    <message>
+        <source>The town has no money, and no tax would come in time for this.</source>
+        <translation>Le bourg n’a pas d’argent, et aucun impôt ne rentrerait à temps pour cela.</translation>
+    </message>
+    <message>
+        <source>Residents: %1</source>
+        <translation>Résidents&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The residents are shared among the homes: %1 in each.</source>
+        <translation>Les résidents se répartissent entre les logements&#xa0;: %1 dans chacun.</translation>
+    </message>
+    <message>
+        <source>Nothing can be built at %1, %2.</source>
+        <translation>On ne peut rien construire en %1, %2.</translation>
+    </message>
+    <message>
+        <source>not recorded</source>
+        <translation>non enregistré</translation>
+    </message>
+    <message>
+        <source>%1 rules have no disasters.</source>
+        <translation>Les règles «&#xa0;%1&#xa0;» n’ont pas de catastrophes.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Lots or cells were skipped on %n more line(s).</source>
+        <translation>
+            <numerusform>Des parcelles ou des cases ont été ignorées sur %n autre ligne.</numerusform>
+            <numerusform>Des parcelles ou des cases ont été ignorées sur %n autres lignes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %n lot(s). At %1 %2: %3</source>
+        <translation>
+            <numerusform>%n parcelle ignorée. En %1 %2&#xa0;: %3</numerusform>
+            <numerusform>%n parcelles ignorées. En %1 %2&#xa0;: %3</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %n cell(s). At %1 %2: %3</source>
+        <translation>
+            <numerusform>%n case ignorée. En %1 %2&#xa0;: %3</numerusform>
+            <numerusform>%n cases ignorées. En %1 %2&#xa0;: %3</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this forecast.</source>
+        <translation>La mémoire est insuffisante pour cette prévision.</translation>
+    </message>
+    <message>
+        <source>The forecast failed: %1</source>
+        <translation>La prévision a échoué&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Open sea</source>
+        <translation>Haute mer</translation>
+    </message>
+    <message>
+        <source>Open sea is all water, so its share of water cannot be set.</source>
+        <translation>La haute mer n’est que de l’eau&#xa0;: sa part d’eau ne peut pas être réglée.</translation>
+    </message>
+    <message>
+        <source>Forecast from %1, with nothing more built. Dashes mark the median, and eight runs in ten fall within the band.</source>
+        <translation>Prévision à partir de %1, sans autre construction. Les tirets marquent la médiane, et huit simulations sur dix restent dans la bande.</translation>
+    </message>
+    <message>
+        <source>The city has changed, so the forecast was stopped.</source>
+        <translation>La ville a changé&#xa0;: la prévision a été arrêtée.</translation>
+    </message>
+    <message>
+        <source>%1B</source>
+        <extracomment>Thousands of millions, on an axis.</extracomment>
+        <translation>%1&#xa0;Md</translation>
+    </message>
+    <message>
+        <source>%1T</source>
+        <extracomment>Millions of millions, on an axis.</extracomment>
+        <translation>%1&#xa0;Bn</translation>
+    </message>
+    <message>
+        <source>“%1” was too many changes ago to undo.</source>
+        <translation>Trop de modifications ont suivi «&#xa0;%1&#xa0;» pour une annulation.</translation>
+    </message>
+    <message>
+        <source>“%1” was too long ago to undo. The timeline can go further back.</source>
+        <translation>«&#xa0;%1&#xa0;» remonte trop loin pour une annulation. La chronologie permet de revenir plus en arrière.</translation>
+    </message>
+    <message>
+        <source>Paused in %1 for a disaster at %2, %3.</source>
+        <translation>Pause en %1&#xa0;: catastrophe en %2, %3.</translation>
+    </message>
+    <message>
+        <source>Paused in %1: the population has fallen from %2 to %3.</source>
+        <translation>Pause en %1&#xa0;: la population est tombée de %2 à %3.</translation>
+    </message>
+    <message>
+        <source>Paused in %1: the treasury is empty.</source>
+        <translation>Pause en %1&#xa0;: les caisses sont vides.</translation>
+    </message>
+    <message>
+        <source>Ready?</source>
+        <translation>Prêt&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Click or press Space to start.</source>
+        <translation>Cliquez ou appuyez sur Espace pour commencer.</translation>
+    </message>
+    <message>
+        <source>&amp;Random disasters as well</source>
+        <translation>&amp;Catastrophes aléatoires en plus</translation>
+    </message>
+    <message>
+        <source>Show the Scenario&apos;s Verdict</source>
+        <translation>Afficher le verdict du scénario</translation>
+    </message>
+    <message>
+        <source>Go on with no goal. The city keeps the verdict.</source>
+        <translation>Continuer sans objectif. La ville conserve le verdict.</translation>
+    </message>
+    <message>
+        <source>As it stood in %1</source>
+        <translation>Situation en %1</translation>
+    </message>
+    <message>
+        <source>The recovered city is in the other window.</source>
+        <translation>La ville récupérée est dans l’autre fenêtre.</translation>
+    </message>
+    <message>
+        <source>Something went wrong: %1</source>
+        <translation>Une erreur s’est produite&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Something went wrong.</source>
+        <translation>Une erreur s’est produite.</translation>
+    </message>
+    <message>
+        <source>Pause For</source>
+        <translation>Pause en cas de</translation>
+    </message>
+    <message>
+        <source>A Disaster</source>
+        <translation>Catastrophe</translation>
+    </message>
+    <message>
+        <source>A Collapse of the Population</source>
+        <translation>Chute de la population</translation>
+    </message>
+    <message>
+        <source>An Empty Treasury</source>
+        <translation>Caisses vides</translation>
+    </message>
+    <message>
+        <source>Undo went back to %1.</source>
+        <translation>L’annulation a ramené la ville en %1.</translation>
+    </message>
+    <message>
+        <source>Enter Edit Mode</source>
+        <translation>Passer en mode Édition</translation>
+    </message>
+    <message>
+        <source>Leave Edit Mode</source>
+        <translation>Quitter le mode Édition</translation>
+    </message>
+    <message>
+        <source>Orders are waiting for tax. The last is done in %1.</source>
+        <translation>Des ordres attendent l’impôt. Le dernier sera exécuté en %1.</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
@@ -3982,6 +4351,39 @@ Fermer&#xa0;: Échap</translation>
     <message>
         <source>%1: the file says %2, so Holm took %3.</source>
         <translation>%1&#xa0;: le fichier indique %2, Holm a donc pris %3.</translation>
+    </message>
+    <message>
+        <source>That is more than %1 combinations of values.</source>
+        <translation>Cela fait plus de %1 combinaisons de valeurs.</translation>
+    </message>
+    <message>
+        <source>standard output</source>
+        <translation>sortie standard</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Facile</translation>
+    </message>
+    <message>
+        <source>%1 to start with. Taxes yield most, roads cost least, and disasters are rare.</source>
+        <translation>%1 au départ. Les impôts rapportent le plus, les routes coûtent le moins, et les catastrophes sont rares.</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <comment>difficulty</comment>
+        <translation>Moyen</translation>
+    </message>
+    <message>
+        <source>%1 to start with. Less tax and demand, dearer roads, and twice the disasters.</source>
+        <translation>%1 au départ. Moins d’impôts et de demande, des routes plus chères, et deux fois plus de catastrophes.</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difficile</translation>
+    </message>
+    <message>
+        <source>%1 to start with. Least tax and demand, dearest roads, eight times the disasters.</source>
+        <translation>%1 au départ. Recettes et demande au plus bas, routes au plus cher, huit fois plus de catastrophes.</translation>
     </message>
 </context>
 </TS>

@@ -44,16 +44,8 @@
         <translation>--%1 应为 %2 到 %3 的整数，而不是“%4”。</translation>
     </message>
     <message>
-        <source>--%1 takes WxH, each from %2 to %3 cells, not “%4”.</source>
-        <translation>--%1 应为 WxH，每边 %2 到 %3 格，而不是“%4”。</translation>
-    </message>
-    <message>
         <source>--%1 takes one of %2, not “%3”.</source>
         <translation>--%1 应为 %2 之一，而不是“%3”。</translation>
-    </message>
-    <message>
-        <source>Cannot write to standard output. %1.</source>
-        <translation>无法写入标准输出。%1。</translation>
     </message>
     <message>
         <source>An output’s name is empty.</source>
@@ -148,10 +140,6 @@
         <translation>城市名称。省略时使用文件名。</translation>
     </message>
     <message>
-        <source>Town rules have no difficulty.</source>
-        <translation>小镇规则没有难度设置。</translation>
-    </message>
-    <message>
         <source>Draws the whole map as a PNG picture.</source>
         <translation>将整张地图绘制为 PNG 图片。</translation>
     </message>
@@ -180,16 +168,8 @@
         <translation>重新初始化随机数。省略时沿用城市自己的序列。</translation>
     </message>
     <message>
-        <source>Set the tax, from 0 to 20.</source>
-        <translation>设置税率，0 到 20。</translation>
-    </message>
-    <message>
         <source>Set the funds.</source>
         <translation>设置资金。</translation>
-    </message>
-    <message>
-        <source>Turn random disasters off.</source>
-        <translation>关闭随机灾难。</translation>
     </message>
     <message>
         <source>Carry out these commands, such as “road 10 5 30 5”; - is standard input.</source>
@@ -336,14 +316,6 @@
         <translation>居民</translation>
     </message>
     <message>
-        <source>Shop workers</source>
-        <translation>商业员工</translation>
-    </message>
-    <message>
-        <source>Factory workers</source>
-        <translation>工厂工人</translation>
-    </message>
-    <message>
         <source>Funds</source>
         <translation>资金</translation>
     </message>
@@ -378,10 +350,6 @@
     <message>
         <source>Industrial share</source>
         <translation>工业占比</translation>
-    </message>
-    <message>
-        <source>Power share</source>
-        <translation>电力占比</translation>
     </message>
     <message>
         <source>Residential demand</source>
@@ -422,18 +390,6 @@
     <message>
         <source>People</source>
         <translation>人数</translation>
-    </message>
-    <message>
-        <source>Money (%1)</source>
-        <translation>金额（%1）</translation>
-    </message>
-    <message>
-        <source>%1 a year</source>
-        <translation>%1/年</translation>
-    </message>
-    <message>
-        <source>Share</source>
-        <translation>占比</translation>
     </message>
     <message>
         <source>Ratio</source>
@@ -524,10 +480,6 @@
         <translation>%1%</translation>
     </message>
     <message>
-        <source>That is no longer possible: a disaster or time has changed the cell at %1, %2.</source>
-        <translation>已无法执行：灾难或时间已改变了 %1, %2 处的格子。</translation>
-    </message>
-    <message>
         <source>That costs %1, and the city has %2.</source>
         <translation>需要 %1，而城市只有 %2。</translation>
     </message>
@@ -592,10 +544,6 @@
         <translation>许多建筑没有电。请检查电线。</translation>
     </message>
     <message>
-        <source>No more people will move in until the city has a stadium.</source>
-        <translation>建成体育场之前，不会再有人迁入。</translation>
-    </message>
-    <message>
         <source>Commerce will not grow until the city has an airport.</source>
         <translation>建成机场之前，商业不会再增长。</translation>
     </message>
@@ -624,10 +572,6 @@
         <translation>市民希望有警察局。</translation>
     </message>
     <message>
-        <source>The tax is driving people away.</source>
-        <translation>高税率正在赶走市民。</translation>
-    </message>
-    <message>
         <source>Roads and rails are crumbling for lack of funds.</source>
         <translation>道路和铁路因经费不足而日渐破损。</translation>
     </message>
@@ -644,10 +588,6 @@
         <translation>资金不足以支付所有公共服务。请查看预算。</translation>
     </message>
     <message>
-        <source>Over %1 people live here. New class: %2.</source>
-        <translation>人口已超过 %1。新等级：%2。</translation>
-    </message>
-    <message>
         <source>Transport</source>
         <translation>交通</translation>
     </message>
@@ -658,14 +598,6 @@
     <message>
         <source>Police</source>
         <translation>警察</translation>
-    </message>
-    <message>
-        <source>The tax must be from 0 to %1.</source>
-        <translation>税率必须在 0 到 %1 之间。</translation>
-    </message>
-    <message>
-        <source>A funding share must be from 0 to 100.</source>
-        <translation>拨款比例必须在 0 到 100 之间。</translation>
     </message>
     <message>
         <source>Fire</source>
@@ -810,14 +742,6 @@
         <translation>请降低税率。</translation>
     </message>
     <message>
-        <source>People follow jobs: zone industry and commerce, or lower the tax.</source>
-        <translation>有工作才有人来：请规划工业区和商业区，或降低税率。</translation>
-    </message>
-    <message>
-        <source>Firms need workers and customers: zone more homes, or lower the tax.</source>
-        <translation>企业需要员工和顾客：请规划更多住宅区，或降低税率。</translation>
-    </message>
-    <message>
         <source>It cannot change while fire, flood water or radiation is on its lot.</source>
         <translation>地块上有火灾、洪水或辐射时，这里不会发展。</translation>
     </message>
@@ -880,10 +804,6 @@
     <message>
         <source>There is no demand for this kind of zone.</source>
         <translation>此类区域没有需求。</translation>
-    </message>
-    <message>
-        <source>It is full of houses, and too few people are near for flats: density is %1 and must pass %2.</source>
-        <translation>这里已盖满独栋住宅，但附近人口太少，无法建公寓：密度为 %1，须超过 %2。</translation>
     </message>
     <message>
         <source>Zone more right beside it.</source>
@@ -970,10 +890,6 @@
         <translation>密度</translation>
     </message>
     <message>
-        <source>%1 jobs for %2 workers</source>
-        <translation>%1 个岗位，%2 名劳动者</translation>
-    </message>
-    <message>
         <source>Has power</source>
         <translation>已通电</translation>
     </message>
@@ -988,10 +904,6 @@
     <message>
         <source>Load %1 of a capacity of %2</source>
         <translation>负载 %1，容量 %2</translation>
-    </message>
-    <message>
-        <source>More workers</source>
-        <translation>劳动者较多</translation>
     </message>
     <message>
         <source>More jobs</source>
@@ -1128,10 +1040,6 @@
         <translation>$%1</translation>
     </message>
     <message>
-        <source>Its map holds buildings of other rules.</source>
-        <translation>其地图含有其他规则的建筑。</translation>
-    </message>
-    <message>
         <source>Classic</source>
         <translation>经典</translation>
     </message>
@@ -1143,19 +1051,6 @@
     <message>
         <source>That is only possible under Classic rules.</source>
         <translation>仅在经典规则下可用。</translation>
-    </message>
-    <message>
-        <source>Easy</source>
-        <translation>简单</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <comment>difficulty</comment>
-        <translation>中等</translation>
-    </message>
-    <message>
-        <source>Hard</source>
-        <translation>困难</translation>
     </message>
     <message>
         <source>A scenario&apos;s title can have at most %1 characters.</source>
@@ -1196,14 +1091,6 @@
     <message>
         <source>A city&apos;s name can have at most %1 characters.</source>
         <translation>城市名称最多 %1 个字符。</translation>
-    </message>
-    <message>
-        <source>Funds must be from 0 to %1.</source>
-        <translation>资金必须在 0 到 %1 之间。</translation>
-    </message>
-    <message>
-        <source>The year must be from %1 to %2.</source>
-        <translation>年份必须在 %1 到 %2 之间。</translation>
     </message>
     <message>
         <source>That is beyond the edge of the map.</source>
@@ -2002,10 +1889,6 @@
         <translation>%1, %2 处的格子已被占用。</translation>
     </message>
     <message>
-        <source>The town needs funds above zero for that. Tax comes in once a year.</source>
-        <translation>这需要小镇的资金大于零。税收每年入账一次。</translation>
-    </message>
-    <message>
         <source>The town can pay for only %1 of these.</source>
         <translation>小镇只付得起其中 %1 个。</translation>
     </message>
@@ -2034,14 +1917,6 @@
     <message>
         <source>The imbalance is %1. The town grows while it is under 0.5.</source>
         <translation>失衡度为 %1。低于 0.5 时小镇会增长。</translation>
-    </message>
-    <message>
-        <source>The people are shared among the homes: %1 in each.</source>
-        <translation>人口平均分配到各住宅：每栋 %1 人。</translation>
-    </message>
-    <message>
-        <source>People: %1</source>
-        <translation>人数：%1</translation>
     </message>
     <message>
         <source>Where a building stands makes no difference: only the mix counts.</source>
@@ -2978,10 +2853,6 @@
         <translation>“%1”不是 PNG 图片，或已损坏。</translation>
     </message>
     <message>
-        <source>The city has slowed to normal speed.</source>
-        <translation>城市已降至正常速度。</translation>
-    </message>
-    <message>
         <source>Zoom In</source>
         <translation>放大</translation>
     </message>
@@ -3373,10 +3244,6 @@ Close: Esc</source>
         <translation>继续游戏</translation>
     </message>
     <message>
-        <source>Keep the city, with no goal.</source>
-        <translation>保留城市，不设目标。</translation>
-    </message>
-    <message>
         <source>Scenarios…</source>
         <translation>场景…</translation>
     </message>
@@ -3403,10 +3270,6 @@ Close: Esc</source>
     <message>
         <source>Go back to the present first.</source>
         <translation>请先回到现在。</translation>
-    </message>
-    <message>
-        <source>“%1” was too long ago to undo. The timeline can rewind to before it.</source>
-        <translation>“%1”太久远，无法撤销。可用时间轴回溯到它之前。</translation>
     </message>
     <message numerus="yes">
         <source>%n cell(s)</source>
@@ -3899,14 +3762,6 @@ Close: Esc</source>
         <translation>用它的副本来玩</translation>
     </message>
     <message>
-        <source>--%1 takes whole numbers from 0 to %2 with commas between them, not “%3”.</source>
-        <translation>--%1 应为以逗号分隔的 0 到 %2 的整数，而不是“%3”。</translation>
-    </message>
-    <message>
-        <source>That is more than %1 combinations of values.</source>
-        <translation>取值组合超过了 %1 种。</translation>
-    </message>
-    <message>
         <source>Plays a city with the seeds 1 to --runs on all cores, and writes the 10th, 50th and 90th percentile of each figure for each year.</source>
         <translation>用种子 1 到 --runs 在所有核心上运行城市，并写出每年各项数据的第 10、50 和 90 百分位数。</translation>
     </message>
@@ -3917,14 +3772,6 @@ Close: Esc</source>
     <message>
         <source>How many seeds to play (32).</source>
         <translation>运行的种子数（32）。</translation>
-    </message>
-    <message>
-        <source>%1: the percentages to try, from 0 to %2.</source>
-        <translation>%1：要尝试的百分比，0 到 %2。</translation>
-    </message>
-    <message>
-        <source>Use so many threads. The figures are the same.</source>
-        <translation>使用的线程数。不影响结果。</translation>
     </message>
     <message>
         <source>Write the table there, and not to standard output.</source>
@@ -3946,6 +3793,524 @@ Close: Esc</source>
         <source>Not comparable, as the rules differ: %1.</source>
         <translation>规则不同，无法比较：%1。</translation>
     </message>
+    <message>
+        <source>--%1 takes WxH in cells, from %2 to %3, not “%4”.</source>
+        <translation>--%1 应为以格为单位的 WxH，从 %2 到 %3，而不是“%4”。</translation>
+    </message>
+    <message>
+        <source>Interrupted before any row was ready. Nothing was written.</source>
+        <translation>已中断，尚未算出任何一行。未写入任何内容。</translation>
+    </message>
+    <message>
+        <source>Interrupted. The table has %1 of the %2 combinations of values.</source>
+        <translation>已中断。表中包含 %2 种取值组合中的 %1 种。</translation>
+    </message>
+    <message>
+        <source>Use at most so many threads. The figures are the same.</source>
+        <translation>最多使用的线程数。结果不变。</translation>
+    </message>
+    <message>
+        <source>%1 rules are only played on their own island.</source>
+        <translation>%1规则只能在其专属岛屿上使用。</translation>
+    </message>
+    <message>
+        <source>--name is not UTF-8 text.</source>
+        <translation>--name 不是 UTF-8 文本。</translation>
+    </message>
+    <message>
+        <source>standard output</source>
+        <translation>标准输出</translation>
+    </message>
+    <message>
+        <source>Standard output or standard error already goes there.</source>
+        <translation>标准输出或标准错误已指向该处。</translation>
+    </message>
+    <message>
+        <source>It is a city. Add --force to replace it.</source>
+        <translation>这是一个城市文件。加上 --force 可将其替换。</translation>
+    </message>
+    <message>
+        <source>--set takes KEY=VALUE, not “%1”.</source>
+        <translation>--set 应为 KEY=VALUE，而不是“%1”。</translation>
+    </message>
+    <message>
+        <source>Set a parameter. This can be given several times.</source>
+        <translation>设置参数。可多次指定。</translation>
+    </message>
+    <message>
+        <source>%1: off.</source>
+        <translation>%1：关闭。</translation>
+    </message>
+    <message>
+        <source>%1: from %2 to %3.</source>
+        <translation>%1：%2 到 %3。</translation>
+    </message>
+    <message>
+        <source>%1: one of %2.</source>
+        <translation>%1：%2 之一。</translation>
+    </message>
+    <message>
+        <source>Year %1 (%2%)</source>
+        <translation>第 %1 年（%2%）</translation>
+    </message>
+    <message>
+        <source>Interrupted in the year %1. The city was saved as far as it got.</source>
+        <translation>已在 %1 年中断。城市已按当时的进度保存。</translation>
+    </message>
+    <message>
+        <source>Interrupted in the year %1.</source>
+        <translation>已在 %1 年中断。</translation>
+    </message>
+    <message>
+        <source>--keys and --from cannot both be standard input.</source>
+        <translation>--keys 和 --from 不能同为标准输入。</translation>
+    </message>
+    <message>
+        <source>Interrupted. This is the best game that was found so far.</source>
+        <translation>已中断。这是目前找到的最佳玩法。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n building(s) that the format does not have became rubble.</source>
+        <translation>
+            <numerusform>%n 座该格式不支持的建筑变成了瓦砾。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The city’s name became “%1”.</source>
+        <translation>城市名称变成了“%1”。</translation>
+    </message>
+    <message>
+        <source>Random disasters will be on again.</source>
+        <translation>随机灾难将重新开启。</translation>
+    </message>
+    <message>
+        <source>The tornado or monster was left out.</source>
+        <translation>龙卷风或怪兽已被略去。</translation>
+    </message>
+    <message>
+        <source>Of the history, only people, crime, pollution and cash flow were kept, for %1 years.</source>
+        <translation>历史记录中只保留了 %1 年的人数、犯罪、污染和现金流。</translation>
+    </message>
+    <message>
+        <source>This version of Holm does not know “%1”.</source>
+        <translation>此版本的 Holm 无法识别“%1”。</translation>
+    </message>
+    <message>
+        <source>Residents and jobs added together, or the residents alone in a Town, which has no jobs.</source>
+        <translation>居民与岗位之和；小镇没有岗位，只计居民。</translation>
+    </message>
+    <message>
+        <source>%1 takes one of %2, not “%3”.</source>
+        <translation>%1 应为 %2 之一，而不是“%3”。</translation>
+    </message>
+    <message>
+        <source>%1 takes a whole number from %2 to %3, not “%4”.</source>
+        <translation>%1 应为 %2 到 %3 的整数，而不是“%4”。</translation>
+    </message>
+    <message>
+        <source>%1 takes a number from %2 to %3, not “%4”.</source>
+        <translation>%1 应为 %2 到 %3 的数，而不是“%4”。</translation>
+    </message>
+    <message>
+        <source>%1 rules have no parameter “%2”.</source>
+        <translation>%1规则没有“%2”参数。</translation>
+    </message>
+    <message>
+        <source>The nearest: %1.</source>
+        <translation>最接近的有：%1。</translation>
+    </message>
+    <message>
+        <source>%1 rules have no scenarios.</source>
+        <translation>%1规则没有场景。</translation>
+    </message>
+    <message>
+        <source>The scenario&apos;s verdict does not match its goals.</source>
+        <translation>场景的结果与其目标不符。</translation>
+    </message>
+    <message>
+        <source>No more residents will move in until the city has a stadium.</source>
+        <translation>建成体育场之前，不会再有居民迁入。</translation>
+    </message>
+    <message>
+        <source>The tax is driving residents and jobs away.</source>
+        <translation>高税率正在造成居民和岗位流失。</translation>
+    </message>
+    <message>
+        <source>The population has passed %1. New class: %2.</source>
+        <translation>人口已超过 %1。新等级：%2。</translation>
+    </message>
+    <message>
+        <source>Residents follow jobs: zone industry and commerce, or lower the tax.</source>
+        <translation>有岗位才有居民：请规划工业区和商业区，或降低税率。</translation>
+    </message>
+    <message>
+        <source>Jobs follow residents: zone more homes, or lower the tax.</source>
+        <translation>有居民才有岗位：请规划更多住宅区，或降低税率。</translation>
+    </message>
+    <message>
+        <source>It is full of houses, and too few residents and jobs are near for flats: density is %1 and must pass %2.</source>
+        <translation>这里已盖满独栋住宅，但附近居民和岗位太少，无法建公寓：密度为 %1，须超过 %2。</translation>
+    </message>
+    <message>
+        <source>$ a year</source>
+        <translation>$/年</translation>
+    </message>
+    <message>
+        <source>Money ($)</source>
+        <translation>金额（$）</translation>
+    </message>
+    <message>
+        <source>% of population</source>
+        <translation>占人口的 %</translation>
+    </message>
+    <message>
+        <source>The people who live in residential zones.</source>
+        <translation>住在住宅区的人。</translation>
+    </message>
+    <message>
+        <source>Commercial jobs</source>
+        <translation>商业岗位</translation>
+    </message>
+    <message>
+        <source>The jobs in commercial zones, each counted as one person.</source>
+        <translation>商业区的岗位，每个岗位计为一人。</translation>
+    </message>
+    <message>
+        <source>Industrial jobs</source>
+        <translation>工业岗位</translation>
+    </message>
+    <message>
+        <source>The jobs in industrial zones, each counted as one person.</source>
+        <translation>工业区的岗位，每个岗位计为一人。</translation>
+    </message>
+    <message>
+        <source>The tax collected at the latest yearly budget.</source>
+        <translation>最近一次年度预算的税收。</translation>
+    </message>
+    <message>
+        <source>What the latest yearly budget paid for roads and rails.</source>
+        <translation>最近一次年度预算用于道路和铁路的支出。</translation>
+    </message>
+    <message>
+        <source>What the latest yearly budget paid for police stations.</source>
+        <translation>最近一次年度预算用于警察局的支出。</translation>
+    </message>
+    <message>
+        <source>What the latest yearly budget paid for fire stations.</source>
+        <translation>最近一次年度预算用于消防站的支出。</translation>
+    </message>
+    <message>
+        <source>The taxes less the spending of the latest yearly budget, without the cost of building.</source>
+        <translation>最近一次年度预算的税收减去支出，不含建设费用。</translation>
+    </message>
+    <message>
+        <source>The money that the city has, in dollars.</source>
+        <translation>城市拥有的资金，以美元为单位。</translation>
+    </message>
+    <message>
+        <source>The residents, as a share of the population.</source>
+        <translation>居民占人口的比例。</translation>
+    </message>
+    <message>
+        <source>The commercial jobs, as a share of the population.</source>
+        <translation>商业岗位占人口的比例。</translation>
+    </message>
+    <message>
+        <source>The industrial jobs, as a share of the population.</source>
+        <translation>工业岗位占人口的比例。</translation>
+    </message>
+    <message>
+        <source>How strongly residential zones tend to grow or decline, from -2,000 to 2,000.</source>
+        <translation>住宅区增长或衰退的倾向，从 -2,000 到 2,000。</translation>
+    </message>
+    <message>
+        <source>How strongly commercial zones tend to grow or decline, from -1,500 to 1,500.</source>
+        <translation>商业区增长或衰退的倾向，从 -1,500 到 1,500。</translation>
+    </message>
+    <message>
+        <source>How strongly industrial zones tend to grow or decline, from -1,500 to 1,500.</source>
+        <translation>工业区增长或衰退的倾向，从 -1,500 到 1,500。</translation>
+    </message>
+    <message>
+        <source>Job balance</source>
+        <translation>职住平衡</translation>
+    </message>
+    <message>
+        <source>Jobs less residents, divided by the population: from -1 with only residents to 1 with only jobs.</source>
+        <translation>岗位与居民之差除以人口：从 -1（只有居民）到 1（只有岗位）。</translation>
+    </message>
+    <message>
+        <source>The mean crime of the developed land, from 0 to 250.</source>
+        <translation>已开发土地的平均犯罪值，从 0 到 250。</translation>
+    </message>
+    <message>
+        <source>The mean pollution of the land that has any, from 0 to 255.</source>
+        <translation>受污染土地的平均污染值，从 0 到 255。</translation>
+    </message>
+    <message>
+        <source>The mean value of the developed land, from 0 to 250.</source>
+        <translation>已开发土地的平均地价，从 0 到 250。</translation>
+    </message>
+    <message>
+        <source>The mean traffic of the developed land, times 2.4, at the latest yearly evaluation.</source>
+        <translation>最近一次年度评价时，已开发土地的平均车流乘以 2.4。</translation>
+    </message>
+    <message>
+        <source>The mean of the latest yearly rating and the score before it, from 0 to 1,000.</source>
+        <translation>最近一次年度评分与此前得分的平均值，从 0 到 1,000。</translation>
+    </message>
+    <message>
+        <source>%1 jobs for %2 residents</source>
+        <translation>%1 个岗位，%2 名居民</translation>
+    </message>
+    <message>
+        <source>More residents</source>
+        <translation>居民较多</translation>
+    </message>
+    <message>
+        <source>Fires, floods and the other disasters strike by chance.</source>
+        <translation>火灾、洪水及其他灾难会随机发生。</translation>
+    </message>
+    <message>
+        <source>$M a year</source>
+        <translation>$M/年</translation>
+    </message>
+    <message>
+        <source>Money ($M)</source>
+        <translation>金额（$M）</translation>
+    </message>
+    <message>
+        <source>% of weight</source>
+        <translation>占权重的 %</translation>
+    </message>
+    <message>
+        <source>Shares of the weight</source>
+        <translation>权重占比</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>权重</translation>
+    </message>
+    <message>
+        <source>Town taxes</source>
+        <translation>小镇税收</translation>
+    </message>
+    <message>
+        <source>The latest yearly tax of a Town, in millions.</source>
+        <translation>小镇最近一年的税收，以百万为单位。</translation>
+    </message>
+    <message>
+        <source>Town funds</source>
+        <translation>小镇资金</translation>
+    </message>
+    <message>
+        <source>The money that a Town has, in millions.</source>
+        <translation>小镇拥有的资金，以百万为单位。</translation>
+    </message>
+    <message>
+        <source>Residential weight</source>
+        <translation>住宅权重</translation>
+    </message>
+    <message>
+        <source>The homes&apos; share of the weight of all a Town&apos;s buildings, which is best at a quarter.</source>
+        <translation>住宅在小镇全部建筑权重中的占比，以四分之一为最佳。</translation>
+    </message>
+    <message>
+        <source>Commercial weight</source>
+        <translation>商业权重</translation>
+    </message>
+    <message>
+        <source>The shops&apos; share of the weight of all a Town&apos;s buildings, which is best at a quarter.</source>
+        <translation>商店在小镇全部建筑权重中的占比，以四分之一为最佳。</translation>
+    </message>
+    <message>
+        <source>Industrial weight</source>
+        <translation>工业权重</translation>
+    </message>
+    <message>
+        <source>The factories&apos; share of the weight of all a Town&apos;s buildings, which is best at a quarter.</source>
+        <translation>工厂在小镇全部建筑权重中的占比，以四分之一为最佳。</translation>
+    </message>
+    <message>
+        <source>Power weight</source>
+        <translation>电力权重</translation>
+    </message>
+    <message>
+        <source>The plants&apos; share of the weight of all a Town&apos;s buildings, which is best at a quarter.</source>
+        <translation>电厂在小镇全部建筑权重中的占比，以四分之一为最佳。</translation>
+    </message>
+    <message>
+        <source>How far the four kinds&apos; weights are from a quarter each, added up: a Town grows while it is under 0.5.</source>
+        <translation>四类建筑的权重各自与四分之一的差距之和：低于 0.5 时小镇就会增长。</translation>
+    </message>
+    <message>
+        <source>The waiting orders use up the funds, and no tax would come in time for this.</source>
+        <translation>排队的指令会用完资金，税收也来不及为此入账。</translation>
+    </message>
+    <message>
+        <source>The town has no money, and no tax would come in time for this.</source>
+        <translation>小镇没有钱，税收也来不及为此入账。</translation>
+    </message>
+    <message>
+        <source>Residents: %1</source>
+        <translation>居民：%1</translation>
+    </message>
+    <message>
+        <source>The residents are shared among the homes: %1 in each.</source>
+        <translation>居民平均分配到各住宅：每栋 %1 人。</translation>
+    </message>
+    <message>
+        <source>Nothing can be built at %1, %2.</source>
+        <translation>%1, %2 处无法建造。</translation>
+    </message>
+    <message>
+        <source>not recorded</source>
+        <translation>未记录</translation>
+    </message>
+    <message>
+        <source>%1 rules have no disasters.</source>
+        <translation>%1规则没有灾难。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Lots or cells were skipped on %n more line(s).</source>
+        <translation>
+            <numerusform>另有 %n 行跳过了地块或格子。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %n lot(s). At %1 %2: %3</source>
+        <translation>
+            <numerusform>已跳过 %n 个地块。%1 %2 处：%3</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %n cell(s). At %1 %2: %3</source>
+        <translation>
+            <numerusform>已跳过 %n 格。%1 %2 处：%3</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this forecast.</source>
+        <translation>内存不足，无法进行此预测。</translation>
+    </message>
+    <message>
+        <source>The forecast failed: %1</source>
+        <translation>预测失败：%1</translation>
+    </message>
+    <message>
+        <source>Open sea</source>
+        <translation>远海</translation>
+    </message>
+    <message>
+        <source>Open sea is all water, so its share of water cannot be set.</source>
+        <translation>远海全是水域，因此无法设置水域占比。</translation>
+    </message>
+    <message>
+        <source>Forecast from %1, with nothing more built. Dashes mark the median, and eight runs in ten fall within the band.</source>
+        <translation>从 %1 起的预测，假设不再建造。虚线为中位数，八成的结果落在色带内。</translation>
+    </message>
+    <message>
+        <source>The city has changed, so the forecast was stopped.</source>
+        <translation>城市已发生变化，预测已停止。</translation>
+    </message>
+    <message>
+        <source>%1B</source>
+        <extracomment>Thousands of millions, on an axis.</extracomment>
+        <translation>%1B</translation>
+    </message>
+    <message>
+        <source>%1T</source>
+        <extracomment>Millions of millions, on an axis.</extracomment>
+        <translation>%1T</translation>
+    </message>
+    <message>
+        <source>“%1” was too many changes ago to undo.</source>
+        <translation>“%1”之后的更改太多，无法撤销。</translation>
+    </message>
+    <message>
+        <source>“%1” was too long ago to undo. The timeline can go further back.</source>
+        <translation>“%1”太久远，无法撤销。可用时间轴回溯到更早。</translation>
+    </message>
+    <message>
+        <source>Paused in %1 for a disaster at %2, %3.</source>
+        <translation>已于 %1 暂停：%2, %3 处发生灾难。</translation>
+    </message>
+    <message>
+        <source>Paused in %1: the population has fallen from %2 to %3.</source>
+        <translation>已于 %1 暂停：人口从 %2 降至 %3。</translation>
+    </message>
+    <message>
+        <source>Paused in %1: the treasury is empty.</source>
+        <translation>已于 %1 暂停：资金已耗尽。</translation>
+    </message>
+    <message>
+        <source>Ready?</source>
+        <translation>准备好了吗？</translation>
+    </message>
+    <message>
+        <source>Click or press Space to start.</source>
+        <translation>单击或按空格开始。</translation>
+    </message>
+    <message>
+        <source>&amp;Random disasters as well</source>
+        <translation>同时启用随机灾难(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Show the Scenario&apos;s Verdict</source>
+        <translation>显示场景结果</translation>
+    </message>
+    <message>
+        <source>Go on with no goal. The city keeps the verdict.</source>
+        <translation>不设目标继续游戏。城市会保留此结果。</translation>
+    </message>
+    <message>
+        <source>As it stood in %1</source>
+        <translation>截至 %1</translation>
+    </message>
+    <message>
+        <source>The recovered city is in the other window.</source>
+        <translation>恢复的城市在另一个窗口中。</translation>
+    </message>
+    <message>
+        <source>Something went wrong: %1</source>
+        <translation>出错了：%1</translation>
+    </message>
+    <message>
+        <source>Something went wrong.</source>
+        <translation>出错了。</translation>
+    </message>
+    <message>
+        <source>Pause For</source>
+        <translation>自动暂停</translation>
+    </message>
+    <message>
+        <source>A Disaster</source>
+        <translation>发生灾难时</translation>
+    </message>
+    <message>
+        <source>A Collapse of the Population</source>
+        <translation>人口骤减时</translation>
+    </message>
+    <message>
+        <source>An Empty Treasury</source>
+        <translation>资金耗尽时</translation>
+    </message>
+    <message>
+        <source>Undo went back to %1.</source>
+        <translation>撤销后已回到 %1。</translation>
+    </message>
+    <message>
+        <source>Enter Edit Mode</source>
+        <translation>进入编辑模式</translation>
+    </message>
+    <message>
+        <source>Leave Edit Mode</source>
+        <translation>退出编辑模式</translation>
+    </message>
+    <message>
+        <source>Orders are waiting for tax. The last is done in %1.</source>
+        <translation>指令正在等待税收。最后一条将于 %1 完成。</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
@@ -3960,6 +4325,39 @@ Close: Esc</source>
     <message>
         <source>%1: the file says %2, so Holm took %3.</source>
         <translation>%1：文件中为 %2，Holm 已改用 %3。</translation>
+    </message>
+    <message>
+        <source>That is more than %1 combinations of values.</source>
+        <translation>取值组合超过了 %1 种。</translation>
+    </message>
+    <message>
+        <source>standard output</source>
+        <translation>标准输出</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>简单</translation>
+    </message>
+    <message>
+        <source>%1 to start with. Taxes yield most, roads cost least, and disasters are rare.</source>
+        <translation>起始资金 %1。税收最多，道路最便宜，灾难很少。</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <comment>difficulty</comment>
+        <translation>中等</translation>
+    </message>
+    <message>
+        <source>%1 to start with. Less tax and demand, dearer roads, and twice the disasters.</source>
+        <translation>起始资金 %1。税收和需求较少，道路较贵，灾难为两倍。</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>困难</translation>
+    </message>
+    <message>
+        <source>%1 to start with. Least tax and demand, dearest roads, eight times the disasters.</source>
+        <translation>起始资金 %1。税收和需求最少，道路最贵，灾难为八倍。</translation>
     </message>
 </context>
 </TS>
