@@ -25,7 +25,7 @@ bool canBuildOn(Cell cell) {
 Ground clearForBuilding(Draft& draft, CellPos pos) {
     const Cell cell = draft.map()[pos];
     if (!cell.isBare())
-        draft.charge(kClearingPrice);
+        draft.chargeClearing();
     return clearedGround(cell);
 }
 
@@ -212,7 +212,7 @@ bool bulldoze(Draft& draft, CellPos pos) {
     for (const CellPos part : footprintOf(pos, cell)) {
         if (part == pos || map.belongsTo(part, anchor)) {
             draft.set(part, Cell{clearedGround(map[part])});
-            draft.charge(kClearingPrice);
+            draft.chargeClearing();
         }
     }
     return true;

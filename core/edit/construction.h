@@ -6,7 +6,7 @@
 
 namespace holm {
 
-/// The price of bulldozing a cell, or of clearing one while building.
+/// The usual price of a bulldozer.
 inline constexpr Money kClearingPrice = 1;
 
 /// Woods and marsh leave grass.

@@ -5,6 +5,11 @@
 
 namespace holm {
 
+Draft::Draft(const City& city) : city_(&city), map_(city.map) {
+    if (const Tool* tool = city.rules().findTool(bulldozer().key))
+        clearingPrice_ = tool->price;
+}
+
 const Tool* Draft::findTool(const Tool& wanted, CellRect area) {
     const Tool* tool = city_->rules().findTool(QLatin1StringView(wanted.key));
     if (tool != nullptr && city_->simulation().offers(*tool, city_->mode))

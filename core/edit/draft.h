@@ -9,7 +9,7 @@ namespace holm {
 /// The city must outlive it.
 class Draft {
 public:
-    explicit Draft(const City& city) : city_(&city), map_(city.map) {}
+    explicit Draft(const City& city);
 
     const City& city() const { return *city_; }
     const Map& map() const { return map_; }
@@ -26,6 +26,8 @@ public:
 
     void set(CellPos pos, Cell cell);
     void charge(Money price) { cost_ += isFree() ? 0 : price; }
+    /// For bulldozing a cell, or clearing one while building: the price of the city's own bulldozer.
+    void chargeClearing() { charge(clearingPrice_); }
     /// `reason` is only called for the first, so that a large drag does not spend its time on words.
     template <typename Reason>
     void skip(CellRect area, Reason reason) {
@@ -43,6 +45,7 @@ public:
 private:
     const City* city_;
     Map map_;
+    Money clearingPrice_ = 0;
     Money cost_ = 0;
     CellRect touched_;
     std::vector<CellRect> skipped_;

@@ -41,7 +41,8 @@ void seedLine(City& city, ScriptLine& line) {
 
 /// Keeps the time of year, and moves the history along.
 void yearLine(City& city, ScriptLine& line) {
-    const auto year = static_cast<int>(takeOnlyNumber(line, kFirstYear, kLatestYear));
+    const auto year =
+        static_cast<int>(takeOnlyNumber(line, static_cast<int>(city.rules().yearAt(0)), kLatestYear));
     Tick shift = std::max(-city.tick, Tick{year - city.year()} * city.rules().ticksPerYear);
     // A first year may be one tick longer than the others.
     if (city.rules().yearAt(city.tick + shift) < year)

@@ -22,7 +22,7 @@ public:
         : LandDialog(&workspace.window(), "detailsDialog", Tr::tr("City Details"), Tr::tr("Apply")),
           document_(workspace.document()) {
         const City& city = document_.city();
-        year_->setRange(kFirstYear, std::max(kLatestYear, city.year()));
+        year_->setRange(static_cast<int>(city.rules().yearAt(0)), std::max(kLatestYear, city.year()));
         year_->setValue(city.year());
         funds_->setStepType(QAbstractSpinBox::AdaptiveDecimalStepType);
         funds_->setRange(static_cast<double>(std::min<Money>(0, city.funds)),

@@ -61,9 +61,12 @@ ToolEntry entryOf(const Tool& tool, const RuleSet& rules) {
 
 /// Puts the window's own pointers before the rules' tools, and its land tools after them.
 std::vector<ToolEntry> withUtilities(std::vector<ToolEntry> entries, Mode mode) {
+    // The land tools paint with the rules' grounds.
+    const bool shapesLand =
+        mode == Mode::Edit && std::ranges::count(entries, ToolGroup::Land, &ToolEntry::group) > 0;
     for (int pointers = 0, index = 0; const Tool& tool : kUtilities) {
         const auto utility = static_cast<Utility>(index++);
-        if (mode == Mode::Edit || !tool.isEditOnly)
+        if (shapesLand || !tool.isEditOnly)
             entries.insert(tool.group == ToolGroup::Pointers ? entries.begin() + pointers++ : entries.end(),
                            entryOf(utility, tool, render::icon(QString::fromLatin1(tool.key))));
     }
