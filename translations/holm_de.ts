@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de_DE" sourcelanguage="en_GB">
 <context>
-    <name>Holm</name>
+    <name>Tr</name>
     <message>
         <source>Write over a file that would otherwise be refused.</source>
         <translation>Eine Datei überschreiben, die sonst abgelehnt würde.</translation>
@@ -4337,9 +4337,6 @@ Schließen: Esc</translation>
         <source>Orders are waiting for tax. The last is done in %1.</source>
         <translation>Aufträge warten auf Steuern. Der letzte wird %1 ausgeführt.</translation>
     </message>
-</context>
-<context>
-    <name>Tr</name>
     <message>
         <source>The name “%1” must end in .holm or .cty.</source>
         <translation>Der Name „%1“ muss auf .holm oder .cty enden.</translation>
@@ -4355,10 +4352,6 @@ Schließen: Esc</translation>
     <message>
         <source>That is more than %1 combinations of values.</source>
         <translation>Das sind mehr als %1 Wertekombinationen.</translation>
-    </message>
-    <message>
-        <source>standard output</source>
-        <translation>Standardausgabe</translation>
     </message>
     <message>
         <source>Easy</source>

@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_GB" sourcelanguage="en_GB">
 <context>
-    <name>Holm</name>
+    <name>Tr</name>
     <message numerus="yes">
         <source>The best possible game to %1 adds %n building(s).</source>
         <translation>

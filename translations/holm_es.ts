@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es_ES" sourcelanguage="en_GB">
 <context>
-    <name>Holm</name>
+    <name>Tr</name>
     <message>
         <source>Write over a file that would otherwise be refused.</source>
         <translation>Sobrescribir un archivo que de otro modo se rechazaría.</translation>
@@ -4337,9 +4337,6 @@ Cerrar: Esc</translation>
         <source>Orders are waiting for tax. The last is done in %1.</source>
         <translation>Hay órdenes a la espera de impuestos. La última se cumplirá en %1.</translation>
     </message>
-</context>
-<context>
-    <name>Tr</name>
     <message>
         <source>The name “%1” must end in .holm or .cty.</source>
         <translation>El nombre «%1» debe terminar en .holm o .cty.</translation>
@@ -4355,10 +4352,6 @@ Cerrar: Esc</translation>
     <message>
         <source>That is more than %1 combinations of values.</source>
         <translation>Son más de %1 combinaciones de valores.</translation>
-    </message>
-    <message>
-        <source>standard output</source>
-        <translation>salida estándar</translation>
     </message>
     <message>
         <source>Easy</source>

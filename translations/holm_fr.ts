@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr_FR" sourcelanguage="en_GB">
 <context>
-    <name>Holm</name>
+    <name>Tr</name>
     <message>
         <source>Write over a file that would otherwise be refused.</source>
         <translation>Écraser un fichier qui serait sinon refusé.</translation>
@@ -4337,9 +4337,6 @@ Fermer&#xa0;: Échap</translation>
         <source>Orders are waiting for tax. The last is done in %1.</source>
         <translation>Des ordres attendent l’impôt. Le dernier sera exécuté en %1.</translation>
     </message>
-</context>
-<context>
-    <name>Tr</name>
     <message>
         <source>The name “%1” must end in .holm or .cty.</source>
         <translation>Le nom «&#xa0;%1&#xa0;» doit se terminer par .holm ou .cty.</translation>
@@ -4355,10 +4352,6 @@ Fermer&#xa0;: Échap</translation>
     <message>
         <source>That is more than %1 combinations of values.</source>
         <translation>Cela fait plus de %1 combinaisons de valeurs.</translation>
-    </message>
-    <message>
-        <source>standard output</source>
-        <translation>sortie standard</translation>
     </message>
     <message>
         <source>Easy</source>

@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en_GB">
 <context>
-    <name>Holm</name>
+    <name>Tr</name>
     <message>
         <source>Write over a file that would otherwise be refused.</source>
         <translation>强制覆盖原本会被拒绝写入的文件。</translation>
@@ -4311,9 +4311,6 @@ Close: Esc</source>
         <source>Orders are waiting for tax. The last is done in %1.</source>
         <translation>指令正在等待税收。最后一条将于 %1 完成。</translation>
     </message>
-</context>
-<context>
-    <name>Tr</name>
     <message>
         <source>The name “%1” must end in .holm or .cty.</source>
         <translation>名称“%1”必须以 .holm 或 .cty 结尾。</translation>
@@ -4329,10 +4326,6 @@ Close: Esc</source>
     <message>
         <source>That is more than %1 combinations of values.</source>
         <translation>取值组合超过了 %1 种。</translation>
-    </message>
-    <message>
-        <source>standard output</source>
-        <translation>标准输出</translation>
     </message>
     <message>
         <source>Easy</source>

@@ -9,21 +9,8 @@
 namespace holm {
 namespace {
 
-/// lupdate 6.4 misreads some function heads, and files the texts in them under "Tr" and not "Holm".
-class Catalogue : public QTranslator {
-public:
-    using QTranslator::QTranslator;
-
-    QString translate(const char* context, const char* source, const char* note, int count) const override {
-        const QString text = QTranslator::translate(context, source, note, count);
-        return text.isEmpty() && qstrcmp(context, "Holm") == 0
-                   ? QTranslator::translate("Tr", source, note, count)
-                   : text;
-    }
-};
-
 void installCatalogue(const QString& path) {
-    auto translator = std::make_unique<Catalogue>(QCoreApplication::instance());
+    auto translator = std::make_unique<QTranslator>(QCoreApplication::instance());
     if (translator->load(path))
         QCoreApplication::installTranslator(translator.release());
 }

@@ -15,12 +15,13 @@ struct Text {
     const char* disambiguation = nullptr;
 
     /// Empty without a source.
-    QString text() const { return QCoreApplication::translate("Holm", source, disambiguation); }
+    QString text() const { return QCoreApplication::translate("Tr", source, disambiguation); }
 };
 
 /// The one translation context: every text that a player sees goes through Tr::tr().
 struct Tr {
-    Q_DECLARE_TR_FUNCTIONS(Holm)
+    // Named as the struct, which is where lupdate files a text when it cannot read the code around it.
+    Q_DECLARE_TR_FUNCTIONS(Tr)
 
 public:
     /// Marks a text for translation without translating it yet.

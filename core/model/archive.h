@@ -90,7 +90,7 @@ public:
     void optional(const char* key, std::optional<T>& item, Describe describe) {
         if (isReading())
             item.reset();
-        groups(key, item ? 1 : 0, 1, [&](std::size_t) { describe(isReading() ? item.emplace() : *item); });
+        groups(key, item ? 1 : 0, 1, [&](std::size_t) { describe(isReading() ? item.emplace(T{}) : *item); });
     }
 };
 

@@ -7,7 +7,7 @@ namespace {
 using Wetness = std::function<int(CellPos)>;
 constexpr int kWet = 1000;
 
-struct Shape {
+struct Landform {
     Wetness wetness;
     /// How much chance is added to the wetness of each seed.
     int chance = kWet;
@@ -31,7 +31,7 @@ int offshore(CellPos pos, MapSize size) {
     return (2 * distance({}, away) + std::max(away.x, away.y)) / 3;
 }
 
-Shape island(MapSize size, Random& random) {
+Landform island(MapSize size, Random& random) {
     // Bays reach in from the rim, and leave peninsulas between them.
     std::vector<CellPos> bays(random.between(2, 4));
     for (CellPos& bay : bays) {
@@ -48,7 +48,7 @@ Shape island(MapSize size, Random& random) {
             kWet * 2 / 5, 9};
 }
 
-Shape archipelago(MapSize size, Random& random) {
+Landform archipelago(MapSize size, Random& random) {
     struct Isle {
         CellPos middle;
         int radius;
@@ -86,14 +86,14 @@ Shape archipelago(MapSize size, Random& random) {
             kWet * 2 / 3, 10 + count};
 }
 
-Shape continent(MapSize size, Random& random) {
+Landform continent(MapSize size, Random& random) {
     const CellPos seaward = randomStep(kWet, random);
     return {[=](CellPos pos) { return pos.x * seaward.x / size.width + pos.y * seaward.y / size.height; },
             kWet / 2};
 }
 
 /// Also lays the great river, and takes its water from the outline's.
-Shape riverMouth(const Settings& settings, Outline& outline, Random& random) {
+Landform riverMouth(const Settings& settings, Outline& outline, Random& random) {
     const MapSize size = settings.size;
     const bool runsAcross = random.below(size.width + size.height) < size.width;
     const int run = runsAcross ? size.width : size.height;
@@ -120,7 +120,7 @@ Shape riverMouth(const Settings& settings, Outline& outline, Random& random) {
     return {[=](CellPos pos) { return -cellsApart(pos, mouth) * kWet / side; }, kWet / 4};
 }
 
-Shape shapeOf(const Settings& settings, Outline& outline, Random& random) {
+Landform landformOf(const Settings& settings, Outline& outline, Random& random) {
     switch (settings.preset) {
     case Preset::Island: return island(settings.size, random);
     case Preset::Archipelago: return archipelago(settings.size, random);
@@ -137,15 +137,15 @@ Shape shapeOf(const Settings& settings, Outline& outline, Random& random) {
 Outline drawOutline(const Settings& settings, Random& random) {
     const MapSize size = settings.size;
     Outline outline{.stillWater = settings.water * 10 - riverAllowance(settings)};
-    const Shape shape = shapeOf(settings, outline, random);
+    const Landform landform = landformOf(settings, outline, random);
     const int widest = std::min(size.width, size.height) / 5;
-    const int usual = meanSide(size) / shape.across;
+    const int usual = meanSide(size) / landform.across;
     outline.spacing = std::min(widest, std::max(usual, usual * settings.spacing / Settings{}.spacing));
     outline.spacing = std::max(outline.spacing, 2);
 
     std::vector<std::pair<int, CellPos>> ranked;
     for (const Seed& seed : lattice(size, outline.spacing, random))
-        ranked.emplace_back(shape.wetness(seed.pos) + random.below(shape.chance), seed.pos);
+        ranked.emplace_back(landform.wetness(seed.pos) + random.below(landform.chance), seed.pos);
     std::ranges::stable_sort(ranked, {}, &std::pair<int, CellPos>::first);
     const std::size_t dry = ranked.size() * (1000 - outline.stillWater) / 1000;
     for (std::size_t i = 0; i < ranked.size(); ++i)

@@ -37,7 +37,7 @@ public:
         const MapSize present = document_.city().map.size();
         auto* column = new QVBoxLayout;
         column->setSpacing(10);
-        const auto offer = [&](const char* objectName, const QString& text, MapSize size) {
+        const auto addChoice = [&](const char* objectName, const QString& text, MapSize size) {
             auto* choice =
                 named(new QRadioButton(text.arg(mapSizeText(size))), objectName, text.arg(mapSizeText(size)));
             connect(choice, &QRadioButton::toggled, this, [this, size](bool isOn) {
@@ -47,8 +47,8 @@ public:
             column->addWidget(choice);
             return choice;
         };
-        QRadioButton* exact = offer("exact", Tr::tr("One cell for each pixel: %1"), own);
-        QRadioButton* stretch = offer("stretch", Tr::tr("Stretch to this map: %1"), present);
+        QRadioButton* exact = addChoice("exact", Tr::tr("One cell for each pixel: %1"), own);
+        QRadioButton* stretch = addChoice("stretch", Tr::tr("Stretch to this map: %1"), present);
         exact->setEnabled(own == present || std::min(own.width, own.height) >= terrain::kSmallestSide);
         stretch->setEnabled(own != present);
         column->addWidget(plainLabel(

@@ -40,7 +40,7 @@ QCborValue changed(const QCborValue& value, const QStringList& path,
                    const std::function<void(QCborMap&)>& change) {
     if (value.isArray()) {
         QCborArray members;
-        for (const QCborValue& member : value.toArray())
+        for (const QCborValue member : value.toArray())
             members.append(changed(member, path, change));
         return members;
     }
@@ -82,7 +82,7 @@ void splitRecords(QCborMap& history, const QStringList& keys) {
 }
 
 QByteArray columnOf(const QCborValue& history, const QCborValue& key) {
-    for (const QCborValue& measure : history[u"measures"_s].toArray())
+    for (const QCborValue measure : history[u"measures"_s].toArray())
         if (measure[u"key"_s] == key)
             return measure[u"values"_s].toByteArray();
     return {};
@@ -93,7 +93,7 @@ std::optional<QCborArray> figuresBehind(const QCborMap& scenario, const QCborVal
                                         qsizetype offset) {
     QCborArray figures;
     bool areAllMet = true;
-    for (const QCborValue& goal : scenario[u"goals"_s].toArray()) {
+    for (const QCborValue goal : scenario[u"goals"_s].toArray()) {
         const QByteArray column = columnOf(history, goal[u"measure"_s]);
         const double figure =
             column.isEmpty() ? std::nan("") : qFromLittleEndian<double>(column.data() + offset);

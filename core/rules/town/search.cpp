@@ -79,13 +79,13 @@ private:
                               ? 0
                               : bounds_.neededForMoney(step_ + 1, game.income);
             }
-            offer(game, game.node, std::max(0, game.wait - 1), kNone);
+            consider(game, game.node, std::max(0, game.wait - 1), kNone);
             if (game.wait > 0)
                 continue;
             const MixGraph::Node& node = graph_.nodes[game.node];
             for (const MixGraph::Edge& edge : node.edges)
                 if (game.income > edge.spent)
-                    offer(game, edge.to, problem_.delayAfter(node.layer + 1), edge.kind);
+                    consider(game, edge.to, problem_.delayAfter(node.layer + 1), edge.kind);
         }
         games_.swap(next_);
         for (Game& game : games_) {
@@ -101,7 +101,7 @@ private:
     }
 
     /// Games come richest first, so a new one is only of use if it has more people than its mix's leader.
-    void offer(const Game& from, int to, int wait, int built) {
+    void consider(const Game& from, int to, int wait, int built) {
         const MixGraph::Node& node = graph_.nodes[to];
         const Population population = grown(from.population, node.growth);
         if (population < needed_ || population <= leaders_[2 * to].population ||

@@ -36,7 +36,7 @@ QStringList openPanels(WindowFixture& fixture) {
 class Stretcher : public QTranslator {
 public:
     QString translate(const char* context, const char* source, const char*, int) const override {
-        if (qstrcmp(context, "Holm") != 0 || qstrlen(source) < 8)
+        if (qstrcmp(context, "Tr") != 0 || qstrlen(source) < 8)
             return {};
         return QString::fromUtf8(source) + u" nnnnn"_s.repeated(qstrlen(source) / 12);
     }
