@@ -14,7 +14,7 @@ namespace {
 City wealthy(City city) {
     city.funds = 1'000'000'000'000;
     setParameter(city, "tax", 7);
-    setRandomDisasters(city, false);
+    setParameter(city, kRandomDisasters, false);
     return city;
 }
 

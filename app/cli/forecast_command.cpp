@@ -25,14 +25,14 @@ constexpr int kProgressMilliseconds = 2000;
 constexpr int kDecimals = 4;
 
 /// Every way of picking one value from each variation.
-std::vector<Policy> policiesOf(const std::vector<Variation>& variations) {
-    std::vector<Policy> all{Policy{}};
+std::vector<Command> policiesOf(const std::vector<Variation>& variations) {
+    std::vector<Command> all{Command()};
     for (const Variation& variation : variations) {
         if (all.size() * variation.values.size() > kMostPolicies)
             throw UsageError(Tr::tr("That is more than %1 combinations of values.").arg(kMostPolicies));
-        for (const Policy& stem : std::exchange(all, {}))
+        for (const Command& stem : std::exchange(all, {}))
             for (const double value : variation.values)
-                all.emplace_back(stem).push_back(commands::setParameter(*variation.parameter, value));
+                all.emplace_back(stem).then(commands::setParameter(*variation.parameter, value));
     }
     return all;
 }
@@ -88,10 +88,9 @@ void addValues(io::Csv& table, const City& city, const QStringList& keys) {
     }
 }
 
-io::Csv rowsOf(City city, const Policy& policy, const ParameterColumns& parameters,
+io::Csv rowsOf(City city, const Command& policy, const ParameterColumns& parameters,
                const Projection& projection) {
-    for (const Command& command : policy)
-        perform(city, command);
+    perform(city, policy);
     io::Csv table;
     for (const Projection::Year& year : std::span(projection.years).subspan(1)) {
         addValues(table, city, parameters.first);
@@ -108,7 +107,7 @@ io::Csv rowsOf(City city, const Policy& policy, const ParameterColumns& paramete
 /// Plays one policy at a time, so that its rows are in the table before the next one starts.
 void playPolicies(const City& city, const ParameterColumns& parameters, ForecastRequest request,
                   const QString& csv) {
-    const std::vector<Policy> policies = std::exchange(request.policies, {});
+    const std::vector<Command> policies = std::exchange(request.policies, {});
     const auto count = static_cast<int>(policies.size());
     catchInterruptions();
     TableOutput table(csv);
@@ -152,7 +151,7 @@ int runForecast(const QStringList& words) {
     declareForce(arguments);
     arguments.parse(words);
 
-    ForecastRequest request{.policies = {}, .figures = figuresOf};
+    ForecastRequest request{.figures = figuresOf};
     request.years = static_cast<int>(
         arguments.number(u"years"_s, 1, ForecastRequest::kMostYears).value_or(request.years));
     request.runs =

@@ -2,17 +2,16 @@
 
 #include <QStringList>
 
-#include <array>
+#include <algorithm>
 
 namespace holm {
 
-/// The untranslated names of an enum's values, in their order, for files and the command line.
-template <typename Enum, int Count>
-struct Keys {
-    std::array<const char*, Count> names;
-
-    QString of(Enum value) const { return QString::fromLatin1(names.at(static_cast<std::size_t>(value))); }
-};
+/// The row of a table that has this key; null if there is none.
+template <typename Rows>
+const auto* findRow(const Rows& rows, QAnyStringView key) {
+    const auto found = std::ranges::find(rows, key, [](const auto& row) { return QAnyStringView(row.key); });
+    return found == rows.end() ? nullptr : &*found;
+}
 
 /// The keyOf() of each of an enum's first `count` values.
 template <typename Enum>

@@ -1,12 +1,13 @@
 #pragma once
 
 #include "core/base/error.h"
+#include "core/base/keys.h"
 #include "core/base/text.h"
+#include "core/map/geometry.h"
 
 #include <QByteArray>
 #include <QString>
 
-#include <algorithm>
 #include <cstdint>
 #include <functional>
 #include <optional>
@@ -46,30 +47,20 @@ public:
 
     void flag(const char* key, bool& value) { number(key, value, false, true); }
 
-    /// One of `choices`, saved under its keyOf(), so that they can be added to and put in another order.
-    template <typename T, typename Choices>
-    void choice(const char* key, T& value, const Choices& choices) {
-        QString name = isReading() ? QString() : keyOf(value);
-        text(key, name);
-        if (!isReading())
-            return;
-        const auto found = std::ranges::find(choices, name, [](const T& each) { return keyOf(each); });
-        if (found == std::ranges::end(choices))
-            throw unknownKey(name);
-        value = *found;
+    void position(CellPos& pos, MapSize map) {
+        number("x", pos.x, 0, map.width - 1);
+        number("y", pos.y, 0, map.height - 1);
     }
 
     /// A row of one of a rule set's tables, saved under its key.
-    template <typename Row>
-    void row(const char* key, const Row*& value, const std::vector<Row>& table) {
-        QString name = isReading() ? QString() : value->key;
+    template <typename Row, typename Table>
+    void row(const char* key, const Row*& value, const Table& table) {
+        QString name = isReading() ? QString() : QAnyStringView(value->key).toString();
         text(key, name);
-        if (!isReading())
-            return;
-        const auto found = std::ranges::find(table, name, &Row::key);
-        if (found == table.end())
+        if (isReading())
+            value = findRow(table, name);
+        if (value == nullptr)
             throw unknownKey(name);
-        value = &*found;
     }
 
     static Error unknownKey(const QString& key) {

@@ -1,5 +1,6 @@
 #include "core/model/measures.h"
 
+#include "core/base/keys.h"
 #include "core/model/city.h"
 
 #include <QLocale>
@@ -32,7 +33,6 @@ Measure populationMeasure(Measure::AsColumn column, Measure::AsGoal goal) {
                 "Residents and jobs added together, or the residents alone in a Town, which has no jobs."),
             .value = [](const City& city) { return city.simulation().population(); },
             .unit = kPeopleUnit,
-            .chart = Chart::Population,
             .rank = Measure::Rank::Headline,
             .column = column,
             .goal = goal};
@@ -43,8 +43,7 @@ std::size_t measureIndex(const RuleSet& rules, QStringView key) {
 }
 
 const Measure* findMeasure(const RuleSet& rules, QStringView key) {
-    const std::size_t index = measureIndex(rules, key);
-    return index < rules.measures.size() ? &rules.measures[index] : nullptr;
+    return findRow(rules.measures, key);
 }
 
 std::vector<const Measure*> goalMeasures(const RuleSet& rules) {

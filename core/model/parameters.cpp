@@ -1,6 +1,7 @@
 #include "core/model/parameters.h"
 
 #include "core/base/error.h"
+#include "core/base/keys.h"
 #include "core/model/archive.h"
 
 #include <numeric>
@@ -45,9 +46,7 @@ std::size_t rowIndex(const RuleSet& rules, const Parameter& row) {
 } // namespace
 
 const Parameter* findParameter(const RuleSet& rules, QAnyStringView key) {
-    const auto found =
-        std::ranges::find_if(rules.parameters, [&](const Parameter& row) { return key == row.key; });
-    return found == rules.parameters.end() ? nullptr : &*found;
+    return findRow(rules.parameters, key);
 }
 
 const Parameter& parameterOf(const RuleSet& rules, QAnyStringView key) {
@@ -77,27 +76,15 @@ bool hasRandomDisasters(const City& city) {
     return findParameter(city.rules(), kRandomDisasters) && parameterValue(city, kRandomDisasters) != 0;
 }
 
-void setRandomDisasters(City& city, bool isOn) {
-    if (findParameter(city.rules(), kRandomDisasters))
-        setParameter(city, kRandomDisasters, isOn ? 1 : 0);
-}
-
 void Simulation::archiveParameters(Archive& archive) {
     archive.groups("parameters", parameters_.size(), kMostParameters, [&](std::size_t index) {
-        QString key;
-        QString word;
-        if (!archive.isReading()) {
-            key = QString::fromLatin1(rules().parameters[index].key);
-            word = rules().parameters[index].wordOf(parameters_[index]);
-        }
-        archive.text("key", key);
+        const Parameter* row = archive.isReading() ? nullptr : &rules().parameters[index];
+        archive.row("key", row, rules().parameters);
+        double& value = parameters_[rowIndex(rules(), *row)];
+        QString word = row->wordOf(value);
         archive.text("value", word);
-        if (!archive.isReading())
-            return;
-        const Parameter* row = findParameter(rules(), key);
-        if (!row)
-            throw Archive::unknownKey(key);
-        parameters_[rowIndex(rules(), *row)] = row->valueOf(word);
+        if (archive.isReading())
+            value = row->valueOf(word);
     });
 }
 

@@ -25,7 +25,5 @@ struct ParameterValue {
 /// Rules with random disasters give their switch this key, and the window offers it in several places.
 inline constexpr auto kRandomDisasters = "disasters";
 bool hasRandomDisasters(const City& city);
-/// Does nothing under rules without them.
-void setRandomDisasters(City& city, bool isOn);
 
 } // namespace holm

@@ -1,26 +1,20 @@
 #include "core/model/rule_set.h"
 
+#include "core/base/keys.h"
+
 namespace holm {
-namespace {
-
-template <typename Rows, typename Suits>
-const auto* firstRow(const Rows& rows, Suits suits) {
-    const auto found = std::ranges::find_if(rows, suits);
-    return found == rows.end() ? nullptr : &*found;
-}
-
-} // namespace
 
 const Tool* RuleSet::findTool(QAnyStringView key) const {
-    return firstRow(tools, [&](const Tool& tool) { return key == QLatin1StringView(tool.key); });
+    return findRow(tools, key);
 }
 
 const Overlay* RuleSet::findOverlay(QAnyStringView key) const {
-    return firstRow(overlays, [&](const Overlay& overlay) { return key == QLatin1StringView(overlay.key); });
+    return findRow(overlays, key);
 }
 
 const Overlay* RuleSet::findOverlay(Overlay::Style style) const {
-    return firstRow(overlays, [&](const Overlay& overlay) { return overlay.style == style; });
+    const auto found = std::ranges::find(overlays, style, &Overlay::style);
+    return found == overlays.end() ? nullptr : &*found;
 }
 
 std::vector<Cover> RuleSet::allCovers() const {

@@ -21,12 +21,11 @@ struct Run {
     Tick lastTick = 0;
 };
 
-City startOf(City city, const Policy& policy) {
+City startOf(City city, const Command& policy) {
     city.mode = Mode::Play;
     if (!city.canAdvance())
         throw Error(Tr::tr("This game is over, so there is nothing to forecast."));
-    for (const Command& command : policy)
-        perform(city, command);
+    perform(city, policy);
     city.settle();
     return city;
 }
@@ -103,7 +102,7 @@ std::vector<Projection> playPolicies(const City& city, const ForecastRequest& re
     };
 
     std::vector<Projection> projections;
-    for (const Policy& policy : request.policies) {
+    for (const Command& policy : request.policies) {
         const City start = startOf(city, policy);
         std::vector<Run> runs(request.runs);
         std::atomic<std::size_t> next = 0;

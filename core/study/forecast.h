@@ -20,9 +20,6 @@ struct Projection {
     std::vector<Year> years;
 };
 
-/// What the mayor does at the start of a forecast.
-using Policy = std::vector<Command>;
-
 /// The value of each of the rule set's measures, in order.
 std::vector<double> measuresOf(const City& city);
 
@@ -35,7 +32,8 @@ struct ForecastRequest {
     int years = 20;
     /// Every policy meets the same seeds, 1 to `runs`, so that luck favours none.
     int runs = 32;
-    std::vector<Policy> policies{Policy{}};
+    /// Each is what the mayor does at the start.
+    std::vector<Command> policies{Command()};
     std::function<std::vector<double>(const City&)> figures = measuresOf;
     /// At most so many, or 0 for all cores. It never changes the result.
     int threads = 0;

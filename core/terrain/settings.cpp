@@ -1,14 +1,22 @@
 #include "core/terrain/settings.h"
 
 #include "core/base/error.h"
-#include "core/base/keys.h"
 #include "core/base/text.h"
 #include "core/map/map.h"
+#include "core/map/names.h"
 
 namespace holm::terrain {
 namespace {
 
-constexpr Keys<Preset, kPresets.size()> kKeys{{"island", "archipelago", "continent", "river", "flat", "sea"}};
+Naming namingOf(Preset preset) {
+    static constexpr std::array<Naming, kPresets.size()> kNamings{{{"island", Tr::mark("Island")},
+                                                                   {"archipelago", Tr::mark("Archipelago")},
+                                                                   {"continent", Tr::mark("Continent")},
+                                                                   {"river", Tr::mark("River")},
+                                                                   {"flat", Tr::mark("Flat")},
+                                                                   {"sea", Tr::mark("Open sea")}}};
+    return kNamings.at(static_cast<int>(preset));
+}
 
 void require(const QString& name, int value, int least, int most) {
     if (value < least || value > most)
@@ -30,19 +38,11 @@ Settings defaultSettings(Preset preset) {
 }
 
 QString nameOf(Preset preset) {
-    switch (preset) {
-    case Preset::Island: return Tr::tr("Island");
-    case Preset::Archipelago: return Tr::tr("Archipelago");
-    case Preset::Continent: return Tr::tr("Continent");
-    case Preset::River: return Tr::tr("River");
-    case Preset::Flat: return Tr::tr("Flat");
-    case Preset::Sea: return Tr::tr("Open sea");
-    }
-    return {};
+    return namingOf(preset).name.text();
 }
 
 QString keyOf(Preset preset) {
-    return kKeys.of(preset);
+    return QString::fromLatin1(namingOf(preset).key);
 }
 
 int leastWater(Preset preset, MapSize size) {

@@ -6,6 +6,14 @@
 #include "core/rules/town/simulation.h"
 #include "core/script/commands.h"
 
+namespace holm::classic {
+
+inline const DisasterKind& rowOf(Disaster disaster) {
+    return ruleSet().disasters[static_cast<int>(disaster)];
+}
+
+} // namespace holm::classic
+
 namespace holm::test {
 
 inline std::size_t classicIndex(QStringView key) {

@@ -126,9 +126,9 @@ void ForecastDialog::suggestValues() {
 
 ForecastOrder ForecastDialog::order() const {
     ForecastOrder order{{years_->value(), runs_->value(), {}}};
-    Policy common;
+    Command common;
     if (!disasters_->isHidden())
-        common.push_back(commands::setRandomDisasters(disasters_->isChecked()));
+        common.then(commands::setRandomDisasters(disasters_->isChecked()));
     const Parameter* const row = varied();
     for (const QDoubleSpinBox* box : values_) {
         if (!row || box->value() == box->minimum())
@@ -137,7 +137,7 @@ ForecastOrder ForecastDialog::order() const {
         if (order.names.contains(name))
             continue;
         order.names += name;
-        order.request.policies.emplace_back(common).push_back(commands::setParameter(*row, box->value()));
+        order.request.policies.emplace_back(common).then(commands::setParameter(*row, box->value()));
     }
     if (order.names.isEmpty())
         order.request.policies.push_back(common);

@@ -160,14 +160,14 @@ private:
         const auto* rules = city.simulationAs<ClassicSimulation>();
         if (!rules)
             return;
-        const Budget& budget = rules->state.budget;
+        const Statement& budget = rules->state.lastBudget;
         const Statement next = estimateBudget(city);
         for (ParameterSlider* slider : sliders_)
             slider->follow(city);
-        accounts_->setRows(rowsOf(city.rules(), budget.last, next));
-        warning_->say(next.fellShort          ? Tr::tr("The money will not cover the next budget.")
-                      : budget.last.fellShort ? Tr::tr("The money did not cover the last budget.")
-                                              : QString(),
+        accounts_->setRows(rowsOf(city.rules(), budget, next));
+        warning_->say(next.fellShort     ? Tr::tr("The money will not cover the next budget.")
+                      : budget.fellShort ? Tr::tr("The money did not cover the last budget.")
+                                         : QString(),
                       next.fellShort ? Tr::tr("Raise the tax or lower the funding.") : QString(),
                       next.fellShort ? kBadRole : kCautionRole);
     }

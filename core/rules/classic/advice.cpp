@@ -54,10 +54,9 @@ bool holds(Topic topic, const ClassicSimulation& sim) {
     case Topic::NoFireStation: return lacks(Kind::FireStation);
     case Topic::NoPoliceStation: return lacks(Kind::Police);
     case Topic::HighTax: return parameter<int>(sim, "tax") > kHighTax;
-    case Topic::TransportUnderfunded:
-        return state.budget.last.fundedShare(kTransport) < kFairTransportFunding;
-    case Topic::FireUnderfunded: return state.budget.last.fundedShare(kFireService) < kFairStationFunding;
-    case Topic::PoliceUnderfunded: return state.budget.last.fundedShare(kPoliceService) < kFairStationFunding;
+    case Topic::TransportUnderfunded: return state.lastBudget.fundedShare(kTransport) < kFairTransportFunding;
+    case Topic::FireUnderfunded: return state.lastBudget.fundedShare(kFireService) < kFairStationFunding;
+    case Topic::PoliceUnderfunded: return state.lastBudget.fundedShare(kPoliceService) < kFairStationFunding;
     default: return false;
     }
 }

@@ -67,21 +67,21 @@ Statement estimateBudget(const City& city) {
 
 TickEvents settleBudget(City& city) {
     State& state = simulationOf(city).state;
-    const bool wasShort = state.budget.last.fellShort;
-    state.budget.last = estimateBudget(city);
-    city.funds = std::min(kMostMoney, city.funds + state.budget.last.cashFlow());
+    const bool wasShort = state.lastBudget.fellShort;
+    state.lastBudget = estimateBudget(city);
+    city.funds = std::min(kMostMoney, city.funds + state.lastBudget.cashFlow());
     // A city that stays poor is stopped and told once, not every year.
-    if (!state.budget.last.fellShort || wasShort)
+    if (!state.lastBudget.fellShort || wasShort)
         return TickEvent::Budget;
     tell(state.advice, {city.tick, Topic::MoneyShort});
     return TickEvent::Budget | TickEvent::MoneyShort;
 }
 
-int upkeepOf(const Budget& budget) {
-    return static_cast<int>(kFullUpkeep * budget.last.fundedShare(kTransport));
+int upkeepOf(const Statement& budget) {
+    return static_cast<int>(kFullUpkeep * budget.fundedShare(kTransport));
 }
 
-void crumble(City& city, const Budget& budget) {
+void crumble(City& city, const Statement& budget) {
     const int upkeep = upkeepOf(budget);
     if (upkeep >= kSoundUpkeep)
         return;

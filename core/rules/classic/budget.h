@@ -19,8 +19,8 @@ Statement payServices(Money funds, Money taxes, const std::array<Money, kService
 TickEvents settleBudget(City& city);
 
 /// From 0 to kFullUpkeep.
-int upkeepOf(const Budget& budget);
+int upkeepOf(const Statement& budget);
 /// One tick of wear on underfunded roads and rails.
-void crumble(City& city, const Budget& budget);
+void crumble(City& city, const Statement& budget);
 
 } // namespace holm::classic

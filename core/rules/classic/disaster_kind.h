@@ -1,7 +1,5 @@
 #pragma once
 
-#include "core/model/disasters.h"
-
 #include <cstdint>
 
 namespace holm::classic {
@@ -10,7 +8,5 @@ namespace holm::classic {
 /// come at random.
 enum class Disaster : std::uint8_t { Fire, Flood, Earthquake, Tornado, Monster, Meltdown, Explosion };
 inline constexpr int kDisasterCount = 7;
-
-const DisasterKind& rowOf(Disaster disaster);
 
 } // namespace holm::classic

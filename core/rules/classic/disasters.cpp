@@ -139,7 +139,8 @@ void tryByChance(City& city, Disaster disaster) {
         city.history.mark({city.tick, Marker::Kind::Disaster, static_cast<int>(disaster)});
 }
 
-void forceDisaster(City& city, Disaster disaster) {
+template <Disaster disaster>
+void forceDisaster(City& city) {
     const Random before = city.random;
     if (tryDisaster(city, disaster, true))
         return;
@@ -156,19 +157,14 @@ void forceDisaster(City& city, Disaster disaster) {
 
 std::vector<DisasterKind> disasterTable() {
     return {
-        {u"fire"_s, Tr::mark("Fire"), [](City& city) { forceDisaster(city, Disaster::Fire); }},
-        {u"flood"_s, Tr::mark("Flood"), [](City& city) { forceDisaster(city, Disaster::Flood); }},
-        {u"earthquake"_s, Tr::mark("Earthquake"),
-         [](City& city) { forceDisaster(city, Disaster::Earthquake); }},
-        {u"tornado"_s, Tr::mark("Tornado"), [](City& city) { forceDisaster(city, Disaster::Tornado); }},
-        {u"monster"_s, Tr::mark("Monster"), [](City& city) { forceDisaster(city, Disaster::Monster); }},
-        {u"meltdown"_s, Tr::mark("Meltdown"), [](City& city) { forceDisaster(city, Disaster::Meltdown); }},
-        {u"explosion"_s, Tr::mark("Explosion"), [](City& city) { forceDisaster(city, Disaster::Explosion); }},
+        {u"fire"_s, Tr::mark("Fire"), forceDisaster<Disaster::Fire>},
+        {u"flood"_s, Tr::mark("Flood"), forceDisaster<Disaster::Flood>},
+        {u"earthquake"_s, Tr::mark("Earthquake"), forceDisaster<Disaster::Earthquake>},
+        {u"tornado"_s, Tr::mark("Tornado"), forceDisaster<Disaster::Tornado>},
+        {u"monster"_s, Tr::mark("Monster"), forceDisaster<Disaster::Monster>},
+        {u"meltdown"_s, Tr::mark("Meltdown"), forceDisaster<Disaster::Meltdown>},
+        {u"explosion"_s, Tr::mark("Explosion"), forceDisaster<Disaster::Explosion>},
     };
-}
-
-const DisasterKind& rowOf(Disaster disaster) {
-    return ruleSet().disasters[static_cast<int>(disaster)];
 }
 
 std::optional<Disaster> drawDisaster(Random& random, Difficulty difficulty, int averagePollution) {

@@ -67,7 +67,7 @@ void rate(Evaluation& evaluation, const ClassicSimulation& sim) {
     };
     const auto setBack = [&](Factor factor) { step(factor, rating * kSetbackPercent / 100.0); };
     const auto fund = [&](Factor factor, Service service) {
-        step(factor, rating * (1 - (1 - kUnfundedShare) * (1 - state.budget.last.fundedShare(service))));
+        step(factor, rating * (1 - (1 - kUnfundedShare) * (1 - state.lastBudget.fundedShare(service))));
     };
 
     const int grievance =
@@ -77,7 +77,7 @@ void rate(Evaluation& evaluation, const ClassicSimulation& sim) {
     for (const bool isCapped : state.demand.capped)
         if (isCapped)
             setBack(kCapsFactor);
-    step(kTransportFactor, rating - (kFullUpkeep - upkeepOf(state.budget)));
+    step(kTransportFactor, rating - (kFullUpkeep - upkeepOf(state.lastBudget)));
     fund(kPoliceFactor, kPoliceService);
     fund(kFireCoverFactor, kFireService);
     for (const int valve : state.demand.valves)

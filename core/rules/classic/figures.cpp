@@ -1,7 +1,6 @@
 // What a Classic city shows of itself in the top bar and the feed.
 
 #include "core/base/text.h"
-#include "core/map/names.h"
 #include "core/rules/classic/advice.h"
 #include "core/rules/classic/demand.h"
 

@@ -1,6 +1,5 @@
-#include "core/rules/classic/first_town.h"
-
 #include "core/base/text.h"
+#include "core/model/guide.h"
 #include "core/rules/classic/simulation.h"
 
 namespace holm::classic {
@@ -49,8 +48,7 @@ std::vector<GuideStep> firstTownSteps(const City& city) {
     const std::optional<Scenario>& scenario = city.scenario;
     const auto goal = scenario && !scenario->goals.empty() ? scenario->goals.front().value : 0;
     // A hospital or a church stands on a lot that the player zoned for homes.
-    const int homes = counts.of(classic::Kind::Residential) + counts.of(classic::Kind::Hospital) +
-                      counts.of(classic::Kind::Church);
+    const int homes = counts.of(Kind::Residential) + counts.of(Kind::Hospital) + counts.of(Kind::Church);
 
     return {
         {Tr::tr("Zone for homes"),
@@ -60,13 +58,13 @@ std::vector<GuideStep> firstTownSteps(const City& city) {
         {Tr::tr("Zone for shops"),
          Tr::tr("Put commercial zones by the road, next to the homes. The red marks mean that there is no "
                 "power yet; that comes soon."),
-         counts.of(classic::Kind::Commercial), kShopZones, "commercial"},
+         counts.of(Kind::Commercial), kShopZones, "commercial"},
         {Tr::tr("Zone for industry"),
          Tr::tr("People come for work. Industry pollutes, so put it further along the road."),
-         counts.of(classic::Kind::Industrial), kIndustrialZones, "industrial"},
+         counts.of(Kind::Industrial), kIndustrialZones, "industrial"},
         {Tr::tr("Build a power plant"),
          Tr::tr("A coal plant can power some 70 zones. It smokes, so keep it by the industry."),
-         counts.of(classic::Kind::Coal) + counts.of(classic::Kind::Nuclear), 1, "coal"},
+         counts.of(Kind::Coal) + counts.of(Kind::Nuclear), 1, "coal"},
         forEveryZone({.title = Tr::tr("Power every zone"),
                       .text = Tr::tr("Buildings that touch pass power on. Drag wires over the gaps and "
                                      "across the road, until no red mark is left."),
@@ -83,7 +81,7 @@ std::vector<GuideStep> firstTownSteps(const City& city) {
         {Tr::tr("Build a police station"),
          Tr::tr("Crime follows people. Put a station by the road among the homes; its upkeep comes out of "
                 "the yearly taxes."),
-         counts.of(classic::Kind::Police), 1, "police"},
+         counts.of(Kind::Police), 1, "police"},
         {Tr::tr("Lay a new street"),
          Tr::tr("The town needs room. Drag a road out from the first one, and leave space for zones on both "
                 "sides."),

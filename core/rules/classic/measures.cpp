@@ -1,5 +1,3 @@
-#include "core/rules/classic/measures.h"
-
 #include "core/rules/classic/demand.h"
 #include "core/rules/classic/simulation.h"
 
@@ -26,7 +24,7 @@ const Census& censusOf(const City& city) {
 }
 
 const Statement& accountsOf(const City& city) {
-    return stateOf(city).budget.last;
+    return stateOf(city).lastBudget;
 }
 
 double residentsOf(const City& city) {
@@ -58,7 +56,6 @@ std::vector<Measure> measureTable() {
          .definition = Tr::mark("The people who live in residential zones."),
          .value = residentsOf,
          .unit = kPeopleUnit,
-         .chart = Chart::Population,
          .colour = Measure::kGreen,
          .column = {2, "residents", kPeoplePerUnit}},
         {.key = u"commercial_jobs"_s,
@@ -66,7 +63,6 @@ std::vector<Measure> measureTable() {
          .definition = Tr::mark("The jobs in commercial zones, each counted as one person."),
          .value = commercialJobsOf,
          .unit = kPeopleUnit,
-         .chart = Chart::Population,
          .colour = Measure::kBlue,
          .column = {3, "commerce", kPeoplePerLevel}},
         {.key = u"industrial_jobs"_s,
@@ -74,7 +70,6 @@ std::vector<Measure> measureTable() {
          .definition = Tr::mark("The jobs in industrial zones, each counted as one person."),
          .value = industrialJobsOf,
          .unit = kPeopleUnit,
-         .chart = Chart::Population,
          .colour = Measure::kAmber,
          .column = {4, "industry", kPeoplePerLevel}},
         {.key = u"taxes"_s,

@@ -1,7 +1,6 @@
 #include "core/rules/classic/roamers.h"
 
 #include "core/rules/classic/damage.h"
-#include "core/rules/classic/layers.h"
 
 namespace holm::classic {
 namespace {

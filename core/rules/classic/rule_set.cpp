@@ -1,6 +1,4 @@
 #include "core/rules/classic/disasters.h"
-#include "core/rules/classic/first_town.h"
-#include "core/rules/classic/measures.h"
 #include "core/rules/classic/parameters.h"
 #include "core/rules/classic/simulation.h"
 

@@ -7,8 +7,6 @@
 #include "core/rules/classic/layers.h"
 #include "core/rules/classic/parameters.h"
 
-#include <QLocale>
-
 namespace holm::classic {
 namespace {
 

@@ -10,6 +10,9 @@ const RuleSet& ruleSet();
 // Its tables, each in a file of its own.
 std::vector<Tool> makeTools();
 std::span<const Overlay> overlays();
+std::vector<Measure> measureTable();
+/// For the town of resources/scenarios/first-town.txt.
+std::vector<GuideStep> firstTownSteps(const City& city);
 
 inline const Overlay* overlayOf(const char* key) {
     return ruleSet().findOverlay(key);

@@ -27,11 +27,6 @@ void describeAll(Archive& archive, const char* key, std::array<T, Count>& values
     });
 }
 
-void describe(Archive& archive, CellPos& pos, MapSize map) {
-    archive.number("x", pos.x, 0, map.width - 1);
-    archive.number("y", pos.y, 0, map.height - 1);
-}
-
 void describe(Archive& archive, Census& census) {
     archive.number("residents", census.residents, 0, kLargestCount);
     archive.number("commerce", census.commerce, 0, kLargestCount);
@@ -51,13 +46,13 @@ void describe(Archive& archive, Demand& demand) {
     archive.number("amenities_wanted", demand.amenitiesWanted, 0, kLargestCount);
 }
 
-void describe(Archive& archive, Budget& budget) {
-    archive.number("taxes", budget.last.taxes, 0, kMostMoney);
-    archive.flag("fell_short", budget.last.fellShort);
+void describe(Archive& archive, Statement& budget) {
+    archive.number("taxes", budget.taxes, 0, kMostMoney);
+    archive.flag("fell_short", budget.fellShort);
     for (int service = 0; service < kServiceCount; ++service) {
         archive.group(kServiceKeys[service], [&] {
-            archive.number("requested", budget.last.requested[service], 0, kMostMoney);
-            archive.number("paid", budget.last.paid[service], 0, budget.last.requested[service]);
+            archive.number("requested", budget.requested[service], 0, kMostMoney);
+            archive.number("paid", budget.paid[service], 0, budget.requested[service]);
         });
     }
 }
@@ -101,7 +96,7 @@ void describe(Archive& archive, Layers& layers) {
 
 void describe(Archive& archive, Disasters& disasters, MapSize map) {
     const auto place = [&](const char* key, CellPos& pos) {
-        archive.group(key, [&] { describe(archive, pos, map); });
+        archive.group(key, [&] { archive.position(pos, map); });
     };
     archive.number("flood_ticks", disasters.floodTicks, 0, kLargestFigure);
     archive.list("roamers", disasters.roamers, Disasters::kMostAtOnce, [&](Roamer& roamer) {
@@ -125,7 +120,7 @@ void describe(Archive& archive, Advice& advice, MapSize map) {
         archive.number("topic", entry.topic, Topic::MoreHomes, Topic::Disaster);
         archive.number("detail", entry.detail, 0,
                        (entry.topic == Topic::Disaster ? kDisasterCount : kCityClassCount) - 1);
-        archive.optional("place", entry.place, [&](CellPos& pos) { describe(archive, pos, map); });
+        archive.optional("place", entry.place, [&](CellPos& pos) { archive.position(pos, map); });
     });
     archive.number("given", advice.given, std::ssize(advice.entries), kMostMoney);
     describeAll(archive, "silence", advice.silence, 0, kLargestFigure);
@@ -136,7 +131,7 @@ void describe(Archive& archive, Advice& advice, MapSize map) {
 
 void State::archive(Archive& archive, MapSize map) {
     archive.group("demand", [&] { describe(archive, demand); });
-    archive.group("budget", [&] { describe(archive, budget); });
+    archive.group("budget", [&] { describe(archive, lastBudget); });
     archive.group("evaluation", [&] { describe(archive, evaluation); });
     archive.group("layers", [&] { describe(archive, layers); });
     archive.group("disasters", [&] { describe(archive, disasters, map); });

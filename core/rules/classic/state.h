@@ -88,10 +88,6 @@ struct Statement {
     }
 };
 
-struct Budget {
-    Statement last;
-};
-
 /// The steps from a perfect 1000 to a year's rating, in the order in which they are taken.
 enum Factor : std::uint8_t {
     kProblemsFactor,
@@ -244,7 +240,7 @@ struct Advice {
 /// all that decides a Classic city's future.
 struct State {
     Demand demand;
-    Budget budget;
+    Statement lastBudget;
     Evaluation evaluation;
     Layers layers;
     Disasters disasters;

@@ -34,12 +34,12 @@ void updateLand(ClassicSimulation& sim, const FineLayer& trafficBefore) {
 }
 
 void updatePolicing(ClassicSimulation& sim, MapSize map) {
-    sim.state.layers.police = coverOf(Kind::Police, sim.index, sim.state.budget.last, map);
+    sim.state.layers.police = coverOf(Kind::Police, sim.index, sim.state.lastBudget, map);
     updateCrime(sim.state.layers);
 }
 
 void updateFireCover(ClassicSimulation& sim, MapSize map) {
-    sim.state.layers.fire = coverOf(Kind::FireStation, sim.index, sim.state.budget.last, map);
+    sim.state.layers.fire = coverOf(Kind::FireStation, sim.index, sim.state.lastBudget, map);
 }
 
 void updateCrowding(ClassicSimulation& sim) {
@@ -70,7 +70,7 @@ TickEvents ClassicSimulation::tick(City& city) {
         mendBuildings(city, *this);
     if (!index.hazards->empty())
         visitHazards(city, *this);
-    crumble(city, state.budget);
+    crumble(city, state.lastBudget);
     settle(city);
 
     if (every(kTicksPerMonth))

@@ -1,7 +1,6 @@
 #include "core/rules/town/hint.h"
 
 #include "core/base/text.h"
-#include "core/map/names.h"
 #include "core/rules/town/orders.h"
 
 namespace holm::town {

@@ -1,5 +1,3 @@
-#include "core/rules/town/measures.h"
-
 #include "core/rules/town/simulation.h"
 
 namespace holm::town {

@@ -3,7 +3,6 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/edit/construction.h"
-#include "core/map/names.h"
 #include "core/rules/town/keys.h"
 #include "core/rules/town/news.h"
 

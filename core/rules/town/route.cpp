@@ -1,7 +1,7 @@
 #include "core/rules/town/route.h"
 
 #include "core/base/random.h"
-#include "core/rules/town/orders.h"
+#include "core/rules/town/state.h"
 
 #include <map>
 

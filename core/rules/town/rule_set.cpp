@@ -1,6 +1,5 @@
 #include "core/edit/construction.h"
 #include "core/rules/town/keys.h"
-#include "core/rules/town/measures.h"
 #include "core/rules/town/simulation.h"
 #include "core/rules/town/solver.h"
 
@@ -48,7 +47,6 @@ const RuleSet& ruleSet() {
         .verbs = verbs(),
 
         .ticksPerYear = kTicksPerYear,
-        .ticksPerRecord = 1,
         // As on the Spectrum.
         .ticksPerSecond = 4,
         .yearAt = yearOfTick,

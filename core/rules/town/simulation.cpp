@@ -2,21 +2,13 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
-#include "core/edit/construction.h"
 #include "core/map/names.h"
 #include "core/model/archive.h"
 #include "core/rules/town/news.h"
 #include "core/rules/town/orders.h"
 
-#include <QLocale>
-
 namespace holm::town {
 namespace {
-
-void archivePos(Archive& archive, const Map& map, CellPos& pos) {
-    archive.number("x", pos.x, 0, map.width() - 1);
-    archive.number("y", pos.y, 0, map.height() - 1);
-}
 
 void archiveOrders(Archive& archive, const char* key, const Map& map, std::vector<Order>& orders) {
     const auto archiveCell = [&](Cell& cell) {
@@ -28,7 +20,7 @@ void archiveOrders(Archive& archive, const char* key, const Map& map, std::vecto
             throw Archive::unknownKey(cover);
     };
     archive.list(key, orders, State::kMostOrders, [&](Order& order) {
-        archivePos(archive, map, order.pos);
+        archive.position(order.pos, map.size());
         archive.group("before", [&] { archiveCell(order.before); });
         archive.group("after", [&] { archiveCell(order.after); });
         if (!order.isMove() && !priceOf(order, true))
@@ -50,18 +42,13 @@ CellPos centralSite(const Map& map) {
     return nearest;
 }
 
-void foundTown(City& city, Money funds, CellPos cursor) {
-    city.funds = funds;
-    simulationOf(city).state = {.cursor = cursor, .earnedFunds = funds};
-}
-
 } // namespace
 
 void TownSimulation::archive(const City& city, Archive& archive) {
     archive.flag("free", state.isFreeTown);
     archive.number("population", state.population, 0, kMostPopulation);
     archive.number("last_tax", state.lastTax, 0, kMostMoney);
-    archive.group("cursor", [&] { archivePos(archive, city.map, state.cursor); });
+    archive.group("cursor", [&] { archive.position(state.cursor, city.map.size()); });
     archiveOrders(archive, "orders", city.map, state.orders);
     archiveOrders(archive, "demonstration", city.map, state.demonstration);
     archive.flag("used_mouse", state.usedMouse);
@@ -144,15 +131,16 @@ void TownSimulation::countBuildings(const Map& map) {
 }
 
 void startGame(City& city, Money funds, CellPos cursor) {
-    foundTown(city, funds, cursor);
+    city.funds = funds;
+    simulationOf(city).state = {.cursor = cursor, .earnedFunds = funds};
     city.name = u"Sim Town"_s;
     if (city.map.size() != kOriginalIsland || funds != kStartingFunds || cursor != kOriginalCursor)
         simulationOf(city).state.noteAid(Aid::Editing);
 }
 
 void startFreeTown(City& city) {
-    foundTown(city, kStartingFunds, centralSite(city.map));
-    simulationOf(city).state.isFreeTown = true;
+    city.funds = kStartingFunds;
+    simulationOf(city).state = {.isFreeTown = true, .cursor = centralSite(city.map)};
 }
 
 City newOriginalGame() {

@@ -11,6 +11,7 @@ inline constexpr CellPos kOriginalCursor{9, 9};
 
 const RuleSet& ruleSet();
 std::span<const Overlay> overlays();
+std::vector<Measure> measureTable();
 
 inline const Overlay* overlayOf(const char* key) {
     return ruleSet().findOverlay(key);

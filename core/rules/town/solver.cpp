@@ -196,8 +196,8 @@ City bestGameAtItsStart(const Solution& solution) {
     return city;
 }
 
-City bestGame(Input input, const ProgressMonitor& monitor) {
-    City city = bestGameAtItsStart(solve(newOriginalGame(), input, monitor));
+City bestGame(Input input) {
+    City city = bestGameAtItsStart(solve(newOriginalGame(), input));
     city.advance(kGameTicks);
     return city;
 }

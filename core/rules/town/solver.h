@@ -47,7 +47,7 @@ City demonstrationOf(City city, const Solution& solution);
 Command demonstrateCommand(const Solution& solution);
 void demonstrateLine(City& city, ScriptLine& line);
 /// The best original game, played to its end.
-City bestGame(Input input = Input::Keyboard, const ProgressMonitor& monitor = {});
+City bestGame(Input input = Input::Keyboard);
 /// The same from a solution for newOriginalGame(), not yet played.
 City bestGameAtItsStart(const Solution& solution);
 

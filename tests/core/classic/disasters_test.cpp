@@ -9,6 +9,7 @@
 #include "core/script/commands.h"
 #include "core/script/script.h"
 #include "tests/core/support/classic_cities.h"
+#include "tests/support/rows.h"
 #include "tests/support/scratch.h"
 #include "tests/support/tools.h"
 

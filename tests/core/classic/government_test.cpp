@@ -99,7 +99,7 @@ private slots:
         QCOMPARE(roads, 2048);
         const auto wear = [&](Money paid) {
             for (int tick = 0; tick < 200; ++tick)
-                crumble(city, {.last = {.requested = {32}, .paid = {paid}}});
+                crumble(city, {.requested = {32}, .paid = {paid}});
             return roads - simulationOf(city).index.counts.roads;
         };
         QCOMPARE(wear(30), 0);
@@ -121,7 +121,7 @@ private slots:
         state.layers.averagePollution = 40;
         state.layers.averageLandValue = 100;
         state.demand = {.valves = {-1001, -1000, 0}, .capped = {false, false, true}};
-        state.budget.last = {.requested = {100, 100, 100}, .paid = {75, 0, 50}};
+        state.lastBudget = {.requested = {100, 100, 100}, .paid = {75, 0, 50}};
         state.evaluation.population = 1800;
         evaluate(sim, city.random);
 
@@ -168,7 +168,7 @@ private slots:
         sim.state.layers.averagePollution = 61;
         sim.state.layers.averageCrime = sim.state.evaluation.problems[kCrimeProblem] = 101;
         sim.state.evaluation.problems[kTrafficProblem] = 61;
-        sim.state.budget.last = {.requested = {100, 100, 100}, .paid = {62, 69, 69}};
+        sim.state.lastBudget = {.requested = {100, 100, 100}, .paid = {62, 69, 69}};
         QCOMPARE(topicsOf(city),
                  (std::set{Topic::NeedsStadium, Topic::NeedsAirport, Topic::NeedsSeaport, Topic::Pollution,
                            Topic::Crime, Topic::Traffic, Topic::NoFireStation, Topic::NoPoliceStation,

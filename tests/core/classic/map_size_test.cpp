@@ -67,7 +67,7 @@ private slots:
         QFETCH(int, down);
         QFETCH(bool, hasDisasters);
         City city = classicCity(u"cities/%1.cty"_s.arg(name));
-        setRandomDisasters(city, hasDisasters);
+        setParameter(city, kRandomDisasters, hasDisasters);
         const Outcome single = outcomeOf(city, 8);
         city.funds *= across * down;
         const Outcome repeated =

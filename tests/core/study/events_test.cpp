@@ -30,7 +30,7 @@ private slots:
     void eachDisasterIsReportedWithItsPlaceAndTheFutureIsTheSame() {
         City city = firstTown();
         setParameter(city, "difficulty", static_cast<double>(classic::Difficulty::Hard));
-        setRandomDisasters(city, true);
+        setParameter(city, kRandomDisasters, true);
         City unwatched = city;
         const std::vector<Event> disasters = eventsIn(city, 30, TickEvent::Disaster);
         unwatched.advance(city.tick - unwatched.tick);
@@ -44,7 +44,7 @@ private slots:
 
     void aCollapseIsReportedOnce() {
         City city = classicCity(u"cities/kobe.cty"_s);
-        setRandomDisasters(city, false);
+        setParameter(city, kRandomDisasters, false);
         setParameter(city, "tax", 7);
         city.funds = 1'000'000;
         QVERIFY(eventsIn(city, 30, TickEvent::Collapse).empty());

@@ -182,7 +182,7 @@ private slots:
 
     void theFirstMonthHasWhatWasSetBeforeTimeRan() {
         City start = firstTown();
-        setRandomDisasters(start, true);
+        setParameter(start, kRandomDisasters, true);
         Player player(start);
         Timeline& timeline = player.timeline;
         player.run(commands::setParameter(parameterOf(classic::ruleSet(), kRandomDisasters), false));

@@ -14,7 +14,7 @@ City calmed(City city, int seed) {
     city.funds = 1'000'000;
     city.random = Random::seeded(seed);
     setParameter(city, "tax", 7);
-    setRandomDisasters(city, false);
+    setParameter(city, kRandomDisasters, false);
     return city;
 }
 

@@ -170,7 +170,7 @@ private slots:
 
     void budgetOrdersAndAccounts() {
         WindowFixture fixture(firstTown(5));
-        const auto budget = [&] { return classic::simulationOf(fixture.city()).state.budget; };
+        const auto budget = [&] { return classic::simulationOf(fixture.city()).state.lastBudget; };
         fixture.click(u"show-budget"_s);
         QVERIFY(!fixture.document().isModified());
         QTest::keyClick(fixture.find(u"tax"_s), Qt::Key_Right);
@@ -184,10 +184,10 @@ private slots:
         const RuleSet& rules = fixture.city().rules();
         const classic::Statement next = classic::estimateBudget(fixture.city());
         const QString words = wordsIn(fixture.find(u"accounts"_s));
-        QVERIFY(words.contains(
-            row({u"Taxes"_s, rules.moneyText(budget().last.taxes), rules.moneyText(next.taxes)})));
-        QVERIFY(words.contains(
-            row({rules.moneyText(budget().last.cashFlow()), rules.moneyText(next.cashFlow())})));
+        QVERIFY(
+            words.contains(row({u"Taxes"_s, rules.moneyText(budget().taxes), rules.moneyText(next.taxes)})));
+        QVERIFY(
+            words.contains(row({rules.moneyText(budget().cashFlow()), rules.moneyText(next.cashFlow())})));
 
         fixture.document().run(commands::setParameter(parameterOf(classic::ruleSet(), "tax"), 3));
         fixture.waitUntilIdle();

@@ -10,6 +10,7 @@
 #include "core/rules/classic/simulation.h"
 #include "core/rules/rule_sets.h"
 #include "tests/support/paths.h"
+#include "tests/support/rows.h"
 #include "tests/support/tools.h"
 #include "tests/ui/render/frames.h"
 #include "ui/render/art/buildings.h"

@@ -11,7 +11,7 @@ namespace holm::test {
 
 City firstTown(int years) {
     City city = classic::newCity(Map(MapSize{120, 100}));
-    setRandomDisasters(city, false);
+    setParameter(city, kRandomDisasters, false);
     runScript(city, io::readFile(sourceFile(u"tests/data/first-town.txt"_s), 1 << 16));
     city.advance(Tick{years} * classic::kTicksPerYear);
     return city;
