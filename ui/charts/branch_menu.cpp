@@ -26,17 +26,17 @@ QString summaryOf(const Branch& branch) {
 
 } // namespace
 
-BranchMenu::BranchMenu(Workspace& workspace, TimeMachine& machine, Comparison& comparison)
-    : QMenu(Tr::tr("Branches"), &workspace.window()), workspace_(workspace), machine_(machine),
-      comparison_(comparison) {
+BranchMenu::BranchMenu(Workspace& workspace, Comparison& comparison)
+    : QMenu(Tr::tr("Branches"), &workspace.window()), workspace_(workspace),
+      machine_(workspace.document().timeMachine()), comparison_(comparison) {
     setObjectName("branchMenu");
     setIcon(render::icon(u"branch"_s));
     menuAction()->setObjectName("branches");
     describe(menuAction(), Tr::tr("The futures that you left by playing on from the past."));
     const auto enable = [this] { menuAction()->setEnabled(!machine_.timeline().branches().empty()); };
     enable();
-    connect(&machine, &TimeMachine::branchesChanged, this, enable);
-    connect(&machine, &TimeMachine::forked, this, [this](const QString& name) {
+    connect(&machine_, &TimeMachine::branchesChanged, this, enable);
+    connect(&machine_, &TimeMachine::forked, this, [this](const QString& name) {
         workspace_.say(Tr::tr("The old future is kept as “%1”.").arg(name));
     });
     connect(this, &QMenu::aboutToShow, this, &BranchMenu::fill);

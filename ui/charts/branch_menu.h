@@ -14,7 +14,7 @@ class Comparison;
 /// Lists the branches with what can be done to each, and asks before unsaved ones are left.
 class BranchMenu : public QMenu {
 public:
-    BranchMenu(Workspace& workspace, TimeMachine& machine, Comparison& comparison);
+    BranchMenu(Workspace& workspace, Comparison& comparison);
 
 private:
     void fill();

@@ -36,7 +36,7 @@ QString whyEmpty(const ChartContent& content) {
 
 } // namespace
 
-ChartPlot::ChartPlot(QWidget* parent) : QGraphicsView(parent) {
+ChartPlot::ChartPlot() {
     setObjectName("chart-plot");
     setAccessibleName(Tr::tr("Chart"));
     setScene(new QGraphicsScene(this));

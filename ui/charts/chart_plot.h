@@ -14,7 +14,7 @@ class ChartPlot : public QGraphicsView {
     Q_OBJECT
 
 public:
-    explicit ChartPlot(QWidget* parent = nullptr);
+    ChartPlot();
     ~ChartPlot() override;
 
     /// Drawn at once if the plot is visible, and otherwise when it is shown.

@@ -116,8 +116,7 @@ void ChartWidget::refresh() {
                            Tr::tr("Show or hide disasters ▲, tax changes ◆ and large builds ■")});
 
     legend_->setEntries(std::move(entries));
-    note_->setText(shown.notes().join(u'\n'));
-    note_->setVisible(!note_->text().isEmpty());
+    showText(note_, shown.notes().join(u'\n'));
     plot_->setContent(std::move(shown));
 }
 

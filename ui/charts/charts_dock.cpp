@@ -10,11 +10,12 @@
 #include "ui/files/background.h"
 #include "ui/files/prompts.h"
 #include "ui/render/icons.h"
+#include "ui/toolkit/layouts.h"
+#include "ui/toolkit/named.h"
 #include "ui/workspace/actions.h"
 #include "ui/workspace/throttle.h"
 
 #include <QActionGroup>
-#include <QBoxLayout>
 #include <QDockWidget>
 #include <QMainWindow>
 #include <QMenu>
@@ -37,13 +38,10 @@ QString spanText(std::optional<double> years) {
 
 } // namespace
 
-ChartsDock::ChartsDock(Workspace& workspace, TimeMachine& machine, Comparison& comparison)
+ChartsDock::ChartsDock(Workspace& workspace, Comparison& comparison)
     : workspace_(workspace), comparison_(comparison), forecaster_(new Forecaster(workspace)),
       chart_(new ChartWidget), bar_(new QToolBar) {
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(chart_, 1);
+    layOut(this, vbox({{chart_, 1}}, 0));
     dock_ = workspace.addDock(u"charts"_s, Tr::tr("Charts"), this, Qt::BottomDockWidgetArea, {}, false);
     dock_->setAllowedAreas(Qt::TopDockWidgetArea | Qt::BottomDockWidgetArea);
     dock_->toggleViewAction()->setIcon(render::icon(u"chart"_s));
@@ -53,7 +51,7 @@ ChartsDock::ChartsDock(Workspace& workspace, TimeMachine& machine, Comparison& c
     bar_->setIconSize({16, 16});
     addTabs();
     addRanges();
-    QMenu* const compare = newCompareMenu(workspace, *chart_, comparison, machine);
+    QMenu* const compare = newCompareMenu(workspace, *chart_, comparison);
     addMenuButton(compare, Qt::ToolButtonTextBesideIcon);
     labelled_ += compare->menuAction();
     addForecast();
@@ -71,9 +69,7 @@ ChartsDock::ChartsDock(Workspace& workspace, TimeMachine& machine, Comparison& c
 }
 
 void ChartsDock::addTabs() {
-    auto* tabs = new QTabBar;
-    tabs->setObjectName("chartTabs");
-    tabs->setAccessibleName(Tr::tr("Charts"));
+    auto* tabs = named(new QTabBar, "chartTabs", Tr::tr("Charts"));
     tabs->setDrawBase(false);
     tabs->setExpanding(false);
     tabs->setUsesScrollButtons(false);
@@ -142,17 +138,10 @@ void ChartsDock::addForecast() {
     bar_->addActions({ask, clear});
     labelled_ += ask;
 
-    auto* busy = new QWidget;
-    auto* progress = new QProgressBar;
-    progress->setObjectName("forecastProgress");
-    progress->setAccessibleName(Tr::tr("Forecast"));
-    auto* cancel = new QToolButton;
-    cancel->setObjectName("cancelForecast");
+    auto* progress = named(new QProgressBar, "forecastProgress", Tr::tr("Forecast"));
+    auto* cancel = named(new QToolButton, "cancelForecast");
     cancel->setText(Tr::tr("Cancel"));
-    auto* row = new QHBoxLayout(busy);
-    row->setContentsMargins(8, 2, 8, 2);
-    row->addWidget(progress);
-    row->addWidget(cancel);
+    QWidget* busy = layOut(new QWidget, hbox({progress, cancel}), {8, 2, 8, 2});
     layout()->addWidget(busy);
     busy->hide();
 
@@ -196,7 +185,7 @@ void ChartsDock::exportAs(const QString& suffix, const QString& kind) {
     reveal();
     QWidget& window = workspace_.window();
     const ChartPlot& plot = chart_->plot();
-    const QString stem = usualPathOf(workspace_.document().city()) + u' ' + nameOf(plot.content().chart);
+    const QString stem = usualPathOf(workspace_.document().city().name) + u' ' + nameOf(plot.content().chart);
     const QString path = askWhereToWrite(window, Tr::tr("Export Chart"), stem, suffix, {kind}).path;
     if (path.isEmpty())
         return;

@@ -8,7 +8,6 @@ class QToolBar;
 
 namespace holm::ui {
 class ChartWidget;
-class TimeMachine;
 class Workspace;
 } // namespace holm::ui
 
@@ -22,7 +21,7 @@ class ForecastDialog;
 /// of the dock's title, to leave more of the window to the map.
 class ChartsDock : public QWidget {
 public:
-    ChartsDock(Workspace& workspace, TimeMachine& machine, Comparison& comparison);
+    ChartsDock(Workspace& workspace, Comparison& comparison);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

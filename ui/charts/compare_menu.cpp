@@ -4,7 +4,6 @@
 #include "core/rules/rule_sets.h"
 #include "ui/charts/chart_widget.h"
 #include "ui/charts/comparison.h"
-#include "ui/document/time_machine.h"
 #include "ui/files/prompts.h"
 #include "ui/render/icons.h"
 #include "ui/workspace/actions.h"
@@ -42,8 +41,7 @@ void listCities(QMenu& menu, QAction* end, QObject* owner, Comparison& compariso
 
 } // namespace
 
-QMenu* newCompareMenu(Workspace& workspace, ChartWidget& chart, Comparison& comparison,
-                      TimeMachine& machine) {
+QMenu* newCompareMenu(Workspace& workspace, ChartWidget& chart, Comparison& comparison) {
     auto* menu = new QMenu(Tr::tr("Compare"), &workspace.window());
     menu->setObjectName("chartCompareMenu");
     menu->setIcon(render::icon(u"add"_s));
@@ -87,8 +85,8 @@ QMenu* newCompareMenu(Workspace& workspace, ChartWidget& chart, Comparison& comp
     QObject::connect(&comparison, &Comparison::changed, clear,
                      [clear, &comparison] { clear->setEnabled(!comparison.rivals().empty()); });
     QObject::connect(menu, &QMenu::aboutToShow, menu,
-                     [menu, afterCities, owner = new QObject(menu), &comparison, &machine] {
-                         listCities(*menu, afterCities, owner, comparison, machine.timeline());
+                     [menu, afterCities, owner = new QObject(menu), &comparison, &workspace] {
+                         listCities(*menu, afterCities, owner, comparison, workspace.document().timeline());
                      });
     return menu;
 }

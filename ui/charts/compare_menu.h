@@ -4,7 +4,6 @@ class QMenu;
 
 namespace holm::ui {
 class ChartWidget;
-class TimeMachine;
 class Workspace;
 } // namespace holm::ui
 
@@ -13,6 +12,6 @@ namespace holm::ui::charts {
 class Comparison;
 
 /// Which cities are compared, and how. Its lasting actions are in the window's Compare menu too.
-QMenu* newCompareMenu(Workspace& workspace, ChartWidget& chart, Comparison& comparison, TimeMachine& machine);
+QMenu* newCompareMenu(Workspace& workspace, ChartWidget& chart, Comparison& comparison);
 
 } // namespace holm::ui::charts

@@ -11,8 +11,8 @@
 
 namespace holm::ui::charts {
 
-Comparison::Comparison(Workspace& workspace, TimeMachine& machine)
-    : QObject(&workspace.window()), workspace_(workspace), machine_(machine),
+Comparison::Comparison(Workspace& workspace)
+    : QObject(&workspace.window()), workspace_(workspace), machine_(workspace.document().timeMachine()),
       reader_(
           std::bind_front(&Comparison::finishReading, this),
           [this](const QString& message) {
@@ -21,7 +21,7 @@ Comparison::Comparison(Workspace& workspace, TimeMachine& machine)
           },
           JobBase::Cancelled::IsAbandoned) {
     setObjectName("comparison");
-    connect(&machine, &TimeMachine::branchesChanged, this, &Comparison::followBranches);
+    connect(&machine_, &TimeMachine::branchesChanged, this, &Comparison::followBranches);
     connect(&workspace.document(), &Document::opened, this, &Comparison::clear);
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/charts/chart_content.h"
-#include "ui/document/document.h"
+#include "ui/document/snapshot.h"
 #include "ui/toolkit/job.h"
 
 #include <QObject>
@@ -28,7 +28,7 @@ public:
         std::function<City()> read;
     };
 
-    Comparison(Workspace& workspace, TimeMachine& machine);
+    explicit Comparison(Workspace& workspace);
 
     /// Each of these says why, if it cannot. Files are read in the background.
     void addFile(const QString& path);

@@ -4,6 +4,7 @@
 #include "core/model/parameters.h"
 #include "core/script/commands.h"
 #include "ui/toolkit/labels.h"
+#include "ui/toolkit/named.h"
 #include "ui/toolkit/parameter_field.h"
 
 #include <QCheckBox>
@@ -20,8 +21,7 @@ constexpr int kMostYears = 1000;
 constexpr int kMostRuns = 1000;
 
 QSpinBox* newCount(const char* objectName, int most, int value) {
-    auto* box = new QSpinBox;
-    box->setObjectName(objectName);
+    auto* box = named(new QSpinBox, objectName);
     box->setRange(1, most);
     box->setValue(value);
     return box;

@@ -90,7 +90,7 @@ private:
     LegendEntry entry_;
 };
 
-Legend::Legend(QWidget* parent) : QScrollArea(parent), column_(new QVBoxLayout(new QWidget)) {
+Legend::Legend() : column_(new QVBoxLayout(new QWidget)) {
     setObjectName("chart-legend");
     setAccessibleName(Tr::tr("Legend"));
     setFrameShape(QFrame::NoFrame);

@@ -30,7 +30,7 @@ class Legend : public QScrollArea {
     Q_OBJECT
 
 public:
-    explicit Legend(QWidget* parent = nullptr);
+    Legend();
 
     void setEntries(std::vector<LegendEntry> entries);
     const std::vector<LegendEntry>& entries() const { return entries_; }

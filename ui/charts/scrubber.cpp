@@ -20,7 +20,7 @@ constexpr std::array kScrubKeys{Qt::Key_Left, Qt::Key_Right,  Qt::Key_Home,
 
 } // namespace
 
-Scrubber::Scrubber(QWidget* parent) : QAbstractSlider(parent) {
+Scrubber::Scrubber() {
     setObjectName("timeline");
     setAccessibleName(Tr::tr("Timeline"));
     setToolTip(Tr::tr("Drag to look at any month since you opened the city."));

@@ -12,7 +12,7 @@ class Scrubber : public QAbstractSlider {
     Q_OBJECT
 
 public:
-    explicit Scrubber(QWidget* parent = nullptr);
+    Scrubber();
 
     void showTimeline(const Timeline& timeline, Timeline::Month handle);
     QPoint pointOf(Timeline::Month month) const;

@@ -6,10 +6,10 @@
 #include "ui/render/icons.h"
 #include "ui/toolkit/buttons.h"
 #include "ui/toolkit/labels.h"
+#include "ui/toolkit/layouts.h"
 #include "ui/workspace/actions.h"
 #include "ui/workspace/throttle.h"
 
-#include <QBoxLayout>
 #include <QMenu>
 
 namespace holm::ui::charts {
@@ -28,7 +28,7 @@ QToolButton* buttonFor(QAction* action, Qt::ToolButtonStyle style) {
 
 class TimelineStrip : public QWidget {
 public:
-    TimelineStrip(Workspace& workspace, TimeMachine& machine, QMenu* branches);
+    TimelineStrip(Workspace& workspace, QMenu* branches);
 
 protected:
     void resizeEvent(QResizeEvent*) override;
@@ -46,8 +46,8 @@ private:
     std::array<QToolButton*, 3> optional_{};
 };
 
-TimelineStrip::TimelineStrip(Workspace& workspace, TimeMachine& machine, QMenu* branches)
-    : machine_(machine) {
+TimelineStrip::TimelineStrip(Workspace& workspace, QMenu* branches)
+    : machine_(workspace.document().timeMachine()) {
     setObjectName("timelineStrip");
     const auto add = [&](const QString& name, const QString& text, const QString& keys, const QString& icon) {
         return addMenuAction(workspace, Workspace::Menu::Compare, kMenuGroup, name, text, keys,
@@ -63,25 +63,19 @@ TimelineStrip::TimelineStrip(Workspace& workspace, TimeMachine& machine, QMenu* 
     workspace.addToMenu(Workspace::Menu::Compare, kMenuGroup, branches->menuAction());
 
     date_->setAlignment(Qt::AlignCenter);
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(4, 1, 4, 1);
-    row->setSpacing(2);
     optional_ = {buttonFor(rewind_, Qt::ToolButtonIconOnly), buttonFor(lapse_, Qt::ToolButtonIconOnly),
                  buttonFor(branches->menuAction(), Qt::ToolButtonTextBesideIcon)};
-    row->addWidget(optional_[0]);
-    row->addWidget(optional_[1]);
-    row->addWidget(scrubber_);
-    row->addWidget(buttonFor(present_, Qt::ToolButtonIconOnly));
-    row->addWidget(date_);
-    row->addWidget(optional_[2]);
+    QToolButton* toPresent = buttonFor(present_, Qt::ToolButtonIconOnly);
+    layOut(this, hbox({optional_[0], optional_[1], scrubber_, toPresent, date_, optional_[2]}, 2),
+           {4, 1, 4, 1});
 
     auto* throttle = new Throttle(
         workspace.document(), this, [this] { refresh(); }, kStripRefreshMilliseconds);
-    connect(&machine, &TimeMachine::changed, throttle, &Throttle::requestNow);
-    connect(&machine, &TimeMachine::branchesChanged, throttle, &Throttle::requestNow);
-    connect(scrubber_, &Scrubber::movedTo, &machine, &TimeMachine::goTo);
-    connect(lapse_, &QAction::triggered, &machine, &TimeMachine::setLapsing);
-    connect(present_, &QAction::triggered, &machine, &TimeMachine::goToPresent);
+    connect(&machine_, &TimeMachine::changed, throttle, &Throttle::requestNow);
+    connect(&machine_, &TimeMachine::branchesChanged, throttle, &Throttle::requestNow);
+    connect(scrubber_, &Scrubber::movedTo, &machine_, &TimeMachine::goTo);
+    connect(lapse_, &QAction::triggered, &machine_, &TimeMachine::setLapsing);
+    connect(present_, &QAction::triggered, &machine_, &TimeMachine::goToPresent);
     connect(rewind_, &QAction::triggered, this, [this] {
         const RuleSet& rules = machine_.timeline().present()->rules();
         machine_.goTo(machine_.wantedMonth() - rules.ticksPerYear / rules.ticksPerRecord);
@@ -116,8 +110,8 @@ void TimelineStrip::refresh() {
 
 } // namespace
 
-void addTimelineStrip(Workspace& workspace, TimeMachine& machine, QMenu* branches) {
-    workspace.addStrip(Workspace::Strip::BelowMap, new TimelineStrip(workspace, machine, branches));
+void addTimelineStrip(Workspace& workspace, QMenu* branches) {
+    workspace.addStrip(Workspace::Strip::BelowMap, new TimelineStrip(workspace, branches));
 }
 
 } // namespace holm::ui::charts

@@ -3,13 +3,12 @@
 class QMenu;
 
 namespace holm::ui {
-class TimeMachine;
 class Workspace;
 } // namespace holm::ui
 
 namespace holm::ui::charts {
 
 /// The strip below the map, and the actions that move along the timeline.
-void addTimelineStrip(Workspace& workspace, TimeMachine& machine, QMenu* branches);
+void addTimelineStrip(Workspace& workspace, QMenu* branches);
 
 } // namespace holm::ui::charts

@@ -6,10 +6,9 @@
 #include "ui/classic/classic.h"
 #include "ui/panels/figure_table.h"
 #include "ui/panels/panels.h"
-#include "ui/panels/parts.h"
 #include "ui/toolkit/callout.h"
 #include "ui/toolkit/labels.h"
-#include "ui/toolkit/scrolling.h"
+#include "ui/toolkit/layouts.h"
 #include "ui/workspace/throttle.h"
 
 #include <QCheckBox>
@@ -119,9 +118,8 @@ public:
         addSlider(*sliders, "fire_funding", nameOf(kFireService));
         addSlider(*sliders, "police_funding", nameOf(kPoliceService));
 
-        QBoxLayout* column = panelColumn(this);
-        column->addLayout(sliders);
-        column->addWidget(warning_);
+        QBoxLayout* column = vbox({sliders, warning_}, kPanelSpacing);
+        layOut(this, column, kPanelMargins);
         column->addSpacing(4);
         column->addWidget(accounts_);
         column->addSpacing(4);

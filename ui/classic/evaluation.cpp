@@ -6,12 +6,10 @@
 #include "ui/classic/classic.h"
 #include "ui/panels/figure_table.h"
 #include "ui/panels/panels.h"
-#include "ui/panels/parts.h"
 #include "ui/toolkit/labels.h"
-#include "ui/toolkit/scrolling.h"
+#include "ui/toolkit/layouts.h"
+#include "ui/toolkit/named.h"
 #include "ui/workspace/throttle.h"
-
-#include <QBoxLayout>
 
 namespace holm::ui {
 namespace {
@@ -72,21 +70,10 @@ void addReasons(std::vector<Row>& rows, const Evaluation& evaluation) {
 class EvaluationPanel : public QWidget {
 public:
     explicit EvaluationPanel(Document& document) {
-        score_->setObjectName("score");
-        score_->setAccessibleName(Tr::tr("Score"));
-        change_->setObjectName("scoreChange");
-        auto* beside = new QVBoxLayout;
-        beside->setSpacing(0);
-        beside->addWidget(
-            plainLabel(Tr::tr("Score, out of %1").arg(numberText(Evaluation::kBestScore)), kMutedRole));
-        beside->addWidget(change_);
-        auto* head = new QHBoxLayout;
-        head->addWidget(score_);
-        head->addLayout(beside, 1);
-        QBoxLayout* column = panelColumn(this);
-        column->addLayout(head);
-        column->addWidget(figures_);
-        column->addStretch();
+        QLabel* caption =
+            plainLabel(Tr::tr("Score, out of %1").arg(numberText(Evaluation::kBestScore)), kMutedRole);
+        QLayout* head = hbox({score_, {vbox({caption, change_}, 0), 1}});
+        layOut(this, vbox({head, figures_, kStretch}, kPanelSpacing), kPanelMargins);
         new Throttle(document, this, [this, &document] {
             if (const auto* rules = document.city().simulationAs<ClassicSimulation>())
                 refresh(*rules);
@@ -108,8 +95,8 @@ private:
         figures_->setRows(std::move(rows));
     }
 
-    QLabel* score_ = headingLabel({}, 2.4);
-    QLabel* change_ = plainLabel();
+    QLabel* score_ = named(headingLabel({}, 2.4), "score", Tr::tr("Score"));
+    QLabel* change_ = named(plainLabel(), "scoreChange");
     FigureTable* figures_ = new FigureTable(u"evaluationFigures"_s, 1);
 };
 

@@ -2,6 +2,7 @@
 #include "ui/dialogs/dialogs.h"
 #include "ui/render/icons.h"
 #include "ui/toolkit/labels.h"
+#include "ui/toolkit/layouts.h"
 
 #include <QBoxLayout>
 #include <QIcon>
@@ -11,9 +12,7 @@ namespace holm::ui {
 QDialog* makeAbout(QWidget* parent) {
     auto* picture = new QLabel;
     picture->setPixmap(render::applicationIcon().pixmap(72));
-    auto* words = new QVBoxLayout;
-    words->setSpacing(10);
-    words->addWidget(headingLabel(u"Holm " HOLM_VERSION ""_s, 1.7));
+    QBoxLayout* words = vbox({headingLabel(u"Holm " HOLM_VERSION ""_s, 1.7)}, 10);
     words->addWidget(plainLabel(Tr::tr("Shape an island. Grow a city.")));
     for (const QString& paragraph :
          {Tr::tr("Holm is free software under the GNU General Public License, version 3 only (GPL-3.0-only). "
@@ -28,10 +27,7 @@ QDialog* makeAbout(QWidget* parent) {
 
     auto* content = new QWidget;
     content->setMinimumWidth(480);
-    auto* row = new QHBoxLayout(content);
-    row->setSpacing(18);
-    row->addWidget(picture, 0, Qt::AlignTop);
-    row->addLayout(words, 1);
+    content->setLayout(hbox({{picture, 0, Qt::AlignTop}, {words, 1}}, 18));
     return makeDialog(parent, u"aboutDialog"_s, Tr::tr("About Holm"), content);
 }
 

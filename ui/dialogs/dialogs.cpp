@@ -1,8 +1,8 @@
 #include "ui/dialogs/dialogs.h"
 
+#include "ui/toolkit/layouts.h"
 #include "ui/toolkit/screen_room.h"
 
-#include <QBoxLayout>
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QPushButton>
@@ -15,16 +15,12 @@ QDialog* makeDialog(QWidget* parent, const QString& objectName, const QString& t
     dialog->setObjectName(objectName);
     dialog->setWindowTitle(title);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    auto* column = new QVBoxLayout(dialog);
-    column->setContentsMargins(16, 16, 16, 14);
-    column->setSpacing(12);
-    column->addWidget(content, 1);
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     // Enter belongs to the search fields.
     buttons->button(QDialogButtonBox::Close)->setAutoDefault(false);
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::close);
-    column->addWidget(buttons);
+    layOut(dialog, vbox({{content, 1}, buttons}, 12), {16, 16, 16, 14});
     if (size.isValid())
         dialog->resize(size.boundedTo(roomFor(*dialog)));
     return dialog;

@@ -2,6 +2,7 @@
 #include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/manual_view.h"
 #include "ui/toolkit/buttons.h"
+#include "ui/toolkit/named.h"
 
 #include <QGridLayout>
 #include <QLineEdit>
@@ -20,9 +21,7 @@ QToolButton* historyButton(const char* name, const QString& text, QKeySequence::
 }
 
 QListWidget* contentsOf(ManualView* view) {
-    auto* list = new QListWidget;
-    list->setObjectName("contents");
-    list->setAccessibleName(Tr::tr("Contents"));
+    auto* list = named(new QListWidget, "contents", Tr::tr("Contents"));
     list->setFrameShape(QFrame::NoFrame);
     list->setFixedWidth(kContentsWidth);
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -46,10 +45,8 @@ QListWidget* contentsOf(ManualView* view) {
 }
 
 QLineEdit* searchOf(ManualView* view) {
-    auto* search = new QLineEdit;
-    search->setObjectName("manualSearch");
-    search->setPlaceholderText(Tr::tr("Find on this page"));
-    search->setAccessibleName(search->placeholderText());
+    auto* search = named(new QLineEdit, "manualSearch", Tr::tr("Find on this page"));
+    search->setPlaceholderText(search->accessibleName());
     const auto findFirst = [view, search] {
         view->moveCursor(QTextCursor::Start);
         view->find(search->text());

@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/toolkit/labels.h"
+#include "ui/toolkit/named.h"
 
 #include <QComboBox>
 #include <QDialog>
@@ -22,8 +23,7 @@ QStringList themeKeys() {
 }
 
 QComboBox* makeThemeBox() {
-    auto* box = new QComboBox;
-    box->setObjectName("theme");
+    auto* box = named(new QComboBox, "theme");
     box->addItems({Tr::tr("As the system"), Tr::tr("Light"), Tr::tr("Dark")});
     box->setCurrentIndex(static_cast<int>(preferredTheme()));
     QObject::connect(box, &QComboBox::currentIndexChanged, box, [](int index) {
@@ -34,8 +34,7 @@ QComboBox* makeThemeBox() {
 }
 
 QComboBox* makeLanguageBox() {
-    auto* box = new QComboBox;
-    box->setObjectName("language");
+    auto* box = named(new QComboBox, "language");
     box->addItem(Tr::tr("As the system"));
     for (const QString& language : languages())
         box->addItem(nameOfLanguage(language), language);

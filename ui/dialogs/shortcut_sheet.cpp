@@ -1,8 +1,9 @@
 #include "core/base/text.h"
 #include "ui/dialogs/dialogs.h"
+#include "ui/toolkit/layouts.h"
+#include "ui/toolkit/named.h"
 #include "ui/toolkit/theme.h"
 
-#include <QBoxLayout>
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QMainWindow>
@@ -78,7 +79,7 @@ private:
 
     void addActions(QTreeWidgetItem& group, const QList<QAction*>& actions) {
         for (const QAction* action : actions) {
-            if (action->shortcut().isEmpty() || !action->isVisible() || listed_.contains(action))
+            if (action->shortcut().isEmpty() || listed_.contains(action))
                 continue;
             listed_.insert(action);
             // Standard keys come with aliases that few keyboards have.
@@ -96,19 +97,13 @@ private:
 } // namespace
 
 QDialog* makeShortcutSheet(QMainWindow* window) {
-    auto* search = new QLineEdit;
-    search->setObjectName("shortcutSearch");
-    search->setPlaceholderText(Tr::tr("Search"));
-    search->setAccessibleName(search->placeholderText());
+    auto* search = named(new QLineEdit, "shortcutSearch", Tr::tr("Search"));
+    search->setPlaceholderText(search->accessibleName());
     search->setClearButtonEnabled(true);
     auto* sheet = new Sheet(*window);
     QObject::connect(search, &QLineEdit::textChanged, sheet, &Sheet::filter);
 
-    auto* content = new QWidget;
-    auto* column = new QVBoxLayout(content);
-    column->setContentsMargins({});
-    column->addWidget(search);
-    column->addWidget(sheet);
+    QWidget* content = layOut(new QWidget, vbox({search, sheet}));
     return makeDialog(window, u"shortcutsDialog"_s, Tr::tr("Keyboard Shortcuts"), content, {560, 680});
 }
 

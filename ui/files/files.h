@@ -1,11 +1,16 @@
 #pragma once
 
-#include <QString>
+#include "core/io/city_file.h"
+
+class QWidget;
 
 namespace holm::ui {
 
 class DocumentFile;
 class Workspace;
+
+/// Reads a city while the window stays alive. Gives nothing if the player cancels. Throws Error.
+std::optional<io::LoadedCity> loadInBackground(QWidget& window, const QString& path);
 
 /// Opens a .holm or .cty file, after asking about unsaved work. If it cannot, it tells the player
 /// why, leaves the open city as it was, and returns false. The window stays alive meanwhile.

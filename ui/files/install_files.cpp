@@ -8,6 +8,7 @@
 #include "ui/files/recent_files.h"
 #include "ui/files/saving.h"
 #include "ui/render/icons.h"
+#include "ui/toolkit/named.h"
 #include "ui/workspace/actions.h"
 
 #include <QDir>
@@ -64,9 +65,8 @@ void fillRecentMenu(QMenu& menu, Workspace& workspace) {
                          [&workspace, path = file.path] { openCityFile(workspace, path); });
     }
     menu.addSeparator();
-    QAction* clear = menu.addAction(Tr::tr("&Clear List"), clearRecentFiles);
-    clear->setObjectName("clearRecentFiles");
-    clear->setEnabled(!files.empty());
+    named(menu.addAction(Tr::tr("&Clear List"), clearRecentFiles), "clearRecentFiles")
+        ->setEnabled(!files.empty());
 }
 
 void addRecentMenu(Workspace& workspace) {

@@ -3,14 +3,14 @@
 #include "core/base/text.h"
 #include "ui/toolkit/buttons.h"
 #include "ui/toolkit/labels.h"
+#include "ui/toolkit/named.h"
 
 #include <QGridLayout>
 
 namespace holm::ui {
 
-NotesStrip::NotesStrip() : heading_(plainLabel()), notes_(plainLabel()) {
-    heading_->setObjectName("fileNotesHeading");
-    notes_->setObjectName("fileNotes");
+NotesStrip::NotesStrip()
+    : heading_(named(plainLabel(), "fileNotesHeading")), notes_(named(plainLabel(), "fileNotes")) {
     setObjectName("fileNotesStrip");
     setBackgroundRole(QPalette::AlternateBase);
     setAutoFillBackground(true);

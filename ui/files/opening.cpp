@@ -1,4 +1,3 @@
-#include "ui/files/opening.h"
 
 #include "core/base/error.h"
 #include "core/base/text.h"

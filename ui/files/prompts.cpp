@@ -1,7 +1,6 @@
 #include "ui/files/prompts.h"
 
 #include "core/base/text.h"
-#include "core/model/city.h"
 #include "ui/toolkit/screen_room.h"
 
 #include <QFileDialog>
@@ -84,10 +83,6 @@ QString usualFolder() {
         if (QFileInfo(folder).isDir())
             return folder;
     return QDir::homePath();
-}
-
-QString usualPathOf(const City& city) {
-    return usualPathOf(city.name);
 }
 
 QString usualPathOf(const QString& name) {

@@ -4,10 +4,6 @@
 
 #include <QMessageBox>
 
-namespace holm {
-class City;
-}
-
 namespace holm::ui {
 
 class Prompt : public QMessageBox {
@@ -26,7 +22,6 @@ QString fileNameOf(const QString& path);
 /// The folder of the latest file that the player chose.
 QString usualFolder();
 /// A file in usualFolder() that is named after a city, without an extension.
-QString usualPathOf(const City& city);
 QString usualPathOf(const QString& name);
 
 /// Each returns an empty path if the player cancels.

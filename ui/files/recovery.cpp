@@ -1,7 +1,6 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "ui/files/files.h"
-#include "ui/files/opening.h"
 #include "ui/files/prompts.h"
 #include "ui/files/recent_files.h"
 #include "ui/render/map_renderer.h"

@@ -118,7 +118,7 @@ void guardUnsavedWork(Workspace& workspace) {
 
 QString suggestedStem(const Document& document) {
     const QFileInfo file(document.file().path());
-    return file.filePath().isEmpty() ? usualPathOf(document.city())
+    return file.filePath().isEmpty() ? usualPathOf(document.city().name)
                                      : file.dir().filePath(file.completeBaseName());
 }
 

@@ -69,8 +69,8 @@ public:
 private:
     Document& document_;
     QLineEdit* name_ = newNameField(document_.city().name);
-    QSpinBox* year_ = named(new QSpinBox, "year", Tr::tr("Year"));
-    QDoubleSpinBox* funds_ = named(new LargeNumberBox, "funds", Tr::tr("Funds"));
+    QSpinBox* year_ = asField(new QSpinBox, "year", Tr::tr("Year"));
+    QDoubleSpinBox* funds_ = asField(new LargeNumberBox, "funds", Tr::tr("Funds"));
     std::vector<ParameterField> parameters_;
     /// Their values at first, which a box may have rounded.
     std::vector<double> shown_;

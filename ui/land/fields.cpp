@@ -3,6 +3,8 @@
 #include "core/base/text.h"
 #include "core/model/city.h"
 #include "core/terrain/settings.h"
+#include "ui/toolkit/layouts.h"
+#include "ui/toolkit/named.h"
 #include "ui/toolkit/screen_room.h"
 
 #include <QDialogButtonBox>
@@ -17,23 +19,17 @@ namespace holm::ui {
 
 LandDialog::LandDialog(QWidget* parent, const char* objectName, const QString& title,
                        const QString& acceptText)
-    : QDialog(parent), content(new QHBoxLayout) {
+    : QDialog(parent), content(hbox({}, 16)) {
     setObjectName(objectName);
     setWindowTitle(title);
     setAttribute(Qt::WA_DeleteOnClose);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    acceptButton = buttons->addButton(acceptText, QDialogButtonBox::AcceptRole);
-    acceptButton->setObjectName("accept");
+    acceptButton = named(buttons->addButton(acceptText, QDialogButtonBox::AcceptRole), "accept");
 
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(18, 18, 18, 14);
-    column->setSpacing(14);
-    column->addLayout(content, 1);
-    column->addWidget(buttons);
-    content->setSpacing(16);
+    layOut(this, vbox({{content, 1}, buttons}, 14), {18, 18, 18, 14});
     // Only now that the button is in the dialog does this count.
     acceptButton->setDefault(true);
 }
@@ -68,19 +64,15 @@ QString lossText(terrain::Loss loss) {
 }
 
 QLineEdit* newNameField(const QString& name) {
-    auto* field = named(new QLineEdit(name), "name", Tr::tr("Name"));
+    auto* field = asField(new QLineEdit(name), "name", Tr::tr("Name"));
     field->setMaxLength(City::kLongestName);
     return field;
 }
 
 SizeField::SizeField(MapSize size)
-    : width_(named(new QSpinBox, "width", Tr::tr("Width"))),
-      height_(named(new QSpinBox, "height", Tr::tr("Height"))) {
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    row->addWidget(width_, 1);
-    row->addWidget(new QLabel(u"×"_s));
-    row->addWidget(height_, 1);
+    : width_(asField(new QSpinBox, "width", Tr::tr("Width"))),
+      height_(asField(new QSpinBox, "height", Tr::tr("Height"))) {
+    layOut(this, hbox({{width_, 1}, new QLabel(u"×"_s), {height_, 1}}));
     setFocusProxy(width_);
     for (QSpinBox* side : {width_, height_}) {
         side->setRange(terrain::kSmallestSide, kLargestMapSide);

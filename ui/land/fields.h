@@ -3,6 +3,7 @@
 // The pieces that the Land dialogs share.
 
 #include "core/terrain/reshape.h"
+#include "ui/toolkit/named.h"
 
 #include <QDialog>
 
@@ -25,14 +26,12 @@ protected:
 };
 
 QFormLayout* newForm();
-/// Names the control, and returns it.
+/// Names the control, gives it a tooltip, and returns it.
 template <typename Control>
-Control* named(Control* control, const char* objectName, const QString& accessibleName,
-               const QString& toolTip = {}) {
-    control->setObjectName(objectName);
-    control->setAccessibleName(accessibleName);
+Control* asField(Control* control, const char* objectName, const QString& accessibleName,
+                 const QString& toolTip = {}) {
     control->setToolTip(toolTip.isEmpty() ? accessibleName : toolTip);
-    return control;
+    return named(control, objectName, accessibleName);
 }
 
 QString mapSizeText(MapSize size);

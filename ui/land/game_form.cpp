@@ -31,7 +31,7 @@ bool asksAtStart(const RuleSet& rules) {
 } // namespace
 
 GameForm::GameForm(QFormLayout& form, QObject* parent)
-    : QObject(parent), form_(form), game_(named(new QComboBox, "rules", Tr::tr("Rules"))) {
+    : QObject(parent), form_(form), game_(asField(new QComboBox, "rules", Tr::tr("Rules"))) {
     for (const NewGame& game : games_)
         game_->addItem(game.kind.name.text());
     form.addRow(game_->accessibleName(), game_);

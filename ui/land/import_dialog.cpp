@@ -10,9 +10,9 @@
 #include "ui/toolkit/callout.h"
 #include "ui/toolkit/job.h"
 #include "ui/toolkit/labels.h"
+#include "ui/toolkit/layouts.h"
 #include "ui/workspace/workspace.h"
 
-#include <QBoxLayout>
 #include <QMainWindow>
 #include <QPushButton>
 #include <QRadioButton>
@@ -35,30 +35,25 @@ public:
                [this](const QString& message) { loss_->say(message, {}, kBadRole); }) {
         const MapSize own{picture.width(), picture.height()};
         const MapSize present = document_.city().map.size();
-        auto* column = new QVBoxLayout;
-        column->setSpacing(10);
         const auto addChoice = [&](const char* objectName, const QString& text, MapSize size) {
-            auto* choice =
-                named(new QRadioButton(text.arg(mapSizeText(size))), objectName, text.arg(mapSizeText(size)));
+            auto* choice = asField(new QRadioButton(text.arg(mapSizeText(size))), objectName,
+                                   text.arg(mapSizeText(size)));
             connect(choice, &QRadioButton::toggled, this, [this, size](bool isOn) {
                 if (isOn)
                     convert(size);
             });
-            column->addWidget(choice);
             return choice;
         };
         QRadioButton* exact = addChoice("exact", Tr::tr("One cell for each pixel: %1"), own);
         QRadioButton* stretch = addChoice("stretch", Tr::tr("Stretch to this map: %1"), present);
         exact->setEnabled(own == present || std::min(own.width, own.height) >= terrain::kSmallestSide);
         stretch->setEnabled(own != present);
-        column->addWidget(plainLabel(
+        QLabel* note = plainLabel(
             Tr::tr(
                 "Each pixel becomes the ground that is nearest in colour. Black and transparent are water, "
                 "and white is grass."),
-            kMutedRole));
-        column->addWidget(loss_);
-        column->addStretch();
-        content->addLayout(column);
+            kMutedRole);
+        content->addLayout(vbox({exact, stretch, note, loss_, kStretch}, 10));
         content->addWidget(preview_, 1);
         preview_->resize(preview_->sizeHint());
         QRadioButton* first = exact->isEnabled() ? exact : stretch;

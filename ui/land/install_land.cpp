@@ -12,7 +12,6 @@
 #include "ui/workspace/actions.h"
 
 #include <QAction>
-#include <QFileInfo>
 #include <QMainWindow>
 
 namespace holm::ui {
@@ -49,12 +48,12 @@ void exportTerrain(Workspace& workspace) {
     const Snapshot city = workspace.document().snapshot();
     // Not the name of the city's own picture, which it would replace.
     const QString path =
-        askWhereToWrite(workspace.window(), Tr::tr("Export Terrain"), usualPathOf(*city) + u"-terrain"_s,
+        askWhereToWrite(workspace.window(), Tr::tr("Export Terrain"), usualPathOf(city->name) + u"-terrain"_s,
                         u".png"_s, {Tr::tr("PNG picture")})
             .path;
     if (!path.isEmpty() && workOnFile(workspace.window(), Tr::tr("Exporting…"), Wait::ToTheEnd,
                                       [&] { io::writeFile(path, render::pngOf(terrainPicture(city->map))); }))
-        workspace.say(Tr::tr("Exported “%1”.").arg(QFileInfo(path).fileName()));
+        workspace.say(Tr::tr("Exported “%1”.").arg(fileNameOf(path)));
 }
 
 void clearAllBuilt(Workspace& workspace) {
@@ -67,22 +66,20 @@ void clearAllBuilt(Workspace& workspace) {
         workspace.say(Tr::tr("The land is clear. Undo brings the city back."));
 }
 
-void onTriggered(QAction* action, Workspace& workspace, void (*run)(Workspace&), bool needsEditMode) {
-    QObject::connect(action, &QAction::triggered, action, [=, &workspace] {
-        if (!needsEditMode || reachEditMode(workspace))
-            run(workspace);
-    });
-}
-
 } // namespace
 
 void installLand(Workspace& workspace) {
-    onTriggered(addMenuAction(workspace, Menu::File, kNewGroup, u"newCity"_s, Tr::tr("New City…"),
-                              u"Ctrl+N"_s, render::icon(u"new"_s)),
-                workspace, showNewCity, false);
+    QAction* newCity = addMenuAction(workspace, Menu::File, kNewGroup, u"newCity"_s, Tr::tr("New City…"),
+                                     u"Ctrl+N"_s, render::icon(u"new"_s));
+    QObject::connect(newCity, &QAction::triggered, newCity, [&workspace] { showNewCity(workspace); });
+
     const auto add = [&](Group group, const QString& name, const QString& text, void (*run)(Workspace&),
                          bool needsEditMode = true) {
-        onTriggered(addMenuAction(workspace, Menu::Land, group, name, text), workspace, run, needsEditMode);
+        QAction* action = addMenuAction(workspace, Menu::Land, group, name, text);
+        QObject::connect(action, &QAction::triggered, action, [=, &workspace] {
+            if (!needsEditMode || reachEditMode(workspace))
+                run(workspace);
+        });
     };
     add(kMapGroup, u"resizeMap"_s, Tr::tr("Resize Map…"), showResize);
     add(kMapGroup, u"clearBuilt"_s, Tr::tr("Clear All That Is Built"), clearAllBuilt);

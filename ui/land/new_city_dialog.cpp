@@ -1,5 +1,4 @@
 #include "core/base/text.h"
-#include "core/script/commands.h"
 #include "core/terrain/reshape.h"
 #include "ui/land/dialogs.h"
 #include "ui/land/fields.h"
@@ -8,13 +7,13 @@
 #include "ui/land/seed_grid.h"
 #include "ui/land/terrain_form.h"
 #include "ui/render/icons.h"
-#include "ui/toolkit/labels.h"
+#include "ui/toolkit/layouts.h"
 #include "ui/toolkit/screen_room.h"
-#include "ui/toolkit/scrolling.h"
 #include "ui/workspace/workspace.h"
 
 #include <QCheckBox>
 #include <QFormLayout>
+#include <QLabel>
 #include <QLineEdit>
 #include <QMainWindow>
 #include <QPushButton>
@@ -72,9 +71,7 @@ private:
     QWidget* makeSettings() {
         startsEditing_->setText(startsEditing_->accessibleName());
         QFormLayout* form = newForm();
-        auto* panel = new QWidget;
-        panel->setLayout(form);
-        form->setContentsMargins(0, 0, 4, 0);
+        QWidget* panel = layOut(new QWidget, form, {0, 0, 4, 0});
         form->addRow(name_->accessibleName(), name_);
         game_ = new GameForm(*form, this);
         const QList<QWidget*> cityRows = panel->findChildren<QWidget*>(Qt::FindDirectChildrenOnly);
@@ -102,17 +99,7 @@ private:
         connect(preview_, &LandPreview::playingChanged, watch_, &QPushButton::setChecked);
         growthControls_ = terrain_->sliders() + QList<QWidget*>{caption, seed_, shuffle_, watch_};
 
-        auto* row = new QHBoxLayout;
-        row->setSpacing(8);
-        row->addWidget(caption);
-        row->addWidget(seed_, 1);
-        row->addWidget(shuffle_);
-        row->addWidget(watch_);
-        auto* column = new QVBoxLayout;
-        column->setSpacing(10);
-        column->addWidget(preview_, 1);
-        column->addLayout(row);
-        return column;
+        return vbox({{preview_, 1}, hbox({caption, {seed_, 1}, shuffle_, watch_}, 8)}, 10);
     }
 
     void recallChoices() {
@@ -181,15 +168,15 @@ private:
     QLineEdit* name_ = newNameField(Tr::tr("New City"));
     GameForm* game_ = nullptr;
     TerrainForm* terrain_ = nullptr;
-    QCheckBox* startsEditing_ = named(new QCheckBox, "startsEditing", Tr::tr("Start in Edit mode"),
-                                      Tr::tr("Shape the land for free before you play."));
-    QLineEdit* seed_ = named(new QLineEdit, "seed", Tr::tr("Seed"),
-                             Tr::tr("The same seed and settings always give the same land."));
-    QPushButton* shuffle_ = named(new QPushButton(render::icon(u"dice"_s), Tr::tr("Shuffle")), "shuffle",
-                                  Tr::tr("Shuffle"), Tr::tr("Try other seeds."));
+    QCheckBox* startsEditing_ = asField(new QCheckBox, "startsEditing", Tr::tr("Start in Edit mode"),
+                                        Tr::tr("Shape the land for free before you play."));
+    QLineEdit* seed_ = asField(new QLineEdit, "seed", Tr::tr("Seed"),
+                               Tr::tr("The same seed and settings always give the same land."));
+    QPushButton* shuffle_ = asField(new QPushButton(render::icon(u"dice"_s), Tr::tr("Shuffle")), "shuffle",
+                                    Tr::tr("Shuffle"), Tr::tr("Try other seeds."));
     QPushButton* watch_ =
-        named(new QPushButton(render::icon(u"play"_s), Tr::tr("Watch It Grow")), "watchGrowth",
-              Tr::tr("Watch It Grow"), Tr::tr("See how this land comes about."));
+        asField(new QPushButton(render::icon(u"play"_s), Tr::tr("Watch It Grow")), "watchGrowth",
+                Tr::tr("Watch It Grow"), Tr::tr("See how this land comes about."));
     LandPreview* preview_ = new LandPreview;
     SeedGrid* others_ = new SeedGrid;
     /// What does not apply to a game with its own island.

@@ -9,6 +9,7 @@
 #include "ui/render/palette.h"
 #include "ui/toolkit/callout.h"
 #include "ui/toolkit/labels.h"
+#include "ui/toolkit/layouts.h"
 #include "ui/workspace/workspace.h"
 
 #include <QButtonGroup>
@@ -37,12 +38,8 @@ public:
         form->addRow(Tr::tr("Size"), size_);
         form->addRow(Tr::tr("Anchor"), makeAnchors());
         form->addRow(fill_->accessibleName(), fill_);
-        auto* column = new QVBoxLayout;
-        column->addLayout(form);
-        column->addWidget(loss_);
-        column->addStretch();
         size_->setMinimumWidth(190);
-        content->addLayout(column);
+        content->addLayout(vbox({form, loss_, kStretch}));
         content->addWidget(preview_, 1);
 
         connect(size_, &SizeField::changed, this, &ResizeDialog::refresh);
@@ -70,7 +67,7 @@ private:
         grid->setContentsMargins(0, 4, 0, 4);
         grid->setColumnStretch(kAnchorsAcross, 1);
         for (int id = 0; id < names.size(); ++id) {
-            auto* button = named(new QRadioButton, qPrintable(u"anchor-%1"_s.arg(id)), names[id]);
+            auto* button = asField(new QRadioButton, qPrintable(u"anchor-%1"_s.arg(id)), names[id]);
             button->setChecked(id == names.size() / 2);
             anchors_.addButton(button, id);
             grid->addWidget(button, id / kAnchorsAcross, id % kAnchorsAcross);
@@ -126,7 +123,7 @@ private:
     QImage picture_;
     SizeField* size_ = new SizeField(map_.size());
     QButtonGroup anchors_;
-    QComboBox* fill_ = named(new QComboBox, "fill", Tr::tr("New cells"));
+    QComboBox* fill_ = asField(new QComboBox, "fill", Tr::tr("New cells"));
     Callout* loss_ = new Callout(u"loss"_s);
 };
 

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "ui/land/fields.h"
+#include "ui/toolkit/layouts.h"
 
 #include <QComboBox>
 #include <QFormLayout>
@@ -15,14 +16,15 @@ constexpr auto kSizes =
     std::to_array<MapSize>({{64, 64}, {120, 100}, {256, 256}, {512, 512}, {1024, 1024}, {2048, 2048}});
 
 QSlider* newSlider(const char* objectName, const QString& name, const QString& toolTip) {
-    return named(new QSlider(Qt::Horizontal), objectName, name, toolTip);
+    return asField(new QSlider(Qt::Horizontal), objectName, name, toolTip);
 }
 
 } // namespace
 
 TerrainForm::TerrainForm(QFormLayout& form, QObject* parent)
-    : QObject(parent), sizes_(named(new QComboBox, "size", Tr::tr("Size"))),
-      size_(new SizeField(terrain::Settings{}.size)), preset_(named(new QComboBox, "preset", Tr::tr("Land"))),
+    : QObject(parent), sizes_(asField(new QComboBox, "size", Tr::tr("Size"))),
+      size_(new SizeField(terrain::Settings{}.size)),
+      preset_(asField(new QComboBox, "preset", Tr::tr("Land"))),
       water_(newSlider("water", Tr::tr("Water"), Tr::tr("The share of the map."))),
       forest_(newSlider("forest", Tr::tr("Forest"), Tr::tr("The share of the land."))),
       rock_(newSlider("rock", Tr::tr("Rock"), Tr::tr("The share of the land."))),
@@ -89,10 +91,7 @@ void TerrainForm::addSlider(QFormLayout& form, QSlider* slider, int least, int m
     showFigure();
     connect(slider, &QSlider::valueChanged, this, showFigure);
     connect(slider, &QSlider::valueChanged, this, &TerrainForm::keepInRange);
-    auto* row = new QHBoxLayout;
-    row->addWidget(slider, 1);
-    row->addWidget(figure);
-    form.addRow(slider->accessibleName(), row);
+    form.addRow(slider->accessibleName(), hbox({{slider, 1}, figure}));
 }
 
 void TerrainForm::usePreset() {

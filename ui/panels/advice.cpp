@@ -86,10 +86,10 @@ private:
 
 } // namespace
 
-QDockWidget* addAdvice(Workspace& workspace) {
+void addAdvice(Workspace& workspace) {
     Document& document = workspace.document();
-    auto* feed = new Feed(u"adviceList"_s, Tr::tr("Advice"));
-    feed->setPlaceholder(Tr::tr("Nothing to report. Advice and news appear here as the city runs."));
+    auto* feed = new Feed(u"adviceList"_s, Tr::tr("Advice"),
+                          Tr::tr("Nothing to report. Advice and news appear here as the city runs."));
     new Throttle(document, feed, [&document, feed] { feed->setEntries(entriesOf(document.city())); });
     QObject::connect(feed, &Feed::picked, feed, [&view = workspace.view()](const Feed::Entry& entry) {
         if (entry.overlay)
@@ -97,9 +97,7 @@ QDockWidget* addAdvice(Workspace& workspace) {
         if (entry.place)
             view.jumpTo(*entry.place);
     });
-    QDockWidget* dock = addPanel(workspace, u"advice"_s, u"advice"_s, Tr::tr("Advice"), feed, true);
-    new Announcer(workspace, dock);
-    return dock;
+    new Announcer(workspace, addPanel(workspace, u"advice"_s, u"advice"_s, Tr::tr("Advice"), feed, true));
 }
 
 } // namespace holm::ui

@@ -1,6 +1,6 @@
 #include "ui/panels/feed.h"
 
-#include "ui/panels/parts.h"
+#include "ui/panels/panels.h"
 #include "ui/toolkit/theme.h"
 
 #include <QKeyEvent>
@@ -54,7 +54,8 @@ private:
 
 } // namespace
 
-Feed::Feed(const QString& objectName, const QString& accessibleName) {
+Feed::Feed(const QString& objectName, const QString& accessibleName, QString placeholder)
+    : placeholder_(std::move(placeholder)) {
     setObjectName(objectName);
     setAccessibleName(accessibleName);
     setItemDelegate(new EntryDelegate(this));
@@ -88,11 +89,6 @@ void Feed::setEntries(std::vector<Entry> entries) {
     }
     setAutoScroll(true);
     scheduleDelayedItemsLayout();
-}
-
-void Feed::setPlaceholder(const QString& text) {
-    placeholder_ = text;
-    viewport()->update();
 }
 
 void Feed::paintEvent(QPaintEvent* event) {

@@ -26,13 +26,12 @@ public:
         friend bool operator==(const Entry&, const Entry&) = default;
     };
 
-    Feed(const QString& objectName, const QString& accessibleName);
+    /// `placeholder` is shown while there are no entries.
+    Feed(const QString& objectName, const QString& accessibleName, QString placeholder = {});
 
     const std::vector<Entry>& entries() const { return entries_; }
     /// Keeps the current entry, and how far the list is scrolled.
     void setEntries(std::vector<Entry> entries);
-    /// Shown while there are no entries.
-    void setPlaceholder(const QString& text);
 
 signals:
     /// By a click, or by Enter.

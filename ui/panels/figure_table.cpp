@@ -1,6 +1,7 @@
 #include "ui/panels/figure_table.h"
 
 #include "ui/toolkit/labels.h"
+#include "ui/toolkit/layouts.h"
 
 #include <QBoxLayout>
 #include <QPainter>
@@ -20,9 +21,7 @@ constexpr int kLongestFigure = 16;
 
 FigureTable::FigureTable(const QString& objectName, int figureColumns) : figureColumns_(figureColumns) {
     setObjectName(objectName);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(4);
+    layOut(this, vbox({}, 4));
 }
 
 void FigureTable::setRows(std::vector<Row> rows) {
@@ -48,8 +47,7 @@ void FigureTable::setRows(std::vector<Row> rows) {
 }
 
 void FigureTable::addLine() {
-    auto* box = new QHBoxLayout;
-    box->setSpacing(10);
+    QBoxLayout* box = hbox({}, 10);
     static_cast<QBoxLayout*>(layout())->addLayout(box);
     Line& line = lines_.emplace_back();
     for (int column = 0; column <= figureColumns_; ++column) {

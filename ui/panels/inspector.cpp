@@ -1,14 +1,14 @@
 #include "core/base/text.h"
 #include "ui/panels/figure_table.h"
 #include "ui/panels/panels.h"
-#include "ui/panels/parts.h"
 #include "ui/render/icons.h"
+#include "ui/toolkit/buttons.h"
 #include "ui/toolkit/callout.h"
 #include "ui/toolkit/labels.h"
-#include "ui/toolkit/scrolling.h"
+#include "ui/toolkit/layouts.h"
+#include "ui/toolkit/named.h"
 #include "ui/workspace/throttle.h"
 
-#include <QBoxLayout>
 #include <QDockWidget>
 #include <QMainWindow>
 #include <QPushButton>
@@ -44,29 +44,11 @@ std::vector<Row> rowsOf(const Inspection& inspection) {
 class Inspector : public QWidget {
 public:
     explicit Inspector(Workspace& workspace) : document_(workspace.document()), view_(workspace.view()) {
-        title_->setObjectName("inspectorTitle");
-        place_->setObjectName("showPlace");
-        overlay_->setObjectName("showOverlay");
         overlay_->setCheckable(true);
-        overlay_->setToolTip(Tr::tr("Show the overlay that explains it"));
 
-        auto* heading = new QVBoxLayout;
-        heading->setSpacing(1);
-        heading->addWidget(title_);
-        heading->addWidget(subtitle_);
-        auto* buttons = new QHBoxLayout;
-        buttons->setSpacing(6);
-        for (QPushButton* button : {place_, overlay_}) {
-            // A click leaves the keyboard with the map.
-            button->setFocusPolicy(Qt::TabFocus);
-            buttons->addWidget(button);
-        }
-        QBoxLayout* column = panelColumn(this);
-        column->addLayout(heading);
-        column->addWidget(verdict_);
-        column->addLayout(buttons);
-        column->addWidget(figures_);
-        column->addStretch();
+        QLayout* heading = vbox({title_, subtitle_}, 1);
+        QLayout* buttons = hbox({place_, overlay_}, 6);
+        layOut(this, vbox({heading, verdict_, buttons, figures_, kStretch}, kPanelSpacing), kPanelMargins);
 
         auto* throttle = new Throttle(document_, this, [this] { refresh(); });
         connect(&view_, &ViewState::inspectedChanged, throttle, &Throttle::requestNow);
@@ -105,11 +87,11 @@ private:
     Document& document_;
     ViewState& view_;
     Inspection shown_;
-    QLabel* title_ = headingLabel({}, 1.25);
+    QLabel* title_ = named(headingLabel({}, 1.25), "inspectorTitle");
     QLabel* subtitle_ = plainLabel({}, kMutedRole);
     Callout* verdict_ = new Callout(u"verdict"_s);
-    QPushButton* place_ = new QPushButton(Tr::tr("Show Me"));
-    QPushButton* overlay_ = new QPushButton;
+    QPushButton* place_ = pushButton("showPlace", Tr::tr("Show Me"));
+    QPushButton* overlay_ = pushButton("showOverlay", {}, Tr::tr("Show the overlay that explains it"));
     FigureTable* figures_ = new FigureTable(u"inspectorFigures"_s, 1);
 };
 

@@ -1,7 +1,6 @@
 #include "ui/panels/panels.h"
 
 #include "core/base/text.h"
-#include "ui/panels/install_panels.h"
 #include "ui/render/icons.h"
 #include "ui/toolkit/theme.h"
 
@@ -37,6 +36,10 @@ void keepPanelToRules(Workspace& workspace, QDockWidget* panel, const RuleSet& r
     };
     QObject::connect(&workspace.document(), &Document::opened, panel, stepAside);
     stepAside();
+}
+
+QString signedText(std::int64_t number) {
+    return (number > 0 ? u"+"_s : number < 0 ? u"−"_s : QString()) + numberText(std::abs(number));
 }
 
 QString placeText(const QString& what, CellPos pos) {

@@ -2,13 +2,12 @@
 #include "core/map/names.h"
 #include "ui/panels/feed.h"
 #include "ui/panels/panels.h"
-#include "ui/panels/parts.h"
 #include "ui/toolkit/callout.h"
 #include "ui/toolkit/job.h"
 #include "ui/toolkit/labels.h"
+#include "ui/toolkit/layouts.h"
+#include "ui/toolkit/named.h"
 #include "ui/workspace/throttle.h"
-
-#include <QBoxLayout>
 
 namespace holm::ui {
 namespace {
@@ -28,17 +27,10 @@ std::vector<Feed::Entry> findTroubles(const Snapshot& city) {
 class Troubles : public QWidget {
 public:
     explicit Troubles(Workspace& workspace) : document_(workspace.document()), view_(workspace.view()) {
-        count_->setObjectName("troubleCount");
         count_->setContentsMargins(kPanelMargins.left(), 2, kPanelMargins.right(), 4);
-        auto* foot = new QVBoxLayout;
+        QLayout* foot = vbox({verdict_});
         foot->setContentsMargins(8, 4, 8, 8);
-        foot->addWidget(verdict_);
-        auto* column = new QVBoxLayout(this);
-        column->setContentsMargins({});
-        column->setSpacing(0);
-        column->addWidget(count_);
-        column->addWidget(list_, 1);
-        column->addLayout(foot);
+        layOut(this, vbox({count_, {list_, 1}, foot}, 0));
 
         const auto search = [this] {
             search_.start([city = document_.snapshot()] { return findTroubles(city); });
@@ -80,7 +72,7 @@ private:
 
     Document& document_;
     ViewState& view_;
-    QLabel* count_ = plainLabel({}, kMutedRole);
+    QLabel* count_ = named(plainLabel({}, kMutedRole), "troubleCount");
     Feed* list_ = new Feed(u"troubleList"_s, Tr::tr("Troubled Zones"));
     Callout* verdict_ = new Callout(u"troubleVerdict"_s);
     Job<std::vector<Feed::Entry>> search_{[this](auto entries) { list(std::move(entries)); },
@@ -89,9 +81,8 @@ private:
 
 } // namespace
 
-QDockWidget* addTroubles(Workspace& workspace) {
-    return addPanel(workspace, u"troubles"_s, u"warning"_s, Tr::tr("Troubled Zones"),
-                    new Troubles(workspace));
+void addTroubles(Workspace& workspace) {
+    addPanel(workspace, u"troubles"_s, u"warning"_s, Tr::tr("Troubled Zones"), new Troubles(workspace));
 }
 
 } // namespace holm::ui

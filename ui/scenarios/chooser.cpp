@@ -5,14 +5,16 @@
 #include "ui/files/prompts.h"
 #include "ui/render/map_renderer.h"
 #include "ui/scenarios/originals_folder.h"
-#include "ui/scenarios/picture.h"
 #include "ui/toolkit/labels.h"
+#include "ui/toolkit/layouts.h"
+#include "ui/toolkit/named.h"
 #include "ui/toolkit/theme.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QListWidget>
 #include <QMessageBox>
+#include <QPainter>
 #include <QPushButton>
 #include <QScreen>
 
@@ -24,6 +26,25 @@ constexpr QSize kIconSize{66, 50};
 constexpr int kRowPadding = 4;
 constexpr int kListWidth = 280;
 constexpr int kPictureCell = 8;
+constexpr double kCornerRadius = 6;
+
+/// The middle of the image, scaled to fill `size`, with round corners.
+QPixmap framed(const QImage& image, QSize size, double pixelRatio) {
+    QPixmap pixmap(size * pixelRatio);
+    pixmap.fill(Qt::transparent);
+    if (!image.isNull()) {
+        const QImage scaled =
+            image.scaled(pixmap.size(), Qt::KeepAspectRatioByExpanding, Qt::SmoothTransformation);
+        QPainter painter(&pixmap);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(scaled);
+        painter.setBrushOrigin(pixmap.rect().center() - scaled.rect().center());
+        painter.drawRoundedRect(pixmap.rect(), kCornerRadius * pixelRatio, kCornerRadius * pixelRatio);
+    }
+    pixmap.setDevicePixelRatio(pixelRatio);
+    return pixmap;
+}
 
 QString settingText(const City& city) {
     //: A scenario's city, its year, its population and its funds.
@@ -34,17 +55,35 @@ QString settingText(const City& city) {
 
 } // namespace
 
+/// Shows an image framed, at whatever size it is given.
+class FramedPicture : public QWidget {
+public:
+    void setImage(const QImage& image) {
+        image_ = image;
+        update();
+    }
+    QSize sizeHint() const override { return {520, 360}; }
+    QSize minimumSizeHint() const override { return {300, 60}; }
+
+protected:
+    void paintEvent(QPaintEvent*) override {
+        QPainter(this).drawPixmap(0, 0, framed(image_, size(), devicePixelRatioF()));
+    }
+
+private:
+    QImage image_;
+};
+
 ScenarioChooser::ScenarioChooser(QWidget* parent)
-    : QDialog(parent), list_(new QListWidget), picture_(new FramedPicture),
-      title_(boldLabel("scenarioTitle", 1.5)), setting_(lineLabel("scenarioSetting")),
-      briefing_(lineLabel("scenarioBriefing")), goals_(boldLabel("scenarioGoals")),
+    : QDialog(parent), list_(named(new QListWidget, "scenarioList", Tr::tr("Scenarios"))),
+      picture_(new FramedPicture), title_(boldLabel("scenarioTitle", 1.5)),
+      setting_(lineLabel("scenarioSetting")), briefing_(lineLabel("scenarioBriefing")),
+      goals_(boldLabel("scenarioGoals")),
       findOriginals_(new QPushButton(Tr::tr("&Find the 1989 Scenarios…"))),
       play_(new QPushButton(Tr::tr("&Play"))) {
     setObjectName("scenarioChooser");
     setWindowTitle(Tr::tr("Scenarios"));
 
-    list_->setObjectName("scenarioList");
-    list_->setAccessibleName(Tr::tr("Scenarios"));
     list_->setIconSize(kIconSize);
     list_->setFixedWidth(kListWidth);
     list_->setWordWrap(true);
@@ -59,13 +98,7 @@ ScenarioChooser::ScenarioChooser(QWidget* parent)
     buttons->addButton(findOriginals_, QDialogButtonBox::ResetRole);
     buttons->addButton(play_, QDialogButtonBox::AcceptRole);
 
-    auto* row = new QHBoxLayout;
-    row->setSpacing(16);
-    row->addWidget(list_);
-    row->addWidget(makeDetails());
-    auto* column = new QVBoxLayout(this);
-    column->addLayout(row);
-    column->addWidget(buttons);
+    setLayout(vbox({hbox({list_, makeDetails()}, 16), buttons}));
     play_->setDefault(true);
 
     connect(list_, &QListWidget::currentItemChanged, this, &ScenarioChooser::showDetails);
@@ -85,16 +118,13 @@ QWidget* ScenarioChooser::makeDetails() {
     goals_->setMinimumHeight(2 * fontMetrics().lineSpacing());
     goals_->setAlignment(Qt::AlignTop);
 
-    auto* details = new QWidget;
-    auto* column = new QVBoxLayout(details);
-    column->setContentsMargins({});
-    column->addWidget(picture_, 1);
+    QBoxLayout* column = vbox({{picture_, 1}});
     column->addSpacing(6);
     for (QLabel* label : {title_, setting_, briefing_, goals_}) {
         label->setWordWrap(true);
         column->addWidget(label);
     }
-    return details;
+    return layOut(new QWidget, column);
 }
 
 void ScenarioChooser::fill() {

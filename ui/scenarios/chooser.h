@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/scenarios/catalogue.h"
-#include "ui/document/document.h"
+#include "ui/document/snapshot.h"
 #include "ui/toolkit/job.h"
 
 #include <QDialog>

@@ -8,8 +8,8 @@
 #include "ui/scenarios/event_list.h"
 #include "ui/toolkit/labels.h"
 #include "ui/toolkit/large_number_box.h"
+#include "ui/toolkit/layouts.h"
 #include "ui/toolkit/screen_room.h"
-#include "ui/toolkit/scrolling.h"
 #include "ui/workspace/actions.h"
 
 #include <QCheckBox>
@@ -71,9 +71,8 @@ ScenarioEditor::ScenarioEditor(const City& city, QWidget* parent)
     fault_->setWordWrap(true);
     fault_->hide();
 
-    auto* fields = new QWidget;
-    auto* form = new QFormLayout(fields);
-    form->setContentsMargins({});
+    auto* form = new QFormLayout;
+    QWidget* fields = layOut(new QWidget, form);
     form->addRow(Tr::tr("&Title:"), title_);
     form->addRow(Tr::tr("&Briefing:"), briefing_);
     for (int i = 0; i < std::ssize(goals_); ++i) {
@@ -93,10 +92,7 @@ ScenarioEditor::ScenarioEditor(const City& city, QWidget* parent)
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel);
     // The fields scroll on a small screen, and the fault and the buttons stay in view.
     QScrollArea* area = scrolling(fields);
-    auto* column = new QVBoxLayout(this);
-    column->addWidget(area);
-    column->addWidget(fault_);
-    column->addWidget(buttons);
+    setLayout(vbox({area, fault_, buttons}));
     const QSize wanted(kLettersAcross * fontMetrics().averageCharWidth(), 0);
     resize((sizeHint() - area->sizeHint() + fields->sizeHint()).expandedTo(wanted).boundedTo(roomFor(*this)));
     connect(buttons, &QDialogButtonBox::accepted, this, &ScenarioEditor::check);

@@ -2,8 +2,9 @@
 
 #include "core/base/text.h"
 #include "ui/toolkit/buttons.h"
+#include "ui/toolkit/layouts.h"
+#include "ui/toolkit/named.h"
 
-#include <QBoxLayout>
 #include <QComboBox>
 #include <QHeaderView>
 #include <QSpinBox>
@@ -35,23 +36,16 @@ EventList::EventList(const RuleSet& rules) : rules_(rules), table_(new QTableWid
         table_->scrollToBottom();
     });
 
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    row->addWidget(table_);
-    row->addWidget(adder, 0, Qt::AlignTop);
+    layOut(this, hbox({table_, {adder, 0, Qt::AlignTop}}));
 }
 
 void EventList::add(const Scenario::Event& event) {
-    auto* disaster = new QComboBox;
-    disaster->setObjectName("eventDisaster");
-    disaster->setAccessibleName(table_->horizontalHeaderItem(kDisaster)->text());
+    auto* disaster = named(new QComboBox, "eventDisaster", table_->horizontalHeaderItem(kDisaster)->text());
     for (const DisasterKind& kind : rules_.disasters)
         disaster->addItem(kind.name.text());
     disaster->setCurrentIndex(static_cast<int>(event.disaster - rules_.disasters.data()));
 
-    auto* months = new QDoubleSpinBox;
-    months->setObjectName("eventMonths");
-    months->setAccessibleName(table_->horizontalHeaderItem(kMonths)->text());
+    auto* months = named(new QDoubleSpinBox, "eventMonths", table_->horizontalHeaderItem(kMonths)->text());
     months->setRange(1 / ticksPerMonth(), 12 * Scenario::kMostYears);
     months->setValue(static_cast<double>(event.tick) / ticksPerMonth());
 

@@ -2,20 +2,67 @@
 
 #include "core/base/text.h"
 #include "ui/render/icons.h"
-#include "ui/scenarios/step_dots.h"
 #include "ui/toolkit/buttons.h"
 #include "ui/toolkit/labels.h"
+#include "ui/toolkit/layouts.h"
+#include "ui/toolkit/named.h"
 #include "ui/toolkit/theme.h"
 
 #include <QAction>
-#include <QBoxLayout>
-#include <QMainWindow>
+#include <QPainter>
 #include <QPushButton>
 
 namespace holm::ui {
 
+namespace {
+
+constexpr int kPitch = 18;
+constexpr double kRadius = 6.5;
+constexpr std::array<QPointF, 3> kTick{{{-3.2, 0.2}, {-1, 2.5}, {3.2, -2.3}}};
+
+} // namespace
+
+/// One dot for each step of the guide, ticked up to the current one.
+class StepDots : public QWidget {
+public:
+    void setSteps(const std::vector<GuideStep>& steps, int current) {
+        current_ = current;
+        count_ = static_cast<int>(steps.size());
+        QStringList titles;
+        for (const GuideStep& step : steps)
+            titles << (titles.size() < current ? u"✓ "_s : u"○ "_s) + step.title;
+        setToolTip(titles.join(u'\n'));
+        setAccessibleName(Tr::tr("Step %1 of %2").arg(current + 1).arg(steps.size()));
+        setMinimumSize(kPitch * count_, kPitch);
+        update();
+    }
+
+protected:
+    void paintEvent(QPaintEvent*) override {
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        const QColor accent = palette().color(QPalette::Active, QPalette::Highlight);
+        painter.translate(kRadius + 1, height() / 2.0);
+        for (int step = 0; step < count_; ++step) {
+            painter.setPen(step <= current_ ? QPen(accent, 2) : QPen(palette().placeholderText(), 1));
+            painter.setBrush(step < current_ ? QBrush(accent) : QBrush());
+            painter.drawEllipse(QPointF(), kRadius, kRadius);
+            if (step < current_) {
+                painter.setPen(
+                    QPen(palette().highlightedText(), 1.8, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+                painter.drawPolyline(kTick.data(), kTick.size());
+            }
+            painter.translate(kPitch, 0);
+        }
+    }
+
+private:
+    int count_ = 0;
+    int current_ = 0;
+};
+
 GuideBar::GuideBar(Workspace& workspace)
-    : workspace_(workspace), dots_(new StepDots), title_(boldLabel("guideStep", 1.15)),
+    : workspace_(workspace), dots_(named(new StepDots, "guideSteps")), title_(boldLabel("guideStep", 1.15)),
       count_(lineLabel("guideCount")), text_(lineLabel("guideText")),
       showPlace_(pushButton("guideShow", Tr::tr("Show Me"), Tr::tr("Go to a zone that is still waiting."))),
       help_(pushButton("guideHelp", {})) {
@@ -29,19 +76,7 @@ GuideBar::GuideBar(Workspace& workspace)
     help_->setSizePolicy(policy);
     count_->setForegroundRole(kMutedRole);
 
-    auto* row = new QHBoxLayout;
-    row->setSpacing(8);
-    row->addWidget(dots_);
-    row->addWidget(title_);
-    row->addWidget(count_);
-    row->addStretch();
-    row->addWidget(showPlace_);
-    row->addWidget(help_);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(2);
-    column->addLayout(row);
-    column->addWidget(text_);
+    layOut(this, vbox({hbox({dots_, title_, count_, kStretch, showPlace_, help_}, 8), text_}, 2));
 
     connect(showPlace_, &QPushButton::clicked, this, [this] {
         if (step_.place)

@@ -14,8 +14,6 @@ class StepDots;
 
 /// The step of the guided town that the player is at, with buttons that help with it.
 class GuideBar : public QWidget {
-    Q_OBJECT
-
 public:
     explicit GuideBar(Workspace& workspace);
 

@@ -14,7 +14,6 @@
 #include "ui/workspace/actions.h"
 
 #include <QAction>
-#include <QFileInfo>
 #include <QMainWindow>
 
 namespace holm::ui {
@@ -43,7 +42,7 @@ void savePlayableCopy(Workspace& workspace, const QString& title) {
         return;
     copy.mode = Mode::Play;
     if (workOnFile(window, Tr::tr("Save as Scenario"), Wait::ToTheEnd, [&] { io::saveCity(copy, path); }))
-        workspace.say(Tr::tr("Saved the scenario as “%1”. Open it to play.").arg(QFileInfo(path).fileName()));
+        workspace.say(Tr::tr("Saved the scenario as “%1”. Open it to play.").arg(fileNameOf(path)));
 }
 
 void saveAsScenario(Workspace& workspace, const ScenarioEditor& editor) {
@@ -82,8 +81,7 @@ void installScenarios(Workspace& workspace) {
     QObject::connect(&workspace.document(), &Document::opened, write, follow);
     follow();
 
-    QObject::connect(new ScenarioStrip(workspace), &ScenarioStrip::chooserRequested, choose,
-                     &QAction::trigger);
+    new ScenarioStrip(workspace);
 }
 
 } // namespace holm::ui

@@ -2,9 +2,9 @@
 
 #include "core/base/text.h"
 #include "ui/toolkit/labels.h"
+#include "ui/toolkit/layouts.h"
 #include "ui/toolkit/theme.h"
 
-#include <QBoxLayout>
 #include <QPainter>
 
 namespace holm::ui {
@@ -19,10 +19,7 @@ constexpr double kTrackOpacity = 0.2;
 Meter::Meter(const QString& objectName) : caption_(lineLabel("caption")), figure_(boldLabel("figure")) {
     setObjectName(objectName);
     caption_->setMinimumWidth(1);
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(0, 0, 0, kBarGap + kBarHeight);
-    row->addWidget(caption_, 1);
-    row->addWidget(figure_);
+    layOut(this, hbox({{caption_, 1}, figure_}), {0, 0, 0, kBarGap + kBarHeight});
 }
 
 void Meter::display(const QString& caption, const QString& figure, double share) {

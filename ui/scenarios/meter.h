@@ -8,8 +8,6 @@ namespace holm::ui {
 
 /// A caption and a figure, over a thin bar that fills up.
 class Meter : public QWidget {
-    Q_OBJECT
-
 public:
     explicit Meter(const QString& objectName);
 

@@ -11,6 +11,7 @@
 #include "ui/scenarios/originals_folder.h"
 #include "ui/toolkit/buttons.h"
 #include "ui/toolkit/labels.h"
+#include "ui/toolkit/layouts.h"
 #include "ui/toolkit/theme.h"
 #include "ui/workspace/actions.h"
 #include "ui/workspace/throttle.h"
@@ -59,16 +60,9 @@ ScenarioStrip::ScenarioStrip(Workspace& workspace)
     QToolButton* close =
         iconButton("leaveScenario", u"close"_s, Tr::tr("Leave the scenario and keep the city"));
 
-    auto* row = new QHBoxLayout;
-    row->addWidget(guide_, 1);
-    row->addWidget(goalsBar_, 1);
-    row->addWidget(showBriefing_, 0, Qt::AlignTop);
-    row->addWidget(close, 0, Qt::AlignTop);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(14, 6, 6, 8);
-    column->addLayout(row);
-    column->addWidget(briefing_);
-    column->addWidget(verdictBar_);
+    QLayout* row =
+        hbox({{guide_, 1}, {goalsBar_, 1}, {showBriefing_, 0, Qt::AlignTop}, {close, 0, Qt::AlignTop}});
+    layOut(this, vbox({row, briefing_, verdictBar_}), {14, 6, 6, 8});
 
     Document& document = workspace.document();
     auto* throttle = new Throttle(
@@ -88,21 +82,13 @@ ScenarioStrip::ScenarioStrip(Workspace& workspace)
 QWidget* ScenarioStrip::makeGoalsBar() {
     timeLeft_->setForegroundRole(kMutedRole);
     title_->setMinimumWidth(1);
-    auto* heading = new QVBoxLayout;
-    heading->setSpacing(0);
-    heading->addWidget(title_);
-    heading->addWidget(timeLeft_);
-
-    auto* bar = new QWidget;
-    goalsRow_ = new QHBoxLayout(bar);
-    goalsRow_->setContentsMargins({});
-    goalsRow_->addLayout(heading);
+    goalsRow_ = hbox({vbox({title_, timeLeft_}, 0)});
     for (std::size_t i = 0; i < meters_.size(); ++i) {
         meters_[i] = new Meter(u"goal%1"_s.arg(i + 1));
         goalsRow_->addWidget(meters_[i], 0, Qt::AlignVCenter);
     }
     goalsRow_->addStretch();
-    return bar;
+    return layOut(new QWidget, goalsRow_);
 }
 
 QWidget* ScenarioStrip::makeVerdictBar() {
@@ -113,18 +99,11 @@ QWidget* ScenarioStrip::makeVerdictBar() {
         leave();
         workspace_.document().setRunning(true);
     });
-    connect(another_, &QPushButton::clicked, this, &ScenarioStrip::chooserRequested);
+    connect(another_, &QPushButton::clicked, workspace_.action(u"scenarios"_s), &QAction::trigger);
 
-    auto* bar = new QWidget;
     verdict_->setWordWrap(true);
-    auto* buttons = new QHBoxLayout;
-    for (QPushButton* button : {playOn, tryAgain_, another_})
-        buttons->addWidget(button);
-    verdictRow_ = new QHBoxLayout(bar);
-    verdictRow_->setContentsMargins(0, 6, 8, 0);
-    verdictRow_->addWidget(verdict_, 1);
-    verdictRow_->addLayout(buttons);
-    return bar;
+    verdictRow_ = hbox({{verdict_, 1}, hbox({playOn, tryAgain_, another_})});
+    return layOut(new QWidget, verdictRow_, {0, 6, 8, 0});
 }
 
 void ScenarioStrip::resizeEvent(QResizeEvent*) {

@@ -19,13 +19,8 @@ class Meter;
 /// Above the map while the city has a scenario: the goals, how near they are and the time left,
 /// and in the end the verdict.
 class ScenarioStrip : public QFrame {
-    Q_OBJECT
-
 public:
     explicit ScenarioStrip(Workspace& workspace);
-
-signals:
-    void chooserRequested();
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

@@ -6,7 +6,7 @@
 #include "ui/files/install_files.h"
 #include "ui/land/install_land.h"
 #include "ui/map/install_map.h"
-#include "ui/panels/install_panels.h"
+#include "ui/panels/panels.h"
 #include "ui/sandworm/install_sandworm.h"
 #include "ui/scenarios/install_scenarios.h"
 #include "ui/tools/install_tools.h"

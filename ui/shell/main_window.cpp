@@ -3,10 +3,10 @@
 #include "core/base/text.h"
 #include "ui/shell/docks.h"
 #include "ui/shell/features.h"
+#include "ui/toolkit/layouts.h"
 #include "ui/workspace/actions.h"
 #include "ui/workspace/toasts.h"
 
-#include <QBoxLayout>
 #include <QCloseEvent>
 #include <QDockWidget>
 #include <QMenuBar>
@@ -18,27 +18,19 @@ constexpr int kDockMenuGroup = 60;
 constexpr int kLayoutMenuGroup = 90;
 constexpr QSize kSmallestMap{100, 40};
 
-QBoxLayout* tightColumn(QWidget* parent) {
-    auto* column = new QVBoxLayout(parent);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    return column;
-}
-
 } // namespace
 
 MainWindow::MainWindow(City city)
     : WindowModels(std::move(city)), menus_(*menuBar()), docks_(new Docks(*this)), stage_(new QWidget),
-      column_(tightColumn(new QWidget(this))), toasts_(new Toasts(*stage_)) {
+      column_(vbox({{stage_, 1}}, 0)), toasts_(new Toasts(*stage_)) {
     setObjectName("window");
     setContextMenuPolicy(Qt::NoContextMenu);
-    setCentralWidget(column_->parentWidget());
+    setCentralWidget(layOut(new QWidget(this), column_));
     // On a small screen the map gives way. Strips can narrow with it, but keep their height.
     centralWidget()->setMinimumWidth(kSmallestMap.width());
     stage_->setMinimumHeight(kSmallestMap.height());
     stage_->setObjectName("stage");
-    tightColumn(stage_);
-    column_->addWidget(stage_, 1);
+    layOut(stage_, vbox({}, 0));
     connect(&openCity, &Document::refused, this,
             [this](const QString& reason) { say(reason, Tone::Warning); });
     connect(&openCity, &Document::opened, toasts_, &Toasts::clear);

@@ -1,6 +1,6 @@
 #include "ui/toolkit/callout.h"
+#include "ui/toolkit/layouts.h"
 
-#include <QBoxLayout>
 #include <QPainter>
 
 #include <utility>
@@ -9,11 +9,7 @@ namespace holm::ui {
 
 Callout::Callout(const QString& objectName) {
     setObjectName(objectName);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(12, 9, 12, 10);
-    column->setSpacing(5);
-    column->addWidget(statement_);
-    column->addWidget(sequel_);
+    layOut(this, vbox({statement_, sequel_}, 5), {12, 9, 12, 10});
     hide();
 }
 

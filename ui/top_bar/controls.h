@@ -17,15 +17,9 @@ struct ClockActions {
     QList<QAction*> speeds;
 };
 
-struct EditActions {
-    QAction* undo = nullptr;
-    QAction* redo = nullptr;
-    QAction* editMode = nullptr;
-};
-
 ClockActions addClockActions(Workspace& workspace);
-/// Also adds the strip that says when Edit mode is on.
-EditActions addEditActions(Workspace& workspace);
+/// Undo, Redo and Edit Mode, and the strip that says when that is on.
+void addEditActions(Workspace& workspace);
 /// One for each overlay of any rule set. Those that the city's rules lack are hidden.
 QList<QAction*> addOverlayActions(Workspace& workspace);
 

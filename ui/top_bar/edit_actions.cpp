@@ -3,11 +3,11 @@
 #include "ui/render/icons.h"
 #include "ui/toolkit/buttons.h"
 #include "ui/toolkit/labels.h"
+#include "ui/toolkit/layouts.h"
 #include "ui/top_bar/controls.h"
 #include "ui/workspace/actions.h"
 
 #include <QAction>
-#include <QBoxLayout>
 #include <QPainter>
 #include <QPushButton>
 
@@ -22,10 +22,8 @@ public:
         setObjectName("editModeStrip");
         QPushButton* leave = pushButton("leaveEditMode", Tr::tr("Back to the Game"));
         connect(leave, &QPushButton::clicked, editMode, &QAction::trigger);
-        auto* row = new QHBoxLayout(this);
-        row->setContentsMargins(14, 4, 6, 6);
-        row->addWidget(plainLabel(Tr::tr("Edit mode: time stands still and everything is free.")), 1);
-        row->addWidget(leave);
+        QLabel* words = plainLabel(Tr::tr("Edit mode: time stands still and everything is free."));
+        layOut(this, hbox({{words, 1}, leave}), {14, 4, 6, 6});
     }
 
 protected:
@@ -36,8 +34,12 @@ protected:
     }
 };
 
-void keepUndoInStep(Workspace& workspace, QAction* undo, QAction* redo) {
+void addUndoAndRedo(Workspace& workspace) {
     Document& document = workspace.document();
+    QAction* undo =
+        addMenuAction(workspace, kEditMenu, 0, u"undo"_s, {}, u"Ctrl+Z"_s, render::icon(u"undo"_s));
+    QAction* redo = addMenuAction(workspace, kEditMenu, 0, u"redo"_s, {}, u"Ctrl+Shift+Z; Ctrl+Y"_s,
+                                  render::icon(u"redo"_s));
     const auto show = [&stack = document.undoStack(), undo, redo] {
         // Past its oldest step, Undo says why it goes no further.
         undo->setEnabled(stack.canUndo() || !stack.whyNoFurther().isEmpty());
@@ -63,7 +65,7 @@ void keepUndoInStep(Workspace& workspace, QAction* undo, QAction* redo) {
     show();
 }
 
-QAction* addEditMode(Workspace& workspace) {
+void addEditMode(Workspace& workspace) {
     Document& document = workspace.document();
     QAction* action = addMenuAction(workspace, kEditMenu, 80, u"editMode"_s, Tr::tr("Edit Mode"), u"Ctrl+E"_s,
                                     render::icon(u"edit-mode"_s));
@@ -83,19 +85,13 @@ QAction* addEditMode(Workspace& workspace) {
     });
     QObject::connect(&document, &Document::cityChanged, strip, show);
     show();
-    return action;
 }
 
 } // namespace
 
-EditActions addEditActions(Workspace& workspace) {
-    const EditActions edit{
-        addMenuAction(workspace, kEditMenu, 0, u"undo"_s, {}, u"Ctrl+Z"_s, render::icon(u"undo"_s)),
-        addMenuAction(workspace, kEditMenu, 0, u"redo"_s, {}, u"Ctrl+Shift+Z; Ctrl+Y"_s,
-                      render::icon(u"redo"_s)),
-        addEditMode(workspace)};
-    keepUndoInStep(workspace, edit.undo, edit.redo);
-    return edit;
+void addEditActions(Workspace& workspace) {
+    addUndoAndRedo(workspace);
+    addEditMode(workspace);
 }
 
 } // namespace holm::ui

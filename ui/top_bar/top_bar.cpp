@@ -1,6 +1,7 @@
 #include "core/base/text.h"
 #include "core/model/measures.h"
 #include "ui/render/icons.h"
+#include "ui/toolkit/layouts.h"
 #include "ui/toolkit/theme.h"
 #include "ui/top_bar/controls.h"
 #include "ui/top_bar/gauge.h"
@@ -55,12 +56,10 @@ protected:
 
 QWidget* rowOf(const QList<QAction*>& actions, QWidget* group) {
     group->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    auto* row = new QHBoxLayout(group);
-    row->setContentsMargins({});
-    row->setSpacing(0);
+    QBoxLayout* row = hbox({}, 0);
     for (QAction* action : actions)
         row->addWidget(buttonFor(action));
-    return group;
+    return layOut(group, row);
 }
 
 QToolButton* menuOf(const QList<QAction*>& actions, const QString& objectName, const QString& title,
@@ -81,14 +80,14 @@ public:
     explicit TopBar(Workspace& workspace) : workspace_(workspace), document_(workspace.document()) {
         setObjectName("topBar");
         const ClockActions clock = addClockActions(workspace);
-        const EditActions edit = addEditActions(workspace);
+        addEditActions(workspace);
         const QList<QAction*> overlays = addOverlayActions(workspace);
         speeds_ = rowOf(clock.speeds, new Track);
         speedMenu_ = menuOf(clock.speeds, u"speedMenu"_s, Tr::tr("Speed"), u"speed-fast"_s);
         overlays_ = rowOf(overlays, new Track);
         overlayMenu_ = menuOf(overlays, u"overlayMenu"_s, Tr::tr("Overlays"), u"layers"_s);
-        undo_ = rowOf({edit.undo, edit.redo}, new QWidget);
-        editMode_ = buttonFor(edit.editMode);
+        undo_ = rowOf({workspace.action(u"undo"_s), workspace.action(u"redo"_s)}, new QWidget);
+        editMode_ = buttonFor(workspace.action(u"editMode"_s));
         pause_ = buttonFor(clock.pause);
         pause_->setAutoRaise(false);
         charts_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
@@ -97,20 +96,12 @@ public:
         population_->setAccessibleName(populationMeasure().name.text());
         population_->setToolTip(populationMeasure().definition.text());
 
-        auto* row = new QHBoxLayout(this);
+        QLayout* row = hbox({date_, funds_, population_, gauge_, kStretch, pause_, speeds_, speedMenu_,
+                             buttonFor(clock.step), kStretch, overlays_, overlayMenu_, charts_, kStretch,
+                             undo_, editMode_},
+                            6);
         row->setSizeConstraint(QLayout::SetNoConstraint);
-        row->setContentsMargins(10, 0, 1, 2);
-        row->setSpacing(6);
-        // A null stands for the room between two groups.
-        for (QWidget* widget :
-             std::initializer_list<QWidget*>{date_, funds_, population_, gauge_, nullptr, pause_, speeds_,
-                                             speedMenu_, buttonFor(clock.step), nullptr, overlays_,
-                                             overlayMenu_, charts_, nullptr, undo_, editMode_}) {
-            if (widget)
-                row->addWidget(widget);
-            else
-                row->addStretch();
-        }
+        layOut(this, row, {10, 0, 1, 2});
         setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
 
         connect(clock.pause, &QAction::changed, this, &TopBar::showPause);

@@ -5,6 +5,8 @@
 #include "core/rules/town/news.h"
 #include "ui/charts/chart_widget.h"
 #include "ui/toolkit/labels.h"
+#include "ui/toolkit/layouts.h"
+#include "ui/toolkit/named.h"
 #include "ui/toolkit/screen_room.h"
 #include "ui/town/hall_table.h"
 #include "ui/town/town_game.h"
@@ -38,13 +40,11 @@ Frame openFrame(TownGame& game, const char* name, const QString& title, QSize si
     frame.dialog->setWindowTitle(title);
     frame.dialog->setAttribute(Qt::WA_DeleteOnClose);
     frame.dialog->resize(size.boundedTo(roomFor(window)));
-    auto* column = new QVBoxLayout(frame.dialog);
-    column->setContentsMargins(kMargin, kMargin, kMargin, kMargin);
-    column->addLayout(frame.body, 1);
-    column->addWidget(plainLabel(
+    QLabel* credit = plainLabel(
         Tr::tr("Sim Town is a one-line ZX Spectrum game by Digital Prawn with Einar Saukas (2007)."),
-        kMutedRole));
-    column->addWidget(frame.buttons);
+        kMutedRole);
+    layOut(frame.dialog, vbox({{frame.body, 1}, credit, frame.buttons}),
+           {kMargin, kMargin, kMargin, kMargin});
     QObject::connect(frame.buttons, &QDialogButtonBox::rejected, frame.dialog, &QDialog::reject);
     return frame;
 }
@@ -59,19 +59,15 @@ void fill(TownGame& game, HallTable* table, const std::optional<town::Fame>& min
 QLayout* hallColumn(TownGame& game, std::optional<town::Fame>& fame) {
     auto* table = new HallTable;
     fill(game, table, fame);
-    auto* column = new QVBoxLayout;
-    column->addWidget(headingLabel(Tr::tr("Hall of Fame")));
-    column->addWidget(table, 1);
+    QBoxLayout* column = vbox({headingLabel(Tr::tr("Hall of Fame")), {table, 1}});
     if (!fame) {
         const QString reason = town::whyNotFamous(game.workspace().document().city());
         QLabel* note =
             plainLabel(reason.isEmpty() ? Tr::tr("This game did not earn a new place.") : reason, kMutedRole);
-        note->setObjectName("townNoFame");
-        column->addWidget(note);
+        column->addWidget(named(note, "townNoFame"));
         return column;
     }
-    auto* name = new QLineEdit(fame->name);
-    name->setObjectName("townPlayerName");
+    auto* name = named(new QLineEdit(fame->name), "townPlayerName");
     name->setMaxLength(town::HallOfFame::kLongestName);
     QObject::connect(name, &QLineEdit::textEdited, table, [&game, &fame, table](const QString& text) {
         QSettings settings;
@@ -131,21 +127,15 @@ void showTownResult(TownGame& game, std::optional<town::Fame>& fame) {
     QLabel* score =
         headingLabel(Tr::tr("Score: %1").arg(town::scoreText(game.rules()->state.population)), 1.9);
     score->setObjectName("townScore");
-    QLabel* comparison = plainLabel();
-    comparison->setObjectName("townComparison");
-    auto* chart = new ChartWidget(frame.dialog);
-    chart->setObjectName("townResultChart");
+    QLabel* comparison = named(plainLabel(), "townComparison");
+    auto* chart = named(new ChartWidget(frame.dialog), "townResultChart");
     chart->setChart(Chart::Population);
     compareWithBest(game, chart, comparison);
 
-    auto* row = new QHBoxLayout;
-    row->setSpacing(kMargin);
-    row->addWidget(chart, 7);
-    row->addLayout(hallColumn(game, fame), 4);
     frame.body->addWidget(score);
     frame.body->addWidget(comparison);
     frame.body->addSpacing(kMargin / 2);
-    frame.body->addLayout(row, 1);
+    frame.body->addLayout(hbox({{chart, 7}, {hallColumn(game, fame), 4}}, kMargin), 1);
     addChoices(game, frame);
     // Keys meant for the game's last ticks must not land in the name.
     frame.buttons->button(QDialogButtonBox::Close)->setFocus();

@@ -5,6 +5,7 @@
 #include "core/rules/town/orders.h"
 #include "ui/map/map_view.h"
 #include "ui/render/icons.h"
+#include "ui/toolkit/named.h"
 #include "ui/town/result_dialog.h"
 #include "ui/town/town_keys.h"
 #include "ui/workspace/actions.h"
@@ -84,9 +85,7 @@ void TownGame::addActions() {
 
     auto* ways = new QMenu(&workspace_.window());
     const auto addWay = [this, ways](const char* name, const QString& text, const auto& watch) {
-        QAction* action = ways->addAction(text, this, watch);
-        action->setObjectName(name);
-        return action;
+        return named(ways->addAction(text, this, watch), name);
     };
     addWay("townWatchKeyboard", Tr::tr("By Keyboard"), [this] { watchBestGame(town::Input::Keyboard); });
     addWay("townWatchMouse", Tr::tr("By Mouse"), [this] { watchBestGame(town::Input::Mouse); });
@@ -96,7 +95,8 @@ void TownGame::addActions() {
     connect(actions_.newGame, &QAction::triggered, this,
             [this] { start(town::newOriginalGame(), Speed::Normal); });
     connect(actions_.hint, &QAction::triggered, hinter_, &Hinter::setOn);
-    connect(actions_.restart, &QAction::triggered, this, &TownGame::restart);
+    connect(actions_.restart, &QAction::triggered, this,
+            [this] { start(town::restarted(document_.city()), Speed::Normal); });
     connect(actions_.result, &QAction::triggered, this, [this] { showTownResult(*this, fame_); });
     connect(actions_.hallOfFame, &QAction::triggered, this, [this] { showHallOfFame(*this); });
 }
@@ -119,10 +119,6 @@ bool TownGame::start(City city, Speed speed) {
     map_->fit();
     map_->setFocus();
     return true;
-}
-
-void TownGame::restart() {
-    start(town::restarted(document_.city()), Speed::Normal);
 }
 
 void TownGame::watchBestGame(town::Input input) {

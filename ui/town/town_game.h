@@ -45,7 +45,6 @@ private:
     void addActions();
     void enableActions();
     bool start(City city, Speed speed);
-    void restart();
     void watchForAid();
     void noteAid();
     void finish();

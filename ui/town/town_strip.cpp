@@ -7,12 +7,12 @@
 #include "ui/render/icons.h"
 #include "ui/toolkit/buttons.h"
 #include "ui/toolkit/labels.h"
+#include "ui/toolkit/layouts.h"
 #include "ui/top_bar/readout.h"
 #include "ui/town/town_game.h"
 #include "ui/workspace/throttle.h"
 
 #include <QAction>
-#include <QBoxLayout>
 #include <QPushButton>
 #include <QToolButton>
 
@@ -37,41 +37,31 @@ Readout* readout(const QString& name, const QString& tip) {
 } // namespace
 
 TownStrip::TownStrip(TownGame& game)
-    : game_(game), headline_(headingLabel()), detail_(plainLabel({}, kMutedRole)),
+    : game_(game), headline_(boldLabel("townHeadline")), detail_(lineLabel("townDetail")),
       imbalance_(readout(u"townImbalance"_s, Tr::tr("The town grows while its imbalance is under 0.5."))),
       growth_(readout(u"townGrowth"_s, Tr::tr("A larger town, in better balance, grows faster."))),
       tax_(readout(u"townTax"_s,
                    Tr::tr("$1M once there are over 20,000 people, and $1M more for each 100,000."))),
-      startClock_(new QPushButton(render::icon(u"play"_s), Tr::tr("Start the Clock"))),
+      startClock_(pushButton("townStartClock", Tr::tr("Start the Clock"))),
       restart_(buttonFor(game.actions().restart)), result_(buttonFor(game.actions().result)),
       hint_(toolFor(game.actions().hint)), watch_(toolFor(game.actions().watch)) {
     setObjectName("townStrip");
     setAutoFillBackground(true);
     setBackgroundRole(QPalette::Base);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    headline_->setObjectName("townHeadline");
-    detail_->setObjectName("townDetail");
-    startClock_->setObjectName("townStartClock");
-    startClock_->setFocusPolicy(Qt::TabFocus);
+    detail_->setForegroundRole(kMutedRole);
+    startClock_->setIcon(render::icon(u"play"_s));
     watch_->setPopupMode(QToolButton::InstantPopup);
 
-    auto* text = new QVBoxLayout;
-    text->setSpacing(1);
-    for (QLabel* label : {headline_, detail_}) {
-        // One line each, so that the map under the strip never moves.
-        label->setWordWrap(false);
+    // One line each, so that the map under the strip never moves.
+    for (QLabel* label : {headline_, detail_})
         label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        text->addWidget(label);
-    }
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(14, 6, 6, 6);
-    row->setSpacing(10);
+    QBoxLayout* row = hbox({startClock_, restart_, result_, imbalance_, growth_, tax_, hint_, watch_,
+                            toolFor(game.actions().hallOfFame)},
+                           10);
+    row->insertLayout(0, vbox({headline_, detail_}, 1), 1);
     row->setSizeConstraint(QLayout::SetNoConstraint);
-    row->addLayout(text, 1);
-    for (QWidget* widget :
-         std::initializer_list<QWidget*>{startClock_, restart_, result_, imbalance_, growth_, tax_, hint_,
-                                         watch_, toolFor(game.actions().hallOfFame)})
-        row->addWidget(widget);
+    layOut(this, row, {14, 6, 6, 6});
 
     Document& document = game.workspace().document();
     auto* throttle = new Throttle(
@@ -86,11 +76,9 @@ TownStrip::TownStrip(TownGame& game)
 }
 
 QPushButton* TownStrip::buttonFor(QAction* action) {
-    auto* button = new QPushButton(action->text());
-    button->setObjectName(action->objectName() + u"Button"_s);
-    button->setToolTip(action->toolTip());
+    QPushButton* button =
+        pushButton(qPrintable(action->objectName() + u"Button"_s), action->text(), action->toolTip());
     button->setDefault(true);
-    button->setFocusPolicy(Qt::TabFocus);
     connect(button, &QPushButton::clicked, action, &QAction::trigger);
     return button;
 }

@@ -2,7 +2,7 @@
 
 #include "core/base/text.h"
 #include "ui/render/map_renderer.h"
-#include "ui/toolkit/scrolling.h"
+#include "ui/toolkit/layouts.h"
 #include "ui/toolkit/theme.h"
 #include "ui/welcome/welcome_card.h"
 #include "ui/workspace/workspace.h"

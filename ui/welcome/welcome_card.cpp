@@ -5,6 +5,7 @@
 #include "ui/files/recent_files.h"
 #include "ui/render/icons.h"
 #include "ui/toolkit/labels.h"
+#include "ui/toolkit/layouts.h"
 #include "ui/workspace/actions.h"
 
 #include <QAbstractButton>
@@ -99,15 +100,10 @@ private:
 QLayout* makeHeading() {
     auto* logo = new QLabel;
     logo->setPixmap(render::applicationIcon().pixmap(56));
-    auto* words = new QVBoxLayout;
-    words->setSpacing(0);
-    words->addWidget(headingLabel(u"Holm"_s, 2.3));
-    words->addWidget(plainLabel(Tr::tr("Shape an island. Grow a city."), kMutedRole));
-    auto* row = new QHBoxLayout;
+    QLayout* words = vbox(
+        {headingLabel(u"Holm"_s, 2.3), plainLabel(Tr::tr("Shape an island. Grow a city."), kMutedRole)}, 0);
+    QLayout* row = hbox({logo, {words, 1}}, 12);
     row->setContentsMargins(kPictureInset - 2, 8, 0, 14);
-    row->setSpacing(12);
-    row->addWidget(logo);
-    row->addLayout(words, 1);
     return row;
 }
 
@@ -133,11 +129,8 @@ void addRecentFiles(QBoxLayout& column, Workspace& workspace) {
 } // namespace
 
 QWidget* makeWelcomeCard(Workspace& workspace, const std::function<void()>& explore) {
-    auto* card = new QWidget;
-    auto* column = new QVBoxLayout(card);
-    column->setContentsMargins(8, 4, 8, 4);
-    column->setSpacing(1);
-    column->addLayout(makeHeading());
+    QBoxLayout* column = vbox({makeHeading()}, 1);
+    QWidget* card = layOut(new QWidget, column, {8, 4, 8, 4});
 
     const auto add = [&](const QString& name, const QIcon& icon, const QString& title,
                          const QString& detail) {

@@ -11,7 +11,7 @@
 #include "tests/ui/support/map_gestures.h"
 #include "tests/ui/support/patience.h"
 #include "ui/panels/feed.h"
-#include "ui/panels/parts.h"
+#include "ui/panels/panels.h"
 
 #include <QTest>
 #include <QtWidgets>
