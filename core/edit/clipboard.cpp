@@ -12,11 +12,16 @@ bool startsLot(Cell cell) {
                              : cell.cover == Cover::Park || cell.cover == Cover::Fountain;
 }
 
-bool isWholeWithin(const Map& map, CellPos corner, CellRect area) {
-    const Cell cell = map[corner];
-    for (const CellPos pos : footprintOf(corner, cell))
-        if (!area.contains(pos) || (pos != corner && !map.belongsTo(pos, anchorOf(corner, cell))))
+/// Whether the lot around `anchor` lies in `area`, with nothing new where its building is damaged.
+bool canCopyLot(const Map& map, CellPos anchor, CellRect area, const Map& piece) {
+    for (const CellPos pos : footprintOf(anchor, map[anchor])) {
+        if (!area.contains(pos) || piece[pos - area.topLeft()].isBuilding())
             return false;
+        const Cell cell = map[pos];
+        const bool isGap = cell.isBare() || cell.cover == Cover::Rubble || isHazard(cell.cover);
+        if (pos != anchor && !map.belongsTo(pos, anchor) && (!isGap || cell.isWater()))
+            return false;
+    }
     return true;
 }
 
@@ -105,10 +110,16 @@ Map copyOf(const Map& map, CellRect area) {
     Map piece = map.blank(area.size());
     for (const CellPos pos : area)
         piece.set(pos - area.topLeft(), map[pos].cover == Cover::Network ? map[pos] : Cell{map[pos].ground});
-    for (const CellPos corner : area)
-        if (startsLot(map[corner]) && isWholeWithin(map, corner, area))
-            for (const CellPos pos : footprintOf(corner, map[corner]))
-                piece.set(pos - area.topLeft(), map[pos]);
+    for (const CellPos anchor : area) {
+        const Cell cell = map[anchor];
+        if (!(cell.isBuilding() ? cell.isAnchor() : startsLot(cell)) || !canCopyLot(map, anchor, area, piece))
+            continue;
+        const CellRect lot = footprintOf(anchor, cell);
+        for (const CellPos pos : lot)
+            piece.set(pos - area.topLeft(), pos == anchor ? cell
+                                                          : Cell::building(clearedGround(map[pos]),
+                                                                           cell.cover, pos - lot.topLeft()));
+    }
     return piece;
 }
 

@@ -8,8 +8,8 @@ namespace holm {
 
 enum class Turn : std::uint8_t { FlipHorizontal, FlipVertical, RotateRight };
 
-/// The ground and all that is built in `area`. Damage is left out, and so is any building that is not
-/// wholly inside.
+/// The ground and all that is built in `area`. A damaged building is copied whole, and one that is not
+/// wholly inside is left out.
 Map copyOf(const Map& map, CellRect area);
 Map turned(const Map& piece, Turn turn);
 

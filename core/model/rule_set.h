@@ -27,7 +27,7 @@ struct RuleSet {
     Text name;
 
     BuildingKinds buildings;
-    /// What can stand on a cell besides buildings.
+    /// What can stand on a cell besides buildings. Those of several cells need Rubble, which they can leave.
     std::vector<Cover> covers{Cover::None};
     /// In the order of the tool box.
     std::vector<Tool> tools = toolsOf(buildings);

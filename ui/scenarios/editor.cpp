@@ -97,6 +97,7 @@ ScenarioEditor::ScenarioEditor(const City& city, QWidget* parent)
     resize((sizeHint() - area->sizeHint() + fields->sizeHint()).expandedTo(wanted).boundedTo(roomFor(*this)));
     connect(buttons, &QDialogButtonBox::accepted, this, &ScenarioEditor::check);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    title_->setFocus();
 }
 
 QLayout* ScenarioEditor::makeGoalRow(int index, const City& city) {

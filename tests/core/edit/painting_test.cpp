@@ -285,6 +285,18 @@ private slots:
         }
     }
 
+    void aDamagedBuildingIsCopiedWhole() {
+        City city = richCity();
+        commit(city, [](Draft& draft) { placeBuilding(draft, toolOf("coal"), {4, 4}); });
+        const Map whole = copyOf(city.map, {3, 3, 6, 6});
+        city.map.set({4, 4}, {Ground::Grass, Cover::Rubble});
+        city.map.set({7, 6}, {Ground::Grass, Cover::Fire});
+        QVERIFY((whole[{1, 1}].isBuilding() && copyOf(city.map, {3, 3, 6, 6}) == whole));
+
+        city.map.set({4, 4}, Cell::network(Ground::Grass, Network::Road));
+        QVERIFY((!copyOf(city.map, {3, 3, 6, 6})[{2, 2}].isBuilding()));
+    }
+
     void aPastedDistrictCostsWhatItCostToBuild() {
         City city = richCity();
         const District district(3, {4, 4}, {22, 14}, true);

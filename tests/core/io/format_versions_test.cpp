@@ -135,7 +135,7 @@ private slots:
         const QByteArray records = old[u"history"_s][u"records"_s].toByteArray();
         const qsizetype length = records.size() / 24;
         QByteArrayList kept{now[u"history"_s][u"ticks"_s].toByteArray()};
-        for (const QCborValue& measure : now[u"history"_s][u"measures"_s].toArray())
+        for (const QCborValue measure : now[u"history"_s][u"measures"_s].toArray())
             kept += measure[u"values"_s].toByteArray();
         const QByteArray unknown = QByteArray::fromHex("000000000000f87f").repeated(length / 8);
         for (int column = 0; column < 24; ++column)

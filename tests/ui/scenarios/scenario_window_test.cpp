@@ -207,6 +207,7 @@ private slots:
         });
         QString fault;
         whenAsked<QDialog>(fixture, [&](QDialog* editor) {
+            QCOMPARE(fixture.find(u"titleEdit"_s)->window()->focusWidget(), fixture.find(u"titleEdit"_s));
             QTest::keyClicks(fixture.find(u"titleEdit"_s), u"Mine"_s);
             QTest::keyClicks(fixture.find(u"briefingEdit"_s), u"Good luck."_s);
             QTest::keyClicks(fixture.find(u"goalMeasure2"_s), u"Crime"_s);
