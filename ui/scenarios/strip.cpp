@@ -193,10 +193,15 @@ void ScenarioStrip::showVerdict(const Scenario& scenario) {
 }
 
 bool ScenarioStrip::hasStartOf(const Scenario& scenario) const {
-    Scenario unjudged = scenario;
-    unjudged.verdict = Scenario::Verdict::Open;
-    unjudged.judgement.reset();
-    return start_ && start_->scenario == unjudged;
+    if (!start_)
+        return false;
+    const std::optional<Scenario>& started = start_->scenario;
+    if (!started)
+        return false;
+    Scenario judged = *started;
+    judged.verdict = scenario.verdict;
+    judged.judgement = scenario.judgement;
+    return judged == scenario;
 }
 
 void ScenarioStrip::leave() {
